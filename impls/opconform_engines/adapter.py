@@ -1,0 +1,115 @@
+"""What an adapter gets, what it returns, and how it says that something went wrong."""
+
+import contextlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import numpy as np
+import numpy.typing as npt
+
+Array = npt.NDArray[Any]
+_NATIVE = re.compile(r"bool|u?int(8|16|32|64)|float(16|32|64)|complex(64|128)")
+
+
+@dataclass(frozen=True)
+class Tensor:
+    """`data` holds the bit patterns, as unsigned integers, of a dtype that NumPy lacks."""
+
+    dtype: str
+    data: Array
+
+    @staticmethod
+    def is_native(dtype: str) -> bool:
+        return bool(_NATIVE.fullmatch(dtype))
+
+    @staticmethod
+    def carrier(dtype: str) -> str:
+        return dtype if Tensor.is_native(dtype) else "uint16" if dtype == "bfloat16" else "uint8"
+
+    @staticmethod
+    def of(array: Array) -> "Tensor":
+        return Tensor(array.dtype.name, array.view(Tensor.carrier(array.dtype.name)))
+
+    @staticmethod
+    def from_bytes(dtype: str, shape: Sequence[int], raw: bytes | bytearray) -> "Tensor":
+        return Tensor(dtype, np.frombuffer(raw, Tensor.carrier(dtype)).reshape(shape))
+
+    def to_bytes(self) -> memoryview:
+        return memoryview(np.ascontiguousarray(self.data).reshape(-1).view(np.uint8).data)
+
+    def array(self) -> Array:
+        """With its real dtype. For the small types, onnx must have been imported."""
+        return self.data.view(self.dtype)
+
+
+@dataclass(frozen=True)
+class Node:
+    op: str
+    inputs: Sequence[str]
+    outputs: Sequence[str]
+    attributes: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Request:
+    """An engine that reads ONNX gets `model`, and in `inputs` only what is not a constant."""
+
+    opset: int
+    nodes: Sequence[Node]
+    inputs: Mapping[str, Tensor]
+    outputs: Sequence[str]
+    model: bytes
+
+
+@dataclass(frozen=True)
+class Reply:
+    outputs: Sequence[Tensor]
+    workarounds: Sequence[str] = field(default_factory=list)
+
+
+class Adapter(Protocol):
+    version: str
+
+    def run(self, request: Request) -> Reply: ...
+
+
+class UnsupportedError(Exception):
+    """The engine has no call with this meaning. The message names what is missing."""
+
+
+class NotMappedError(Exception):
+    """The engine may have such a call, but the adapter does not make it."""
+
+
+class EngineError(Exception):
+    """The engine itself raised `cause`. Every other exception is the adapter's fault."""
+
+    def __init__(self, cause: BaseException) -> None:
+        super().__init__(str(cause))
+        self.cause = cause
+
+
+@contextlib.contextmanager
+def engine_call() -> Iterator[None]:
+    """Marks the code that is the engine's."""
+    try:
+        yield
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in an engine written in Rust is no Exception.
+        raise EngineError(error) from error
+
+
+def tensors_from(outputs: Any, names: Sequence[str]) -> list[Tensor]:
+    """What an ONNX backend returned: a sequence, a mapping by name, or one array."""
+    with engine_call():
+        if isinstance(outputs, Mapping):
+            outputs = [outputs[name] for name in names]
+        if not isinstance(outputs, list | tuple):
+            outputs = [outputs]
+        arrays = [np.asarray(output) for output in outputs]
+    if any(array.dtype.kind in "OSUMm" for array in arrays):
+        raise EngineError(TypeError("an output is not a tensor of numbers"))
+    return [Tensor.of(array.astype(array.dtype.newbyteorder("="), copy=False)) for array in arrays]

@@ -1,0 +1,149 @@
+"""The convolutions."""
+
+from typing import Any
+
+from opconform_engines.adapter import UnsupportedError
+from opconform_engines.pytorch.program import Program, call, pad_list, source
+from opconform_engines.pytorch.window import (
+    AUTO_PAD,
+    Window,
+    explicit_window,
+    halves,
+    read_window,
+    unless_all,
+)
+
+
+def _keywords(program: Program, window: Window, padding: Any) -> dict[str, Any]:
+    return {
+        "stride": unless_all(window.strides, 1),
+        "padding": padding if isinstance(padding, str) else unless_all(padding, 0),
+        "dilation": unless_all(window.dilations, 1),
+        "groups": None if program.get("group", 1) == 1 else program.get("group"),
+    }
+
+
+def _operands(program: Program, ndim: int, bias: int | None) -> list[str]:
+    program.lay_out("x", ndim)
+    program.lay_out("w", ndim)
+    if bias is None or program.input(bias) is None:
+        return ["x", "w"]
+    program.bind("b", bias)
+    return ["x", "w", "b"]
+
+
+def _symmetric_padding(program: Program, window: Window, value: int | None = None) -> Any:
+    if window.is_symmetric:
+        return window.begins
+    padded = call("F.pad", "x", pad=pad_list(window.begins, window.ends), value=value)
+    program.assign("x", padded, "unequal pads are applied first, with F.pad")
+    return []
+
+
+def _convolve(program: Program, x: tuple[int, ...], w: tuple[int, ...], bias: int | None) -> None:
+    window = explicit_window(program, x, w[2:])
+    if program.get("auto_pad") == "SAME_UPPER" and max(window.strides) == 1:
+        padding = "same"
+    else:
+        padding = _symmetric_padding(program, read_window(program, x, w[2:]))
+    operands = _operands(program, len(x), bias)
+    keywords = _keywords(program, window, padding)
+    program.assign("y", call(f"F.conv{window.rank}d", *operands, **keywords))
+
+
+def conv(program: Program) -> None:
+    _convolve(program, program.bind("x", 0), program.bind("w", 1), 2)
+
+
+def conv_integer(program: Program) -> None:
+    x, w = program.bind("x", 0), program.bind("w", 1)
+    # Of the integer types, the dilated kernel has int64 alone.
+    wide = "torch.int64" if max(program.get("dilations", [1])) > 1 else "torch.int32"
+    for variable, position in (("x", 2), ("w", 3)):
+        program.assign(variable, f"{variable}.to({wide})", "8-bit inputs are widened first")
+        if program.input(position) is not None:
+            program.bind(f"{variable}_zero", position)
+            zero = f"{variable}_zero.reshape{source([-1] + [1] * (len(w) - 1))}"
+            program.assign(variable, f"{variable} - {zero}", "zero points are subtracted first")
+    _convolve(program, x, w, None)
+    if wide != "torch.int32":
+        program.assign("y", "y.to(torch.int32)")
+
+
+def _shift(program: Program, variable: str, position: int, wanted: str) -> int:
+    """Move an 8-bit tensor to the other signedness if need be. Returns the zero point's shift."""
+    tensor = program.input(position)
+    if tensor is None or tensor.dtype == wanted:
+        return 0
+    shift = 128 if wanted == "uint8" else -128
+    moved = f"({variable}.to(torch.int16) + {shift}).to(torch.{wanted})"
+    program.assign(variable, moved, "activations are shifted to uint8, and filters to int8")
+    return shift
+
+
+def qlinear_conv(program: Program) -> None:
+    x, w = program.bind("x", 0), program.bind("w", 3)
+    (x_scale,), w_scales, (y_scale,) = (program.values(i) for i in (1, 4, 6))
+    x_zero = program.values(2)[0] + _shift(program, "x", 0, "uint8")
+    w_shift = _shift(program, "w", 3, "int8")
+    w_zeros = [zero + w_shift for zero in program.values(5)]
+    window = read_window(program, x, w[2:])
+    padding = _symmetric_padding(program, window, x_zero)
+    program.lay_out("x", len(x))
+    per_tensor = "torch._make_per_tensor_quantized_tensor"
+    program.assign("x", call(per_tensor, "x", scale=x_scale, zero_point=x_zero))
+    if len(w_scales) == len(w_zeros) == 1:
+        program.assign("w", call(per_tensor, "w", scale=w_scales[0], zero_point=w_zeros[0]))
+    else:
+        scales, zeros = (source(v * (w[0] // len(v))) for v in (w_scales, w_zeros))
+        operands = ["w", f"torch.tensor({scales}, dtype=torch.float64)", f"torch.tensor({zeros})"]
+        program.assign("w", call("torch._make_per_channel_quantized_tensor", *operands, axis=0))
+    if program.input(8) is None:
+        program.assign("b", "None")
+    else:
+        program.bind("b", 8)
+        steps = source([x_scale * scale for scale in w_scales])
+        program.assign("b", f"(b.double() * torch.tensor({steps}, dtype=torch.float64)).float()")
+    y_zero = program.input(7)
+    signed = y_zero is not None and y_zero.dtype == "int8"
+    keywords = _keywords(program, window, padding)
+    keywords.update(scale=y_scale, zero_point=program.values(7)[0] + 128 * signed)
+    function = f"torch.ao.nn.quantized.functional.conv{window.rank}d"
+    program.assign("y", call(function, "x", "w", "b", **keywords) + ".int_repr()")
+    if signed:
+        back = "(y.to(torch.int16) - 128).to(torch.int8)"
+        program.assign("y", back, "activations are shifted to uint8, and filters to int8")
+
+
+def _transposed_pads(program: Program, window: Window, extra: list[int]) -> tuple[Any, Any]:
+    """Explicit pads. One at the end is negative where the output exceeds the full result."""
+    auto_pad, target = program.get("auto_pad", "NOTSET"), program.get("output_shape")
+    if target is None and not auto_pad.startswith("SAME"):
+        return window.begins, window.ends
+    program.note(AUTO_PAD if target is None else "output_shape is turned into explicit pads")
+    axes = list(zip(window.sizes, window.strides, window.extents, extra, strict=True))
+    target = target or [n * s for n, s, _, _ in axes]
+    totals = [s * (n - 1) + p + e - size for (n, s, e, p), size in zip(axes, target, strict=True)]
+    begins, _ = halves([max(0, total) for total in totals], auto_pad == "SAME_UPPER")
+    return begins, [total - begin for total, begin in zip(totals, begins, strict=True)]
+
+
+def conv_transpose(program: Program) -> None:
+    x, w = program.bind("x", 0), program.bind("w", 1)
+    window = explicit_window(program, x, w[2:])
+    extra = list(program.get("output_padding", [0] * window.rank))
+    begins, ends = _transposed_pads(program, window, extra)
+    padding, crop_begins, crop_ends = [], [], []
+    for axis, (begin, end) in enumerate(zip(begins, ends, strict=True)):
+        padding.append(max(0, min(begin, end)))
+        crop_begins.append(padding[-1] - begin)
+        crop_ends.append(padding[-1] - max(0, end))
+        extra[axis] -= min(0, end)
+        if extra[axis] >= max(window.strides[axis], window.dilations[axis]):
+            raise UnsupportedError("no output beyond what output_padding can add")
+    operands = _operands(program, len(x), 2)
+    keywords = {**_keywords(program, window, padding), "output_padding": unless_all(extra, 0)}
+    program.assign("y", call(f"F.conv_transpose{window.rank}d", *operands, **keywords))
+    if any(crop_begins + crop_ends):
+        cropped = call("F.pad", "y", pad=pad_list(crop_begins, crop_ends))
+        program.assign("y", cropped, "unequal pads are cropped from the result")

@@ -1,0 +1,127 @@
+"""An output with its error bounds. `docs/error-bounds.md` derives them."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, TypeAlias
+
+import ml_dtypes
+import numpy as np
+
+from opconform_reference.core import Array
+
+FLOAT64_ROUNDOFF = 2.0**-53
+FLOAT32_ROUNDOFF = 2.0**-24
+BFLOAT16_ROUNDOFF = 2.0**-8
+
+Limit: TypeAlias = Array | float
+
+
+@dataclass(frozen=True)
+class Limits:
+    """How far each element of an answer may be from the reference's value.
+
+    Within `bound` of the value, or of one in `also`, an element is right; an infinite bound
+    leaves it unspecified. Within `near` of those or of one in `tipped`, it is imprecise.
+    """
+
+    bound: Limit = 0.0
+    near: Limit = 0.0
+    also: Sequence[Array] = ()
+    tipped: Sequence[Array] = ()
+
+
+@dataclass(frozen=True)
+class Output:
+    """`value` is float64 where the operator rounds, and otherwise already of `dtype`."""
+
+    value: Array
+    dtype: np.dtype[Any]
+    derive_limits: Callable[[], Limits] = Limits
+
+    @cached_property
+    def limits(self) -> Limits:
+        """Derived on demand: it costs more than the value, and an equal answer needs none."""
+        with np.errstate(all="ignore"):
+            return self.derive_limits()
+
+    def stored(self) -> Array:
+        """The value as a tensor of the output's type."""
+        if self.value.dtype == self.dtype:
+            return self.value
+        with np.errstate(all="ignore"):
+            return (self.value if is_float(self.dtype) else np.rint(self.value)).astype(self.dtype)
+
+
+def is_float(dtype: np.dtype[Any]) -> bool:
+    return dtype.kind == "f" or "float" in dtype.name
+
+
+@cache
+def _precision(dtype: np.dtype[Any]) -> tuple[float, float]:
+    """The unit roundoff of a type, with the reference's own, and its smallest step."""
+    info = ml_dtypes.finfo(dtype)
+    return float(info.eps) / 2 + FLOAT64_ROUNDOFF, float(info.smallest_subnormal)
+
+
+def summation_steps(terms: int) -> float:
+    """The error of a sum of `terms` products, in roundoffs of the sum of their magnitudes.
+
+    The worst case is `terms`; independent roundings grow with its square root. Three more
+    cover rounding both operands and the result.
+    """
+    return min(terms, 3 * math.sqrt(terms)) + 3
+
+
+def quantum(values: Array) -> float:
+    """The largest power of two that divides every finite value."""
+    flat = values.astype(np.float64).ravel()
+    mantissa, exponent = np.frexp(flat[np.isfinite(flat) & (flat != 0)])
+    if not mantissa.size:
+        return 1.0
+    digits = np.ldexp(np.abs(mantissa), 53).astype(np.int64)
+    return float(np.ldexp((digits & -digits).astype(np.float64), exponent - 53).min())
+
+
+def never_rounds(magnitude: Array, step: float) -> Array:
+    """Where sums of multiples of `step`, up to `magnitude`, are exact even in bfloat16."""
+    return magnitude <= step / BFLOAT16_ROUNDOFF
+
+
+def rounding_limits(
+    dtype: np.dtype[Any], per_roundoff: Array, exact: Array | bool, fixed: Limit = 0.0
+) -> Limits:
+    """Limits for an error of `per_roundoff` * u + `fixed`, in a type with roundoff u.
+
+    Where the arithmetic is `exact`, no type has an excuse beyond float32 rounding.
+    """
+    roundoff, smallest = _precision(dtype)
+    fixed = fixed + 4 * smallest
+    coarsest = np.where(exact, FLOAT32_ROUNDOFF, BFLOAT16_ROUNDOFF) + FLOAT64_ROUNDOFF
+    bound = per_roundoff * np.minimum(roundoff, coarsest) + fixed
+    near = per_roundoff * coarsest + fixed
+    # An infinity or NaN among the terms must come out as such; it does not lift the bound.
+    finite = np.isfinite(near)
+    return Limits(np.where(finite, bound, 0.0), np.where(finite, near, 0.0))
+
+
+def copy_limits(value: Array) -> Limits:
+    """Limits for moved data: nothing may change, and a trip through bfloat16 is imprecise."""
+    if not is_float(value.dtype):
+        return Limits()
+    wide = value.astype(np.float64)
+    rounds = np.isfinite(wide) & (wide.astype(ml_dtypes.bfloat16).astype(np.float64) != wide)
+    return Limits(near=np.where(rounds, np.abs(wide) * BFLOAT16_ROUNDOFF, 0.0))
+
+
+def copied(value: Array) -> Output:
+    return Output(value, value.dtype, lambda: copy_limits(value))
+
+
+def unspecified_where(mask: Array, limits: Limits) -> Limits:
+    """Accept any value where `mask` is set."""
+    if not mask.any():
+        return limits
+    bound, near = (np.where(mask, np.inf, limit) for limit in (limits.bound, limits.near))
+    return Limits(bound, near, limits.also, limits.tipped)

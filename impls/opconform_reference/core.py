@@ -1,0 +1,66 @@
+"""What every operator shares: the node, its errors, and the context of one reading."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy.typing as npt
+
+from opconform_reference.disputes import Dispute
+
+Array: TypeAlias = npt.NDArray[Any]
+Ints: TypeAlias = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Node:
+    """One ONNX node: attributes by ONNX name, and how many outputs it asks for."""
+
+    op: str
+    opset: int
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+    outputs: int = 1
+
+
+class InvalidNodeError(ValueError):
+    """The specification forbids this node. `constraint` names the rule that it breaks."""
+
+    def __init__(self, constraint: str, details: str = "") -> None:
+        super().__init__(f"{constraint} ({details})" if details else constraint)
+        self.constraint = constraint
+
+
+class UndefinedResultError(ValueError):
+    """The specification neither forbids this node nor gives it a result."""
+
+
+class UnknownOperatorError(LookupError):
+    """The reference does not have this operator, or not at this opset."""
+
+
+def require(condition: object, constraint: str, **details: object) -> None:
+    """Reject the node unless `condition` holds."""
+    if not condition:
+        raise InvalidNodeError(constraint, ", ".join(f"{k}={v}" for k, v in details.items()))
+
+
+@dataclass
+class Context:
+    """One pass over a node, which follows one reading of each dispute that it meets."""
+
+    node: Node
+    choices: dict[str, str] = field(default_factory=dict)
+    met: list[Dispute] = field(default_factory=list)
+    facts: dict[str, Any] = field(default_factory=dict)
+    doubts: list[str] = field(default_factory=list)
+
+    def choose(self, dispute: Dispute) -> str:
+        """The reading to follow. Ask only where the dispute can change the result."""
+        if dispute.name not in self.choices:
+            self.choices[dispute.name] = next(iter(dispute.readings))
+            self.met.append(dispute)
+        return self.choices[dispute.name]
+
+    def doubt(self, reason: str) -> None:
+        """Mark the result as custom and not specification: no such case is generated."""
+        self.doubts.append(reason)

@@ -1,0 +1,131 @@
+"""MaxPool, AveragePool and LpPool."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from opconform_reference import bounds, disputes, window
+from opconform_reference.bounds import Limits, Output
+from opconform_reference.core import Array, Context, UndefinedResultError, require
+from opconform_reference.window import Window
+
+
+def _geometry(
+    context: Context, x: Array, kernel_shape: Sequence[int], ceil_mode: int = 0, **attributes: Any
+) -> tuple[Window, Array]:
+    """The windows, and how many input cells each of them holds."""
+    given = window.options(x, kernel_shape, **attributes)
+    geometry = window.slide(context, x.shape[2:], given, ceil_mode)
+    held = [axis.taps_within(0, axis.size) for axis in geometry]
+    for axis, cells in zip(geometry, held, strict=True):
+        # A last window that ceil_mode put beyond the input is a dispute, and no doubt.
+        added = axis.overhang and (axis.count - 1) * axis.stride >= axis.begin + axis.size
+        if not (cells[:-1] if added else cells).all():
+            context.doubt("a window holds nothing but padding")
+    return geometry, window.outer(held)
+
+
+def _taps(x: Array, geometry: Window, fill: Any) -> Iterator[Array]:
+    """One (N, C, *count) slice for each position in the kernel."""
+    patches = window.patches(x, geometry, fill)
+    return (patches[(..., *tap)] for tap in np.ndindex(*(axis.kernel for axis in geometry)))
+
+
+def _reduce(combine: np.ufunc, x: Array, geometry: Window, fill: float) -> Array:
+    taps = _taps(x, geometry, fill)
+    result = next(taps).copy()
+    for tap in taps:
+        combine(result, tap, out=result)
+    return result
+
+
+def _terms(geometry: Window) -> int:
+    return math.prod(axis.kernel for axis in geometry)
+
+
+def _cell_numbers(context: Context, shape: tuple[int, ...], storage_order: int) -> Array:
+    """The flat index of each input cell."""
+    numbers = np.arange(math.prod(shape), dtype=np.int64)
+    if not storage_order:
+        return numbers.reshape(shape)
+    if math.prod(shape[:2]) > 1 and context.choose(disputes.COLUMN_MAJOR) == "whole_tensor":
+        return numbers.reshape(shape, order="F")
+    reversed_space = numbers.reshape(*shape[:2], *shape[:1:-1])
+    return reversed_space.transpose(0, 1, *range(len(shape) - 1, 1, -1))
+
+
+def _argmax(x: Array, y: Array, numbers: Array, geometry: Window, empty: Array) -> Output:
+    """The first cell that holds each maximum. The text allows any of them."""
+    taps = zip(_taps(x, geometry, -np.inf), _taps(numbers, geometry, -1), strict=True)
+    holders = [np.where((tap == y) | np.isnan(tap), number, -1) for tap, number in taps]
+    first = holders[-1]
+    for holder in reversed(holders):
+        first = np.where(holder >= 0, holder, first)
+
+    def limits() -> Limits:
+        others = [np.where(holder >= 0, holder, first) for holder in holders]
+        also = [other for other in others if (other != first).any()]
+        return bounds.unspecified_where(empty, Limits(also=also))
+
+    return Output(first, first.dtype, limits)
+
+
+def max_pool(
+    context: Context, x: Array, *, storage_order: int = 0, **attributes: Any
+) -> list[Output]:
+    require(storage_order in (0, 1), "storage_order_known", storage_order=storage_order)
+    geometry, held = _geometry(context, x, **attributes)
+    wide, empty = x.astype(np.float64), held == 0
+    if np.isnan(wide).any():
+        context.doubt("the text gives no maximum for NaN")
+    largest = _reduce(np.maximum, wide, geometry, -np.inf)
+    y = np.where(empty, 0, largest).astype(x.dtype)
+    outputs = [Output(y, x.dtype, lambda: bounds.unspecified_where(empty, bounds.copy_limits(y)))]
+    if context.node.outputs > 1:
+        numbers = _cell_numbers(context, x.shape, storage_order)
+        outputs.append(_argmax(wide, largest, numbers, geometry, empty))
+    return outputs
+
+
+def average_pool(
+    context: Context, x: Array, *, count_include_pad: int = 0, **attributes: Any
+) -> list[Output]:
+    geometry, held = _geometry(context, x, **attributes)
+    counts = held
+    if count_include_pad:
+        counts = window.outer([a.taps_within(-a.begin, a.size + a.end) for a in geometry])
+        overhangs = any(axis.overhang for axis in geometry)
+        if overhangs and context.choose(disputes.OVERHANG_COUNT) == "counted":
+            counts = np.full_like(counts, _terms(geometry))
+    wide, divisor = x.astype(np.float64), np.maximum(counts, 1)
+
+    def limits() -> Limits:
+        magnitude = _reduce(np.add, np.abs(wide), geometry, 0)
+        exact = bounds.never_rounds(magnitude, bounds.quantum(wide))
+        exact &= (divisor & (divisor - 1)) == 0
+        # One more term stands for the reciprocal of the count.
+        error = bounds.summation_steps(_terms(geometry) + 1) * magnitude / divisor
+        return bounds.unspecified_where(held == 0, bounds.rounding_limits(x.dtype, error, exact))
+
+    return [Output(_reduce(np.add, wide, geometry, 0) / divisor, x.dtype, limits)]
+
+
+def lp_pool(context: Context, x: Array, *, p: int = 2, **attributes: Any) -> list[Output]:
+    geometry, held = _geometry(context, x, **attributes)
+    if p < 1:
+        raise UndefinedResultError("there is no Lp norm for p below 1")
+    wide = np.abs(x.astype(np.float64))
+    y = _reduce(np.add, wide**p, geometry, 0) ** (1 / p)
+
+    def limits() -> Limits:
+        # The root divides the sum's relative error by p. Rounding 1 / p costs |ln y|.
+        in_sum = bounds.summation_steps(_terms(geometry) + 1) + p + 2
+        steps = in_sum / p + 2 + np.abs(np.log(np.where(y > 0, y, 1)))
+        window_is_dyadic = _terms(geometry).bit_count() == 1
+        exact = p == 1 and window_is_dyadic and bounds.never_rounds(y, bounds.quantum(wide))
+        limits = bounds.rounding_limits(x.dtype, steps * y, exact)
+        return bounds.unspecified_where(held == 0, limits)
+
+    return [Output(y, x.dtype, limits)]

@@ -1,0 +1,16 @@
+op: ConvInteger
+use: [integer_convolution]
+axes:
+  x_offset: [absent, zero, shifted]
+  w_offset: [absent, zero, shifted, per_map]
+inputs:
+  x_zero_point: {value: x_zero, constant: constants, when: "x_offset != 'absent'"}
+  w_zero_point: {value: w_zero, dtype: w_dtype, constant: constants, when: "w_offset != 'absent'"}
+pinned:
+  # The stem of a ResNet: 224x224 comes out with pads of 3, and 218x218 without.
+  int8_7x7_padded:
+    pick: &int8 {dtype: int8, w_dtype: int8, spread: full}
+    set: {size: [224, 224], cin: 3, cout: 64, kernel: [7, 7, 7], pads: [3, 3, 3, 3]}
+  int8_7x7_unpadded:
+    pick: *int8
+    set: {size: [224, 224], cin: 3, cout: 64, kernel: [7, 7, 7]}

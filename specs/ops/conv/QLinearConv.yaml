@@ -1,0 +1,52 @@
+op: QLinearConv
+use: [integer_convolution]
+axes:
+  w_dtype: {values: [int8, uint8], form: true}
+  y_type: {values: [same, other], rare: [other], form: true}
+  x_offset: [shifted, zero]
+  w_offset: [zero, shifted, per_map, per_map_zero]
+  y_offset: [shifted, zero]
+  # Powers of two make exact ties. Saturating scales push outputs to both ends of their type.
+  scaling: {plain: 1.3, power_of_two: 1, saturating: 0.2}
+  bias: [false, true]
+let:
+  y_dtype: "dtype if y_type == 'same' else 'int8' if dtype == 'uint8' else 'uint8'"
+  per_map: "w_offset in ['per_map', 'per_map_zero']"
+  # The typical sum, so that y_scale spreads the outputs over their type.
+  typical: "(cin * prod(kernel[:rank])) ** 0.5 * (2500 if spread == 'narrow' else 10000)"
+  step: "min(2 ** n for n in range(4, 20) if 2 ** n >= typical / 64)"
+  w_step: "0.25 if scaling == 1 else 0.3"
+inputs:
+  x_scale: {value: "0.5 if scaling == 1 else 0.4", constant: constants}
+  x_zero_point: {value: x_zero, constant: constants}
+  w_scale:
+    value: "[w_step * 2 ** (m % 3 - 1) for m in range(maps)] if per_map else w_step"
+    constant: constants
+  w_zero_point:
+    value: "[0] * maps if w_offset == 'per_map_zero' else w_zero"
+    dtype: w_dtype
+    constant: constants
+  y_scale: {value: "step * scaling / 8", constant: constants}
+  y_zero_point:
+    value: "0 if y_offset == 'zero' else 121 if y_dtype == 'uint8' else -7"
+    dtype: y_dtype
+    constant: constants
+  B:
+    value: "[step * (17 * m % 23 - 9) + m for m in range(maps)]"
+    constant: constants
+    when: bias
+traits:
+  y_dtype: "y_zero_point.dtype"
+  y_offset: "any(y_zero_point.values)"
+  w_offsets_differ: "w_zero_point.min != w_zero_point.max"
+  bias: "B is not None"
+glossary:
+  y_dtype: the output's dtype
+  y_offset: the output's zero point is not 0
+  w_offsets_differ: the filter's zero points differ between output channels
+  bias: there is a bias
+invalid:
+  bias_per_map: {inputs: {B: {value: [1, 2, 3], when: true}}}
+  x_scale_scalar: {inputs: {x_scale: {value: [1, 2, 3]}}}
+  w_scale_scalar_or_per_map: {inputs: {w_scale: {value: [1, 2, 3]}}}
+  y_scale_scalar: {inputs: {y_scale: {value: [1, 2, 3]}}}

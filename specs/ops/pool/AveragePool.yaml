@@ -1,0 +1,9 @@
+op: AveragePool
+use: [pooling]
+axes:
+  opset: {values: [11, 19, 22], form: true}
+  count_include_pad: [0, 1]
+cross:
+  - {opset: all, padding: all, stride: [even, uneven], ceil_mode: all, count_include_pad: [1]}
+attributes:
+  count_include_pad: count_include_pad

@@ -1,0 +1,178 @@
+op: Resize
+use: [resizing]
+axes:
+  opset: {values: [11, 13, 18, 19], form: true}
+  dtype:
+    values: [float32, float16, uint8, int32, float64, bfloat16, int8, int16, int64, uint16, uint32, uint64, bool]
+    rare: [float64, bfloat16, int8, int16, int64, uint16, uint32, uint64, bool]
+    form: true
+  kernel:
+    round_prefer_floor: {mode: nearest, rounding: round_prefer_floor, antialias: 0}
+    round_prefer_ceil: {mode: nearest, rounding: round_prefer_ceil, antialias: 0}
+    floor: {mode: nearest, rounding: floor, antialias: 0}
+    ceil: {mode: nearest, rounding: ceil, antialias: 0}
+    linear: {mode: linear, rounding: round_prefer_floor, antialias: 0}
+    linear_antialias: {mode: linear, rounding: round_prefer_floor, antialias: 1}
+    cubic: {mode: cubic, rounding: round_prefer_floor, antialias: 0}
+    cubic_antialias: {mode: cubic, rounding: round_prefer_floor, antialias: 1}
+  coordinates:
+    - half_pixel
+    - half_pixel_symmetric
+    - pytorch_half_pixel
+    - align_corners
+    - asymmetric
+    - tf_crop_and_resize
+    - tf_half_pixel_for_nn
+  direction: {values: [up, down, mixed, unchanged], form: true}
+  # [length, scale] for each resized axis, innermost first, when it grows and when it shrinks.
+  # `tie` picks sizes with a point exactly on a rounding boundary, which float32 misses.
+  ratio:
+    values:
+      power_of_two: {up: [[4, 2], [3, 2], [2, 2]], down: [[8, 0.5], [6, 0.5], [4, 0.5]], tie: null}
+      uneven: {up: [[2, 4], [4, 1.5], [2, 3]], down: [[12, 0.25], [4, 0.75], [4, 0.5]], tie: null}
+      fractional: {up: [[5, 1.7], [3, 2.25], [3, 1.5]], down: [[9, 0.55], [7, 0.8], [5, 0.7]], tie: null}
+      corner_step: {up: [[3, 1.75], [5, 1.875], [2, 1.5]], down: [[9, 0.625], [5, 0.625], [3, 0.75]], tie: null}
+      barely: {up: [[3, 1.25], [4, 1.125], [2, 1.25]], down: [[6, 0.9], [4, 0.875], [3, 0.9]], tie: null}
+      one: {up: [[1, 3], [3, 2], [1, 2]], down: [[4, 0.25], [4, 0.5], [2, 0.5]], tie: null}
+      tie_by_division: {up: [null, [2, 2], [2, 2]], down: [null, [4, 0.5], [4, 0.5]], tie: 0}
+      tie_by_product: {up: [null, [2, 2], [2, 2]], down: [null, [4, 0.5], [4, 0.5]], tie: 1}
+    form: true
+  given: {values: [scales, sizes], form: true}
+  policy: {values: [stretch, not_larger, not_smaller], when: "given == 'sizes'"}
+  listing: {values: [absent, positive, negative, reversed], form: true}
+  exclude_outside: {values: [0, 1], when: "mode != 'nearest'"}
+  cubic_coeff_a: {values: [-0.75, -0.5, -1.25], when: "mode == 'cubic'"}
+  region:
+    values:
+      inner: [[0.25, 0.875], [0, 0.75], [0.125, 1]]
+      whole: [[0, 1], [0, 1], [0, 1]]
+      beyond: [[-0.25, 1.125], [0.25, 1.5], [0, 1]]
+      flipped: [[1, 0.25], [0.125, 0.875], [0.75, 0]]
+    when: "coordinates == 'tf_crop_and_resize'"
+  extrapolation_value: {values: [0, 37], when: "coordinates == 'tf_crop_and_resize'"}
+  # Outside tf_crop_and_resize, a roi must have no effect.
+  roi_form: {values: [float32, float64, float16, ignored], rare: [float64, float16, ignored], form: true}
+cross:
+  - {kernel: all, coordinates: all, direction: [up, down], given: all, ratio: [power_of_two, fractional]}
+  - kernel: [round_prefer_floor, round_prefer_ceil, floor, ceil]
+    coordinates: all
+    direction: [up, down]
+    ratio: [corner_step, tie_by_division, tie_by_product]
+    given: [sizes]
+  - {kernel: all, coordinates: [tf_crop_and_resize], direction: all, region: all, given: [sizes]}
+  # What image libraries offer, in every shape.
+  - kernel: [linear, cubic]
+    coordinates: [half_pixel, align_corners]
+    layout: [image, line, volume, channels_last]
+    direction: [up, down]
+    dtype: [float32, float16, uint8]
+  - {kernel: [floor], coordinates: [asymmetric], ratio: all, direction: [up, down], layout: all}
+  - {kernel: [round_prefer_ceil], coordinates: [half_pixel], ratio: all, direction: [up, down], layout: all}
+  - {kernel: [linear_antialias], exclude_outside: [1], ratio: all, direction: [down, mixed], dtype: all}
+  - {kernel: [cubic_antialias], exclude_outside: [1], cubic_coeff_a: [-0.5], ratio: all, direction: [down, mixed]}
+let:
+  crops: "coordinates == 'tf_crop_and_resize'"
+  grows: "[direction != 'down', direction == 'up', direction != 'down']"
+  tied: "None if tie is None else tie_sizes(coordinates, rounding, grows[0])[tie]"
+  pairs: "[(up if g else down)[i] or [tied[0], tied[1] / tied[0]] for i, g in zip(range(3), grows)]"
+  lengths: "[pair[0] for pair in pairs]"
+  factors: "[1 if direction == 'unchanged' else pair[1] for pair in pairs]"
+  listed: >-
+    range(len(frame)) if listing == 'absent' else reversed(resized) if listing == 'reversed' else resized
+  edges: "[[0, 1] if slot[a] is None else region[slot[a]] if crops else [0.25, 0.75] for a in listed]"
+require:
+  - "coordinates != 'half_pixel_symmetric' or opset >= 19"
+  - "coordinates != 'tf_half_pixel_for_nn' or opset == 11"
+  - "tie is None or (given == 'sizes' and direction != 'unchanged')"
+  - "roi_form == 'float32' or (roi_form == 'ignored') != crops"
+  - "layout != 'empty' or given == 'scales' or listing != 'absent'"
+  - "policy in [None, 'stretch'] or listing != 'absent' or len(frame) == len(resized)"
+  - "dtype != 'bool' or not extrapolation_value"
+  # align_corners divides by zero for an output of size 1, and a flipped roi has a negative extent.
+  - "coordinates != 'align_corners' or ratio != 'one' or direction != 'down'"
+  - "not crops or given == 'sizes' or (region[0][0] < region[0][1] and ratio != 'one')"
+inputs:
+  roi:
+    value: "[edge[end] for end in [0, 1] for edge in edges] if crops or roi_form == 'ignored' else []"
+    dtype: "'float32' if roi_form == 'ignored' else roi_form"
+    constant: constants
+    when: "opset == 11 or crops or roi_form == 'ignored'"
+  scales:
+    value: "[scale[a] for a in listed] if given == 'scales' else []"
+    constant: "constants or given == 'sizes'"
+    when: "opset == 11 or given == 'scales'"
+  sizes:
+    value: "[max(min(1, shape[a]), floor(shape[a] * scale[a] + 1e-6)) for a in listed]"
+    constant: constants
+    when: "given == 'sizes'"
+attributes:
+  antialias: antialias
+  axes: >-
+    None if listing == 'absent' else [a - len(frame) for a in listed] if listing == 'negative' else listed
+  coordinate_transformation_mode: coordinates
+  cubic_coeff_a: cubic_coeff_a
+  exclude_outside: exclude_outside
+  extrapolation_value: extrapolation_value
+  keep_aspect_ratio_policy: policy
+  nearest_mode: "rounding if mode == 'nearest' else None"
+defaults:
+  # Resize-10 has neither attribute, and behaves as these values do.
+  coordinate_transformation_mode: "'asymmetric'"
+  nearest_mode: "'floor'"
+traits:
+  _crops: "[a for a in range(rank) if resolved.roi[a] != [0, 1]]"
+  _changes: "[a for a in range(rank) if resolved.scale[a] != 1 or a in _crops]"
+  by_sizes: "sizes is not None"
+  shrinks: "min(resolved.scale) < 1"
+  unscaled_inner_axis: "1 in resolved.scale[min(2, rank - 1):]"
+  to_one: "any(n > 1 and m == 1 for n, m, s in _pairs)"
+  on_tie: "any(resolved.tie)"
+  has_axes: "axes is not None"
+  negative_axes: "axes is not None and min(axes) < 0"
+  unsorted_axes: "axes is not None and axes != sorted(axes)"
+  cropped: "len(_crops) > 0"
+  crop_keeps_size: "any(X.shape[a] == Y.shape[a] or resolved.scale[a] == 1 for a in _crops)"
+  flipped_roi: "any(start > end for start, end in resolved.roi)"
+  extrapolates: "any(resolved.outside)"
+  roi_dtype: "roi.dtype if roi is not None and roi.size else None"
+glossary:
+  by_sizes: sizes is given, not scales
+  shrinks: a scale is below 1
+  unscaled_inner_axis: an axis after the first two has a scale of 1
+  to_one: an axis shrinks to one cell
+  on_tie: a coordinate lies halfway between two cells
+  has_axes: axes is set
+  negative_axes: axes counts from the back
+  unsorted_axes: axes is not in rising order
+  cropped: tf_crop_and_resize has a roi other than the whole input
+  crop_keeps_size: a cropped axis keeps its size, or has a scale of 1
+  flipped_roi: a roi ends before it starts
+  extrapolates: an output cell lies outside the input
+  roi_dtype: the dtype of the roi
+invalid:
+  nearest_mode_known: {attributes: {nearest_mode: "'round'"}}
+  coordinate_mode_known: {attributes: {coordinate_transformation_mode: "'center'"}}
+  policy_known: {pick: {given: sizes}, attributes: {keep_aspect_ratio_policy: "'fit'"}}
+  scales_positive: {inputs: {scales: {value: [1, 1, -2, 2]}}}
+  scales_and_sizes: {constraint: scales_or_sizes, inputs: {sizes: {when: true}}}
+  neither_scales_nor_sizes: {constraint: scales_or_sizes, inputs: {scales: {value: []}}}
+  sizes_per_axis: {pick: {given: sizes}, inputs: {sizes: {value: [2, 6, 8]}}}
+  sizes_not_negative: {pick: {given: sizes}, inputs: {sizes: {value: [1, 2, -6, 8]}}}
+  axes_in_range: {pick: {listing: positive}, attributes: {axes: [2, 4]}}
+  roi_per_axis:
+    pick: {coordinates: tf_crop_and_resize, given: sizes}
+    inputs: {roi: {value: [0, 0, 0, 1, 1, 1]}}
+pinned:
+  # Upsample has the same input: all three must give one answer.
+  twin_nearest:
+    pick: &nearest {kernel: floor, coordinates: asymmetric}
+    set: &sizes {lengths: [5, 3, 1], factors: [3, 2, 1]}
+    inputs: &input {X: {value: twin}}
+  twin_linear: {pick: &linear {kernel: linear, coordinates: asymmetric}, set: *sizes, inputs: *input}
+  twin_nearest_10:
+    pick: *nearest
+    set: &old {opset: 10, lengths: [5, 3, 1], factors: [3, 2, 1]}
+    inputs: *input
+  twin_linear_10: {pick: *linear, set: *old, inputs: *input}
+  shrink_nearest_10: {pick: *nearest, set: {opset: 10, lengths: [8, 4, 1], factors: [0.375, 0.75, 1]}}
+  shrink_linear_10: {pick: *linear, set: {opset: 10, lengths: [8, 4, 1], factors: [0.375, 0.75, 1]}}

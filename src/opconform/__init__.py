@@ -1,0 +1,1 @@
+"""The conformance suite and compatibility matrix for neural-network operators."""

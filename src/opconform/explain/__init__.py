@@ -1,0 +1,1 @@
+"""From failures to findings: rules, fresh tests of them, and smallest cases."""

@@ -1,0 +1,94 @@
+"""Saying what an engine does instead: its output under a neighbouring option."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from opconform.judge.compare import compare_output
+from opconform.model.case import Case
+from opconform.model.data import Data, Tensors, node_readings, tensors_of
+from opconform.model.result import Result, Verdict
+from opconform.spec import signature
+from opconform.spec.features import default_of
+from opconform.spec.spec import Spec
+from opconform_reference import InvalidNodeError, UndefinedResultError
+
+EXAMPLES = 8
+
+
+def option_values(cases: Sequence[Case]) -> dict[str, list[Any]]:
+    """The values that each attribute other than a list takes in these cases."""
+    seen: dict[str, set[Any]] = {}
+    for case in cases:
+        for name, value in case.attributes.items():
+            if not isinstance(value, list) and not case.invalid:
+                seen.setdefault(name, set()).add(value)
+    return {name: sorted(values) for name, values in seen.items()}
+
+
+def _neighbours(
+    spec: Spec, case: Case, values: Mapping[str, Sequence[Any]]
+) -> Iterator[tuple[str, Case]]:
+    (node,) = case.nodes
+
+    def having(**changes: Any) -> Case:
+        attributes = {k: v for k, v in {**node.attributes, **changes}.items() if v is not None}
+        return replace(case, nodes=(replace(node, attributes=attributes),))
+
+    version = signature.signature(spec.op, case.opset) or spec.signature
+    for name, value in node.attributes.items():
+        if not version.attributes[name].required:
+            yield f"ignores {name}", having(**{name: None})
+        if isinstance(value, list):
+            half = len(value) // 2
+            if name == "pads":
+                yield "swaps the two ends in pads", having(pads=value[half:] + value[:half])
+                yield "uses the begin pads at both ends", having(pads=value[:half] * 2)
+            else:
+                yield f"reads {name} in reverse", having(**{name: value[::-1]})
+                yield f"uses the first of {name} on every axis", having(**{name: value[:1] * len(value)})
+    for name in version.attributes:
+        default = default_of(spec, name, case.opset, case.features)
+        for other in values.get(name, ()):
+            if other not in (case.features[name], default):
+                shown = other if isinstance(other, str) else f"{name}={other:g}"
+                yield f"behaves as {shown}", having(**{name: other})
+    for position, (name, parameter) in enumerate(version.inputs.items()):
+        if parameter.optional and name in node.inputs:
+            inputs = (*node.inputs[:position], "", *node.inputs[position + 1 :])
+            yield f"ignores the input {name}", replace(case, nodes=(replace(node, inputs=inputs),))
+
+
+def _explains(case: Case, tensors: Tensors, result: Result) -> bool:
+    actual, number = result.judgement.actual, result.judgement.output
+    try:
+        return actual is not None and any(
+            compare_output(actual, reading.outputs[number]).verdict == Verdict.PASS
+            for reading in node_readings(case, tensors)
+            if reading.outputs
+        )
+    except (InvalidNodeError, UndefinedResultError):
+        return False
+
+
+def _true_of(spec: Spec, result: Result, values: Mapping[str, Sequence[Any]]) -> dict[str, bool]:
+    """Each statement that can be made of a failure, and whether it is so."""
+    tensors = tensors_of(result.case, result.judgement.data or Data.EXACT)
+    first, actual = tensors[result.case.inputs[0].name], result.judgement.actual
+    copies = actual is not None and actual.shape == first.shape and actual.tobytes() == first.tobytes()
+    neighbours = _neighbours(spec, result.case, values)
+    found = {text: _explains(case, tensors, result) for text, case in neighbours}
+    return {**found, "returns its input unchanged": copies}
+
+
+def behaviour(spec: Spec, failures: Sequence[Result], values: Mapping[str, Sequence[Any]]) -> list[str]:
+    """What is true of the first failure and of the largest others: a small case fits by chance."""
+    kept = [failure for failure in failures if failure.judgement.actual is not None]
+    if not kept or kept[0] is not failures[0]:
+        return []
+    statements = [text for text, true in _true_of(spec, kept[0], values).items() if true]
+    for other in sorted(kept[1:], key=lambda result: -result.case.size)[:EXAMPLES]:
+        if statements:
+            found = _true_of(spec, other, values)
+            statements = [text for text in statements if found.get(text, True)]
+    return statements[:2]

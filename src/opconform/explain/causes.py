@@ -1,0 +1,90 @@
+"""Sorting one engine's failures on one operator into causes, each with its rule."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from opconform.explain.rules import learn
+from opconform.model.finding import Condition, Rule
+from opconform.model.result import Result, Verdict
+
+
+@dataclass(frozen=True)
+class Symptom:
+    """Failures with different symptoms have different causes, unless both are wrong answers."""
+
+    verdict: Verdict
+    message: str
+    mixed: tuple[str, ...]
+    invalid: str | None
+
+    @property
+    def is_silent(self) -> bool:
+        return self.verdict.is_computed
+
+
+@dataclass
+class Cause:
+    symptom: Symptom
+    rule: Rule
+    failures: list[Result]
+
+
+def symptom_of(result: Result) -> Symptom:
+    message = ""
+    if not result.verdict.is_computed and not result.mixed:
+        # The same error speaks of other shapes, types and values from case to case.
+        message = re.sub(r"[(\[{][^()\[\]{}]*\d[^()\[\]{}]*[)\]}]", "", result.judgement.detail)
+        message = re.sub(r"\S*\d\S*", "", message)[:100]
+    return Symptom(result.verdict, " ".join(message.split()), result.mixed, result.case.invalid)
+
+
+def clears(symptom: Symptom, result: Result) -> bool:
+    """Whether a result shows that its case is free of this symptom."""
+    if result.case.invalid != symptom.invalid:
+        return False
+    if result.verdict == Verdict.PASS:
+        # A refusal that a reading allows computes nothing, so it shows nothing.
+        return bool(symptom.invalid or symptom.mixed or not result.judgement.detail)
+    return result.verdict.is_computed and not symptom.is_silent
+
+
+def _order(group: tuple[Symptom, list[Result]]) -> tuple[bool, bool, int, str]:
+    """Plain wrong answers first, so that their rules can take in their milder symptoms."""
+    symptom, failures = group
+    return symptom.verdict == Verdict.IMPRECISE, bool(symptom.mixed), -len(failures), str(symptom)
+
+
+def find_causes(results: Sequence[Result]) -> list[Cause]:
+    """Every failure ends up in exactly one cause."""
+    groups: dict[Symptom, list[Result]] = {}
+    for result in results:
+        if result.verdict.is_failure:
+            groups.setdefault(symptom_of(result), []).append(result)
+    causes: list[Cause] = []
+    reliable: list[Cause] = []
+    for symptom, failures in sorted(groups.items(), key=_order):
+        passes = [result.case.features for result in results if clears(symptom, result)]
+        if symptom.is_silent:
+            # One fault can give a wrong shape here and a wrong value there.
+            failures = _assign(failures, reliable)
+        if not failures:
+            continue
+        rules = learn([failure.case.features for failure in failures], passes)
+        if symptom.invalid:
+            rules = [Rule((Condition("invalid", "==", symptom.invalid), *r.conditions)) for r in rules]
+        found = [Cause(symptom, rule, []) for rule in rules]
+        _assign(failures, found)
+        causes += [cause for cause in found if cause.failures]
+        if symptom.is_silent:
+            reliable += [c for c in found if sum(map(c.rule.holds, passes)) * 4 <= len(c.failures)]
+    return causes
+
+
+def _assign(failures: list[Result], causes: Sequence[Cause]) -> list[Result]:
+    """Give each failure to the first cause whose rule holds. Returns the rest."""
+    rest: list[Result] = []
+    for failure in failures:
+        owner = next((cause for cause in causes if cause.rule.holds(failure.case.features)), None)
+        (owner.failures if owner else rest).append(failure)
+    return rest

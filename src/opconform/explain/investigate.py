@@ -1,0 +1,157 @@
+"""From one engine's results on one operator to its findings."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from opconform.explain.behaviour import behaviour, option_values
+from opconform.explain.causes import Cause, clears, symptom_of
+from opconform.explain.lab import Lab
+from opconform.explain.refine import refine
+from opconform.explain.shrink import complexity, shrink
+from opconform.judge.readings import agree
+from opconform.model.case import Case
+from opconform.model.finding import Condition, Finding, Tally
+from opconform.model.result import Result, Verdict
+
+MAX_KEY = 90
+_WORDS = {"set": "{0}", "unset": "not_{0}", ">=": "{0}_from_{1}", "<=": "{0}_to_{1}"}
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_")
+
+
+def _words(condition: Condition) -> str:
+    value = condition.value
+    values = "_or_".join(map(str, value)) if condition.relation == "in" else str(value)
+    named = isinstance(value, str | tuple) and not condition.feature.endswith("_dtype")
+    plain = "{1}" if named and not values[0].isdigit() else "{0}_{1}"
+    pattern = _WORDS.get(condition.relation, f"not_{plain}" if condition.relation == "!=" else plain)
+    return pattern.format(condition.feature, values)
+
+
+def _key(op: str, cause: Cause, taken: set[str]) -> str:
+    """Made of the verdict and the rule alone, so that it stays the same from run to run."""
+    symptom = cause.symptom
+    kind = "mixed" if symptom.mixed else "wrong" if symptom.verdict.startswith("wrong") else symptom.verdict
+    key = slug("_".join([op, kind, *map(_words, cause.rule.conditions)]))
+    if len(key) > MAX_KEY or key in taken:
+        digest = hashlib.sha256(f"{cause.rule} {symptom}".encode()).hexdigest()[:6]
+        key = f"{key[:MAX_KEY].rstrip('_')}_{digest}"
+    taken.add(key)
+    return key
+
+
+def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> Tally:
+    claimed = {failure.case.id for other in causes for failure in other.failures}
+    counts: Counter[tuple[bool, bool]] = Counter()
+    symptoms = {symptom_of(failure) for failure in cause.failures}
+    for result in results:
+        inside = cause.rule.holds(result.case.features)
+        if clears(cause.symptom, result):
+            counts[inside, False] += 1
+        elif result.verdict.is_failure and symptom_of(result) in symptoms:
+            counts[inside, True] += inside or result.case.id not in claimed
+    inside, outside = (counts[side, True] + counts[side, False] for side in (True, False))
+    return Tally(counts[True, True], inside, counts[False, True], outside)
+
+
+def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
+    """Start where no other cause reaches, and stay there, so that the case shows only this one."""
+    rivals = [c.rule for c in causes if c is not cause and not (c.symptom.invalid or cause.symptom.invalid)]
+
+    def overlaps(case: Case) -> int:
+        return sum(rule.holds(case.features) for rule in rivals)
+
+    own = [failure for failure in cause.failures if symptom_of(failure) == cause.symptom]
+    start = min(own, key=lambda r: (overlaps(r.case), complexity(lab.sampler.spec, r.case), r.case.id))
+    if cause.symptom.verdict == Verdict.TIMEOUT:
+        return start
+
+    def fits(case: Case) -> bool:
+        same_stance = not cause.symptom.mixed or case.opset == start.case.opset
+        return cause.rule.holds(case.features) and overlaps(case) <= overlaps(start.case) and same_stance
+
+    return shrink(lab, start, fits, lambda result: symptom_of(result) == cause.symptom)
+
+
+def _contrast(lab: Lab, failure: Result, results: Sequence[Result]) -> Result | None:
+    """A small case that the engine passes, and under no reading that the failure allows."""
+    allowed = [j.choices for j in failure.by_reading if j.verdict in (Verdict.PASS, Verdict.IMPRECISE)]
+
+    def contradicts(result: Result) -> bool:
+        fitting = [j.choices for j in result.by_reading if j.verdict == Verdict.PASS]
+        compatible = any(agree(first, second) for first in allowed for second in fitting)
+        return result.verdict == Verdict.PASS and bool(fitting) and not compatible
+
+    def fits(case: Case) -> bool:
+        return case.opset == failure.case.opset and bool(case.disputes)
+
+    found = [result for result in results if fits(result.case) and contradicts(result)]
+    if not found:
+        return None
+    start = min(found, key=lambda r: (complexity(lab.sampler.spec, r.case), r.case.id))
+    return shrink(lab, start, fits, contradicts)
+
+
+def _repeatable(lab: Lab, result: Result) -> Result:
+    """Drop an output that differs when asked again: a page must not print stray memory."""
+    first = result.judgement.actual
+    if first is None:
+        return result
+    again = lab.retest(result.case).judgement.actual
+    if again is not None and again.tobytes() == first.tobytes():
+        return result
+    return replace(result, judgement=replace(result.judgement, actual=None))
+
+
+def _illustration(lab: Lab, failures: Sequence[Result]) -> Result | None:
+    """The failure whose last two axes come closest to a picture of 6 by 6."""
+
+    def distance(result: Result) -> tuple[int, int, str]:
+        assert result.judgement.actual is not None
+        *outer, height, width = (1, 1, *result.judgement.actual.shape)
+        return abs(height - 6) + abs(width - 6), len(outer), result.case.id
+
+    drawable = [r for r in failures if r.judgement.actual is not None and r.judgement.actual.size]
+    drawable = [result for result in drawable if result.verdict != Verdict.WRONG_DTYPE]
+    return _repeatable(lab, min(drawable, key=distance)) if drawable else None
+
+
+def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
+    """`results` are those of one engine on one operator, held to its readings."""
+    spec, engine = lab.sampler.spec, lab.session.engine.label
+    lab.remember(results)
+    refined = refine(lab, results)
+    own, values = {r.case.id for r in results}, option_values([r.case for r in results])
+    findings, keys = [], set[str]()
+    for cause in refined.causes:
+        failures = [failure for failure in cause.failures if failure.case.id in own]
+        smallest = _repeatable(lab, _smallest(lab, cause, refined.causes))
+        others = sorted({failure.verdict for failure in failures} - {cause.symptom.verdict})
+        key, silent = _key(spec.op, cause, keys), cause.symptom.is_silent
+        findings.append(
+            Finding(
+                name=f"{slug(engine)[:60]}_{key}",
+                key=key,
+                op=spec.op,
+                engine=engine,
+                verdicts=[cause.symptom.verdict, *others],
+                rule=cause.rule,
+                message=smallest.judgement.detail if cause.symptom.message else "",
+                mixed=cause.symptom.mixed,
+                cases=[failure.case.id for failure in failures],
+                run=_tally(cause, refined.causes, results),
+                fresh=_tally(cause, refined.causes, refined.fresh),
+                tested=(cause.symptom, cause.rule) in refined.tested,
+                smallest=smallest,
+                contrast=_contrast(lab, smallest, results) if cause.symptom.mixed else None,
+                illustration=_illustration(lab, failures) if silent else None,
+                behaviour=behaviour(spec, [smallest, *failures], values) if silent else (),
+                cut_short=lab.cut_short,
+            )
+        )
+    return sorted(findings, key=lambda f: (-f.verdict.severity, -len(f.cases), f.name))

@@ -1,0 +1,47 @@
+"""Where further cases are tried on an engine, within a budget."""
+
+import time
+from collections.abc import Sequence
+
+from opconform.generate.sampler import Sampler
+from opconform.judge.examine import examine
+from opconform.judge.readings import Stances, hold_to
+from opconform.model.case import Case
+from opconform.model.result import Result, Verdict
+from opconform.run.session import Session
+
+# Effort is counted, so that a report does not depend on the machine's speed. One unit is one
+# small case; a lost worker costs its restart, and a hang its time limit.
+_EFFORT = {Verdict.CRASH: 25, Verdict.TIMEOUT: 1000}
+ELEMENTS_PER_UNIT = 2000
+
+
+class Lab:
+    """`seconds` is a limit on top of the counted effort. Reaching it sets `cut_short`."""
+
+    def __init__(self, sampler: Sampler, session: Session, stances: Stances, seconds: float) -> None:
+        self.sampler, self.session, self.stances = sampler, session, stances
+        self.deadline = time.monotonic() + seconds
+        self.effort = 0.0
+        self.cut_short = False
+        self.known: dict[str, Result] = {}
+
+    def remember(self, results: Sequence[Result]) -> None:
+        self.known.update({result.case.id: result for result in results})
+
+    def grant(self, effort: int) -> None:
+        self.effort = effort
+
+    def can_work(self) -> bool:
+        self.cut_short = self.cut_short or time.monotonic() >= self.deadline
+        return self.effort > 0 and not self.cut_short
+
+    def test(self, case: Case) -> Result:
+        if case.id not in self.known:
+            self.known[case.id] = self.retest(case)
+        return self.known[case.id]
+
+    def retest(self, case: Case) -> Result:
+        result = hold_to(examine(case, [self.session])[0], self.stances)
+        self.effort -= _EFFORT.get(result.verdict, 1) + case.size / ELEMENTS_PER_UNIT
+        return result

@@ -1,0 +1,139 @@
+"""Reducing a case to the smallest one that still shows the same thing.
+
+The moves are made on the spec's names and not on the node, so that what must agree, such as the
+channels of an input and its filter, still does.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from opconform.explain.lab import Lab
+from opconform.generate.sampler import Sampler
+from opconform.model.case import Case, Input, Origin
+from opconform.model.data import Data, data_key, tensor_of
+from opconform.model.errors import InputError
+from opconform.model.result import Result
+from opconform.spec import build
+from opconform.spec.features import default_of
+from opconform.spec.spec import Spec
+from opconform_reference import InvalidNodeError, UndefinedResultError
+
+EFFORT = 600
+MAX_WRITTEN_VALUES = 512
+
+
+def complexity(spec: Spec, case: Case) -> tuple[float, ...]:
+    """Options off their defaults count first, then shapes, then the size of the numbers."""
+    (node,), first = case.nodes, case.inputs[0]
+    scope = {"opset": case.opset, "rank": len(first.shape) - 2}
+    options = sum(v != default_of(spec, name, case.opset, scope) for name, v in node.attributes.items())
+    options += sum(tensor.size > 0 for tensor in case.inputs) + len(node.outputs)
+    options += first.dtype != "float32" and "float32" in spec.signature.inputs[first.name].dtypes
+    options += first.data not in (None, "mixed", "varied", "distinct", "narrow")
+    lists = [v if isinstance(v, list) else [v] for v in node.attributes.values()]
+    lists += [list(tensor.values) for tensor in case.inputs if tensor.values]
+    numbers = [abs(n) for values in lists for n in values if isinstance(n, int | float) and abs(n) < 1e4]
+    elements = sum(tensor.size or sum(tensor.shape) for tensor in case.inputs if tensor.data)
+    fed = sum(not tensor.constant for tensor in case.inputs)
+    return options, elements, len(first.shape), len(node.attributes), sum(numbers), fed, -case.opset
+
+
+def _lower(number: int) -> list[int]:
+    """Smaller numbers of the same sign, the smallest first."""
+    size = abs(number)
+    sizes = sorted({*range(min(size, 9)), size // 4, size // 2, size - 2, size - 1} & set(range(size)))
+    return [n if number > 0 else -n for n in sizes]
+
+
+def _smaller(value: Any) -> Iterator[Any]:
+    if type(value) is int:
+        yield from _lower(value)
+    elif isinstance(value, list) and all(type(item) is int for item in value):
+        for i, item in enumerate(value):
+            yield from ([*value[:i], lower, *value[i + 1 :]] for lower in _lower(item))
+
+
+def _moves(sampler: Sampler, current: Callable[[], Origin]) -> Iterator[Origin]:
+    """Each move starts from the best origin so far."""
+    spec = sampler.spec
+    for number, axis in enumerate(spec.axes):
+        for value in sorted(range(len(axis.values)), key=lambda v: v != axis.usual):  # noqa: B023
+            origin = current()
+            row = sampler.moved(origin.row, {number: value})
+            if row is not None and row != origin.row:
+                kept = {n: v for n, v in origin.names.items() if n not in axis.values[0].names}
+                yield Origin(row, kept, origin.variant)
+    variant = next((v for v in spec.variants if v.name == current().variant), None)
+    if variant and not variant.constraint:
+        yield Origin(current().row, {**variant.names, **current().names})
+    on_axes = [name for axis in spec.axes for name in axis.values[0].names if name != "opset"]
+    for name in dict.fromkeys([*on_axes, *spec.random, *current().names]):
+        origin = current()
+        for value in _smaller(sampler.scope(origin)[name]):
+            if current() is not origin:
+                break
+            yield replace(origin, names={**origin.names, name: value})
+
+
+def _written_out(case: Case, data: Data | None) -> Iterator[tuple[Input, ...]]:
+    """Inputs with explicit values: counting up, counting down, and then the data that failed."""
+
+    def counted(tensor: Input, sign: int) -> Input:
+        values = tuple(sign * (n % 100 + 1) for n in range(tensor.size))
+        return replace(tensor, data=None, values=values)
+
+    def frozen(tensor: Input) -> Input:
+        array = tensor_of(tensor, data_key(case, tensor), data or Data.EXACT)
+        plain = array.astype(float) if "float" in tensor.dtype else array
+        return replace(tensor, data=None, values=tuple(plain.ravel().tolist()))
+
+    dtypes = {tensor.dtype for tensor in case.inputs if tensor.data}
+    if dtypes <= {"float16", "float32", "float64", "int8", "uint8", "int16", "int32", "int64"}:
+        for sign in (1,) if "uint8" in dtypes else (1, -1):
+            yield tuple(counted(t, sign) if t.data else t for t in case.inputs)
+    yield tuple(frozen(t) if t.data else t for t in case.inputs)
+
+
+def _with_plain_values(lab: Lab, best: Result, keeps: Callable[[Result], bool]) -> Result:
+    spec = lab.sampler.spec
+    for inputs in _written_out(best.case, best.judgement.data):
+        if not lab.can_work() or best.case.size > MAX_WRITTEN_VALUES:
+            break
+        draft = replace(best.case, inputs=inputs, origin=None, pinned=None)
+        try:
+            invalid = draft.invalid and build.complete_invalid(spec, draft, spec.place)
+            case = invalid or build.complete(spec, draft)[0]
+        except (InputError, InvalidNodeError, UndefinedResultError):
+            continue
+        if keeps(result := lab.test(case)):
+            return result
+    return best
+
+
+def shrink(
+    lab: Lab, start: Result, fits: Callable[[Case], bool], keeps: Callable[[Result], bool]
+) -> Result:
+    """The simplest result found that `keeps` the point. Only cases that `fits` takes are run."""
+    sampler, best = lab.sampler, start
+    lab.grant(EFFORT)
+
+    def empties(case: Case) -> int:
+        return sum(tensor.size == 0 for tensor in case.inputs if tensor.data)
+
+    improved = best.case.origin is not None
+    while improved and lab.can_work():
+        improved = False
+        for origin in _moves(sampler, lambda: best.case.origin or Origin(())):  # noqa: B023
+            draft = sampler.draft(origin)
+            if draft is None or empties(draft) > empties(best.case):
+                continue
+            if complexity(sampler.spec, draft) >= complexity(sampler.spec, best.case):
+                continue
+            if not lab.can_work():
+                break
+            case = sampler.attempt(origin)
+            if case and fits(case) and keeps(result := lab.test(case)):
+                best, improved = replace(result, case=case), True
+    lab.grant(EFFORT)
+    return _with_plain_values(lab, best, lambda result: fits(result.case) and keeps(result))

@@ -1,0 +1,1 @@
+"""From a spec to its cases: covering arrays, witnesses and coverage."""

@@ -1,0 +1,145 @@
+"""The cases of one operator at one depth."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from opconform.generate.coverage import Coverage
+from opconform.generate.covering import ATTEMPTS, Covering
+from opconform.generate.sampler import Sampler
+from opconform.generate.space import Partial
+from opconform.generate.witness import Witnesses
+from opconform.model.case import Case, Depth, Origin
+from opconform.spec import build
+from opconform.spec.spec import Row, Spec, Variant
+from opconform_reference import InvalidNodeError, UndefinedResultError
+
+RANDOM_CASES = 400
+MAX_CASES = 100_000
+MAX_COMBINATIONS = 1 << 28
+
+
+@dataclass(frozen=True)
+class Plan:
+    cases: Sequence[Case]
+    coverage: Coverage
+
+
+class _Generator(Sampler):
+    def __init__(self, spec: Spec, depth: Depth, seed: int) -> None:
+        super().__init__(spec, seed)
+        self.depth = depth
+        self.witnesses = Witnesses(self.space, self.rng, pairs=depth != Depth.SMOKE)
+        self.cases: dict[str, Case] = {}
+        self.rows: dict[Row, None] = {}
+        self.undefined = 0
+
+    def accept(self, row: Row) -> bool:
+        if row not in self.rows:
+            evaluated = self.evaluate(row)
+            if evaluated is None:
+                return False
+            self.rows[row] = None
+            self.cases.setdefault(evaluated[0].id, evaluated[0])
+            self.witnesses.observe(row, evaluated)
+            if len(self.rows) > MAX_CASES:
+                raise self.spec.place.error(f"the spec gives more than {MAX_CASES} cases.")
+        return True
+
+    def near_mainstream(self, fixed: Mapping[int, int]) -> bool:
+        """Add the case with these values that is otherwise as usual as it can be."""
+
+        def order(axis: int, values: list[int], row: Partial) -> list[int]:
+            stays = self.rng.random() >= attempt / ATTEMPTS
+            return (self.space.usual_first if stays else self.shuffled)(axis, values, row)
+
+        for attempt in range(ATTEMPTS):  # noqa: B007 - `order` reads it.
+            row = self.space.complete(fixed, order)
+            if row is None or self.accept(row):
+                return row is not None
+        return False
+
+    def each_value(self) -> None:
+        if not self.near_mainstream({}):
+            raise self.spec.place.error("no case meets the conditions and has a defined result.")
+        for number, axis in enumerate(self.spec.axes):
+            for index, value in enumerate(axis.values):
+                if not self.near_mainstream({number: index}):
+                    reason = self.space.reasons.get((number, index))
+                    reason = reason or "'require' excludes it, or its results are undefined"
+                    cause = f"no case can reach '{value.label}' on the axis '{axis.name}': {reason}."
+                    raise axis.place.error(cause)
+
+    def crosses(self) -> None:
+        for cross in self.spec.crosses:
+            if math.prod(map(len, cross.values())) > MAX_CASES:
+                raise self.spec.place.error(f"a cross has more than {MAX_CASES} combinations.")
+            for values in itertools.product(*cross.values()):
+                self.near_mainstream(dict(zip(cross, values, strict=True)))
+
+    def cover(self, strength: int) -> None:
+        self._cover(strength, rare=False)
+        self._cover(max(2, strength - 1), rare=True)
+
+    def _cover(self, strength: int, *, rare: bool) -> None:
+        if strength > len(self.spec.axes):
+            return self._cover(strength - 1, rare=rare) if strength > 2 else None
+        if sum(self.space.sizes) ** strength > MAX_COMBINATIONS:
+            raise self.spec.place.error(f"the axes have too many values for strength {strength}.")
+        covering = Covering(self.space, strength, self.rng, rare=rare)
+        for row in self.rows:
+            if rare or not any(self.space.is_rare(*entry) for entry in enumerate(row)):
+                covering.mark(row)
+        covering.fill(self.accept)
+        self.undefined += len(covering.undefined)
+        return None
+
+    def random_shapes(self) -> None:
+        for _ in range(RANDOM_CASES if self.spec.random else 0):
+            row = self.space.complete({}, self.shuffled)
+            if row is not None and (case := self.attempt(Origin(row, self.draw()))):
+                self.cases.setdefault(case.id, case)
+
+    def variant(self, variant: Variant) -> Iterator[Case]:
+        """A pinned case once; an invalid one at each opset at which it can be written."""
+        picks = [variant.pick]
+        for number, axis in enumerate(self.spec.axes):
+            if variant.constraint and axis.name == "opset":
+                picks = [{number: value, **variant.pick} for value in range(len(axis.values))]
+        problem, built = "its picks do not go together", 0
+        for row in (row for row in map(self.space.complete, picks) if row is not None):
+            try:
+                yield self.build(Origin(row, variant=variant.name))[0]
+                built += 1
+            except (InvalidNodeError, UndefinedResultError, build.NotAtThisOpsetError) as error:
+                problem = str(error)
+        if not built:
+            raise variant.place.error(f"the case '{variant.name}' cannot be built: {problem}.")
+
+    def plan(self) -> Plan:
+        self.each_value()
+        variants = [v for v in self.spec.variants if self.depth.includes(v.depth)]
+        named = {case.id: case for variant in variants for case in self.variant(variant)}
+        strength = 1 if self.depth == Depth.SMOKE else self.spec.strength
+        if self.depth != Depth.SMOKE:
+            self.crosses()
+            self.cover(strength)
+        self.witnesses.top_up(self.evaluate, self.accept)
+        # Deep goes on from where standard ends, so that it holds all of its cases.
+        if self.depth == Depth.DEEP:
+            strength += 1
+            self.cover(strength)
+            self.random_shapes()
+        axes = self.spec.axes
+        synonyms = [
+            [axes[axis].name, axes[axis].values[value].label, axes[axis].values[rival].label]
+            for axis, value, rival in self.witnesses.synonyms()
+            if value < rival
+        ]
+        coverage = Coverage(strength, self.undefined, len(self.witnesses.blind_pairs()), synonyms)
+        return Plan([*self.cases.values(), *named.values()], coverage)
+
+
+def generate(spec: Spec, depth: Depth, seed: int) -> Plan:
+    return _Generator(spec, depth, seed).plan()

@@ -1,0 +1,93 @@
+"""Building the case at any point of a spec's space."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from opconform.generate.space import Partial, Space
+from opconform.model.case import Case, Origin
+from opconform.model.errors import InputError
+from opconform.spec import build
+from opconform.spec.expression import Scope
+from opconform.spec.spec import Row, Spec, Variant
+from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
+
+Evaluated = tuple[Case, Sequence[Reading]]
+_NO_CASE = (InputError, InvalidNodeError, UndefinedResultError, build.NotAtThisOpsetError)
+
+
+class Sampler:
+    def __init__(self, spec: Spec, seed: object) -> None:
+        self.spec, self.space = spec, Space(spec)
+        # Only `random()` is used: it is the one method whose sequence Python keeps.
+        self.rng = random.Random(f"{spec.op}/{seed}")
+
+    def _variant(self, origin: Origin) -> Variant | None:
+        return next((v for v in self.spec.variants if v.name == origin.variant), None)
+
+    def scope(self, origin: Origin) -> Scope:
+        variant = self._variant(origin)
+        names = {**(variant.names if variant else {}), **origin.names}
+        return self.spec.scope(enumerate(origin.row), names)
+
+    def _draft(self, origin: Origin) -> Case:
+        scope = self.scope(origin)
+        if origin.names and not all(condition(scope) for condition in self.spec.require):
+            raise UndefinedResultError("the spec excludes these values")
+        return replace(build.build_case(self.spec, scope, self._variant(origin)), origin=origin)
+
+    def build(self, origin: Origin) -> Evaluated:
+        case, variant = self._draft(origin), self._variant(origin)
+        if variant and variant.constraint:
+            return build.complete_invalid(self.spec, case, variant.place), []
+        return build.complete(self.spec, case)
+
+    def evaluate(self, row: Row) -> Evaluated | None:
+        """A row that the spec allows, or None if ONNX leaves its result undefined."""
+        try:
+            return self.build(Origin(row))
+        except (UndefinedResultError, build.NotAtThisOpsetError):
+            return None
+        except InvalidNodeError as error:
+            named = zip(self.spec.axes, row, strict=True)
+            labels = [f"{a.name}={a.values[v].label}" for a, v in named if v < len(a.values)]
+            cause = f"the axes give a case that breaks {error}: {', '.join(labels)}."
+            raise self.spec.place.error(f"{cause} Exclude it with 'require'.") from None
+
+    def draft(self, origin: Origin) -> Case | None:
+        """The graph at a point that the spec never promised to be valid, without the reference."""
+        try:
+            return self._draft(origin)
+        except _NO_CASE:
+            return None
+
+    def attempt(self, origin: Origin) -> Case | None:
+        """The case at such a point, if there is one on which an engine can be judged."""
+        try:
+            return self.build(origin)[0]
+        except _NO_CASE:
+            return None
+
+    def moved(self, row: Row, changes: dict[int, int]) -> Row | None:
+        """The allowed row with these changes that is otherwise closest to `row`."""
+
+        def staying(axis: int, values: list[int], partial: Partial) -> list[int]:
+            return sorted(self.space.usual_first(axis, values, partial), key=lambda v: v != row[axis])
+
+        return self.space.complete(changes, staying)
+
+    def shuffled(self, axis: int, values: list[int], row: Partial) -> list[int]:
+        return sorted(values, key=lambda v: (self.space.is_rare(axis, v), self.rng.random()))
+
+    def below(self, limit: int) -> int:
+        return int(self.rng.random() * limit)
+
+    def draw(self) -> dict[str, Any]:
+        """Values for the spec's `random` names."""
+        drawn: dict[str, Any] = {}
+        for name, entry in self.spec.random.items():
+            span = entry.high - entry.low + 1
+            values = [entry.low + self.below(span) for _ in range(entry.count or 1)]
+            drawn[name] = values if entry.count else values[0]
+        return drawn

@@ -1,0 +1,1 @@
+"""From what an engine returned to a verdict, and from verdicts to expectations."""

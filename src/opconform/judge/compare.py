@@ -1,0 +1,91 @@
+"""Comparing what an engine returned with one reading."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from opconform.model.data import Array
+from opconform.model.result import Judgement, Verdict
+from opconform.run.session import Outcome
+from opconform_reference import Output, Reading
+from opconform_reference.bounds import Limit, is_float
+
+WORST_CELLS = 12
+KEPT_ELEMENTS = 512
+
+
+def _distance(actual: Array, expected: Array) -> Array:
+    """Zero for equal values, NaN beside NaN included. Large integers are compared exactly."""
+    if actual.dtype == expected.dtype and actual.dtype.kind in "iu":
+        return np.asarray(np.maximum(actual, expected) - np.minimum(actual, expected)).astype(
+            f"u{actual.itemsize}"
+        )
+    wide = np.complex128 if "c" in (actual.dtype.kind, expected.dtype.kind) else np.float64
+    a, e = actual.astype(wide), expected.astype(wide, copy=False)
+    with np.errstate(all="ignore"):
+        gap = np.nan_to_num(np.abs(a - e), nan=np.inf, posinf=np.inf)
+    return np.where((a == e) | (np.isnan(a) & np.isnan(e)), 0.0, gap)
+
+
+def _beyond(actual: Array, candidates: Sequence[Array], limit: Limit) -> Array:
+    missed = np.ones(actual.shape, bool)
+    for candidate in candidates:
+        missed &= _distance(actual, candidate) > limit
+    return missed
+
+
+def compare_output(actual: Array, expected: Output) -> Judgement:
+    if actual.shape != expected.value.shape:
+        detail = f"expected the shape {expected.value.shape}, got {actual.shape}"
+        return Judgement(Verdict.WRONG_SHAPE, detail)
+    if actual.dtype != expected.dtype:
+        return Judgement(Verdict.WRONG_DTYPE, f"expected {expected.dtype}, got {actual.dtype}")
+    stored = expected.stored()
+    if actual.tobytes() == stored.tobytes():
+        return Judgement(Verdict.PASS)
+    limits = expected.limits
+    # The rounded value is right by definition, even where it overflows to infinity.
+    right = [expected.value, *limits.also]
+    missed = _beyond(actual, right, limits.bound) & _beyond(actual, [stored], 0.0)
+    if not missed.any():
+        return Judgement(Verdict.PASS)
+    wrong = missed & _beyond(actual, [*right, *limits.tipped], limits.near)
+    verdict, blamed = (Verdict.WRONG_VALUE, wrong) if wrong.any() else (Verdict.IMPRECISE, missed)
+    cells = np.flatnonzero(blamed)
+    gaps = _distance(actual, expected.value).ravel()[cells].astype(np.float64)
+    worst = cells[np.argsort(-gaps, kind="stable")[:WORST_CELLS]].tolist()
+    where = tuple(map(int, np.unravel_index(worst[0], actual.shape)))
+    shown = (expected.value[where], actual[where])
+    want, got = (f"{float(v):.9g}" if is_float(v.dtype) else str(v) for v in shown)
+    detail = f"{len(cells)} of {actual.size} values differ; at {where} expected {want}, got {got}"
+    return Judgement(verdict, detail, cells=tuple(worst), gap=float(gaps.max()))
+
+
+def compare(outputs: Sequence[Array], expected: Sequence[Output]) -> Judgement:
+    """The worst of the outputs' judgements."""
+    if len(outputs) != len(expected):
+        detail = f"expected {len(expected)} outputs, got {len(outputs)}"
+        return Judgement(Verdict.WRONG_SHAPE, detail)
+    pairs = enumerate(zip(outputs, expected, strict=True))
+    judged = [replace(compare_output(*pair), output=number) for number, pair in pairs]
+    worst = max(judged, key=lambda judgement: judgement.verdict.severity)
+    keep = worst.verdict != Verdict.PASS and outputs[worst.output].size <= KEPT_ELEMENTS
+    return replace(worst, actual=outputs[worst.output]) if keep else worst
+
+
+def judge_valid(outcome: Outcome, reading: Reading) -> Judgement:
+    if reading.outputs is None and outcome.verdict in (None, Verdict.REFUSED):
+        judgement = judge_invalid(outcome)
+    elif outcome.verdict is not None:
+        judgement = Judgement(outcome.verdict, outcome.message)
+    else:
+        judgement = compare(outcome.outputs, reading.outputs or ())
+    return replace(judgement, choices=reading.choices)
+
+
+def judge_invalid(outcome: Outcome) -> Judgement:
+    if outcome.verdict is None:
+        return Judgement(Verdict.ACCEPTED_INVALID, "it returned a result")
+    refused = outcome.verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED)
+    return Judgement(Verdict.PASS if refused else outcome.verdict, outcome.message)

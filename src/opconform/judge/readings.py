@@ -1,0 +1,83 @@
+"""Which reading an engine takes, and whether it keeps to it."""
+
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from opconform.model.case import Case
+from opconform.model.result import Choices, Judgement, Result, Verdict
+from opconform_reference.disputes import DISPUTES
+
+Stances = Mapping[int, Choices]
+"""For each opset of one operator, the reading that an engine takes in each dispute."""
+
+
+def agree(first: Choices, second: Choices) -> bool:
+    return all(second.get(dispute, reading) == reading for dispute, reading in first.items())
+
+
+def _under(judged: Sequence[Judgement], stance: Choices) -> Judgement:
+    """Where the stance is silent, the reading that suits the engine best."""
+    fitting = (judgement for judgement in judged if agree(judgement.choices, stance))
+    return min(fitting, key=lambda judgement: judgement.verdict.severity)
+
+
+def _decided(judged: Sequence[Judgement], chosen: Judgement) -> dict[str, str]:
+    """The disputes in which another reading would make this result worse."""
+    if chosen.verdict not in (Verdict.PASS, Verdict.IMPRECISE):
+        return {}
+    return {
+        dispute: reading
+        for dispute, reading in chosen.choices.items()
+        if any(
+            _under(judged, {**chosen.choices, dispute: other}).verdict.severity
+            > chosen.verdict.severity
+            for other in DISPUTES[dispute].readings
+        )
+    }
+
+
+def best_result(case: Case, engine: str, judged: Sequence[Judgement]) -> Result:
+    """The result of a case on its own: any reading will do."""
+    best = _under(judged, {})
+    if len(judged) == 1:
+        return Result(case, engine, best)
+    return Result(case, engine, best, tuple(judged), _decided(judged, best))
+
+
+def _majority(results: Sequence[Result]) -> Choices:
+    names = sorted({name for result in results for j in result.by_reading for name in j.choices})
+    everything = itertools.product(*(DISPUTES[name].readings for name in names))
+    candidates = [dict(zip(names, readings, strict=True)) for readings in everything]
+
+    def losses(stance: Choices) -> int:
+        return sum(_under(result.by_reading, stance).verdict != result.verdict for result in results)
+
+    return min(candidates, key=losses)
+
+
+def stances(results: Iterable[Result]) -> Stances:
+    """The readings that fit most of one engine's results for one operator."""
+    by_opset: dict[int, list[Result]] = {}
+    for result in results:
+        if result.reading:
+            by_opset.setdefault(result.case.opset, []).append(result)
+    return {opset: _majority(found) for opset, found in sorted(by_opset.items())}
+
+
+def hold_to(result: Result, taken: Stances) -> Result:
+    """Judge a result by the readings that its engine takes in its other cases."""
+    if not result.reading:
+        return result
+    stance = taken.get(result.case.opset, {})
+    held = _under(result.by_reading, stance)
+    if held.verdict == result.verdict:
+        return replace(result, judgement=held, reading=_decided(result.by_reading, held))
+    if held.verdict == Verdict.IMPRECISE:
+        # Rounding explains the difference; the other reading fits by chance.
+        return replace(result, judgement=held, reading={})
+    own = result.judgement.choices
+    mixed = tuple(name for name in own if stance.get(name, own[name]) != own[name])
+    switch = "; ".join(f"{name} is {own[name]} here, but {stance[name]} elsewhere" for name in mixed)
+    judgement = replace(held, detail=f"mixed readings ({switch}): {held.detail}")
+    return replace(result, judgement=judgement, reading={}, mixed=mixed)

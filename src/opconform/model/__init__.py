@@ -1,0 +1,1 @@
+"""What every stage shares: cases, their data, results and findings."""

@@ -1,0 +1,65 @@
+"""A case's tensors, and the reference's results for them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any
+
+import numpy as np
+import numpy.typing as npt
+
+from opconform.model.case import Case, Input, Node
+from opconform.model.recipes import make_data
+from opconform_reference import Node as ReferenceNode
+from opconform_reference import Reading, UndefinedResultError, evaluation
+
+Array = npt.NDArray[Any]
+Tensors = Mapping[str, Array]
+
+
+class Data(StrEnum):
+    """Each case runs on both. On exact data nothing rounds, so no fault hides in a bound."""
+
+    EXACT = "exact"
+    GENERAL = "general"
+
+
+def data_key(case: Case, tensor: Input) -> str:
+    return f"{case.id}/{tensor.name}"
+
+
+def tensor_of(tensor: Input, key: str, data: Data) -> Array:
+    if tensor.values is not None:
+        return np.array(tensor.values, tensor.dtype).reshape(tensor.shape)
+    return np.asarray(make_data(str(tensor.data), tensor.dtype, tensor.shape, key, data == "exact"))
+
+
+def tensors_of(case: Case, data: Data) -> dict[str, Array]:
+    return {tensor.name: tensor_of(tensor, data_key(case, tensor), data) for tensor in case.inputs}
+
+
+def _node_readings(node: Node, opset: int, tensors: Tensors) -> Iterator[Reading]:
+    call = ReferenceNode(node.op, opset, node.attributes, len(node.outputs))
+    return evaluation.readings(call, [tensors[name] if name else None for name in node.inputs])
+
+
+def node_readings(case: Case, tensors: Tensors) -> Iterator[Reading]:
+    """Every reading of a one-node case, ours first, cut down to the graph's outputs."""
+    (node,) = case.nodes
+    wanted = [node.outputs.index(output.name) for output in case.outputs]
+    for reading in _node_readings(node, case.opset, tensors):
+        if reading.outputs is None or wanted == list(range(len(reading.outputs))):
+            yield reading
+        else:
+            yield replace(reading, outputs=[reading.outputs[i] for i in wanted])
+
+
+def graph_outputs(case: Case, tensors: Tensors) -> list[Array]:
+    """The outputs of any graph under our own readings, each node rounded to its type."""
+    known = dict(tensors)
+    for node in case.nodes:
+        outputs = next(_node_readings(node, case.opset, known)).outputs
+        if outputs is None:
+            raise UndefinedResultError(f"{node.op} has no result")
+        known.update(zip(node.outputs, (output.stored() for output in outputs), strict=True))
+    return [known[output.name] for output in case.outputs]

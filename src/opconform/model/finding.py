@@ -1,0 +1,91 @@
+"""A finding: one cause of failure, the rule that says when it strikes, and its smallest case."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from opconform.model.case import Features
+from opconform.model.result import Result, Verdict
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`relation` is one of: set, unset, ==, !=, >=, <=, in."""
+
+    feature: str
+    relation: str
+    value: Any = None
+
+    def accepts(self, found: Any) -> bool:
+        if self.relation in ("set", "unset"):
+            return bool(found) == (self.relation == "set")
+        if self.relation in ("==", "!="):
+            return bool(found == self.value) == (self.relation == "==")
+        if self.relation == "in":
+            return found in self.value
+        return found is not None and (found >= self.value if self.relation == ">=" else found <= self.value)
+
+    def __str__(self) -> str:
+        if self.relation in ("set", "unset"):
+            return self.feature if self.relation == "set" else f"not {self.feature}"
+        value = list(self.value) if self.relation == "in" else self.value
+        return f"{self.feature} {self.relation} {value!r}"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Its text is an expression over features, as expectations take it."""
+
+    conditions: tuple[Condition, ...]
+
+    def holds(self, features: Features) -> bool:
+        return all(c.accepts(features.get(c.feature)) for c in self.conditions)
+
+    def __str__(self) -> str:
+        return " and ".join(map(str, self.conditions)) or "true"
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Cases inside and outside a rule. Those that fail for another cause count on neither side."""
+
+    failed_inside: int = 0
+    inside: int = 0
+    failed_outside: int = 0
+    outside: int = 0
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`name` is `key` with the engine before it; `cases` are the run's failures that it explains.
+
+    `run` counts the run's cases, and `fresh` those made to test the rule. The rule is `tested`
+    if it stood through a round of fresh cases. With `mixed` readings, `contrast` is a case in
+    which the engine takes the other one. `illustration` is a case that is large enough to draw.
+    """
+
+    name: str
+    key: str
+    op: str
+    engine: str
+    verdicts: Sequence[Verdict]
+    rule: Rule
+    message: str
+    mixed: Sequence[str]
+    cases: Sequence[str]
+    run: Tally
+    fresh: Tally
+    tested: bool
+    smallest: Result
+    contrast: Result | None = None
+    illustration: Result | None = None
+    behaviour: Sequence[str] = ()
+    cut_short: bool = False
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.verdicts[0]
+
+    @property
+    def is_exact(self) -> bool:
+        return all(tally.failed_inside == tally.inside for tally in (self.run, self.fresh))

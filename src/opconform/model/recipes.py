@@ -1,0 +1,56 @@
+"""The data of generated cases. `make_data` stands alone, because scripts embed its source."""
+
+import hashlib
+import math
+from typing import Any
+
+import ml_dtypes  # noqa: F401 - it teaches NumPy the names of the small types.
+import numpy as np
+
+RECIPES = {
+    "mixed": "Both signs. Integers fill their type.",
+    "varied": "As mixed, but integers stay mid-range, so that interpolation cannot overflow.",
+    "narrow": "As mixed, but integers take 7 bits.",
+    "distinct": "As mixed, with exact values that differ from each other.",
+    "negative": "As distinct, all below zero.",
+    "repeated": "Three values only, so that maxima tie.",
+    "lowest": "As distinct, with most cells at minus infinity or the type's minimum.",
+    "special": "As distinct, with NaN, both infinities and minus zero among floats.",
+}
+
+
+def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any:
+    """A tensor that depends on `key` alone. `exact` data are small whole numbers."""
+    kind, count = np.dtype(dtype), math.prod(shape)
+    bits = np.frombuffer(hashlib.shake_128(key.encode()).digest(8 * count), "<u8")
+    floating, signed = "float" in dtype, not dtype.startswith("u")
+    if dtype == "bool":
+        return (bits % 2 == 1).reshape(shape)
+    width = int("".join(filter(str.isdigit, dtype.partition("_")[0])))
+    if width < 8 or (floating and width == 8):
+        every = np.arange(2**width, dtype=np.uint8).view(kind)
+        every = every[np.isfinite(every.astype(np.float32))]
+        return every[bits % len(every)].reshape(shape)
+    sign = np.where((bits & 1 == 1) | (not signed), 1, -1).astype(np.int8)
+    values: Any
+    if recipe == "repeated" or (exact and recipe in ("mixed", "narrow", "varied")):
+        levels = 15 if recipe == "varied" else 3
+        values = ((bits >> 8) % levels + 1).astype(np.int8) * (1 if recipe == "repeated" else sign)
+    elif exact:
+        values = (np.argsort(bits, kind="stable") % 120 + 1) * sign
+    elif floating:
+        values = ((bits >> 11) * (1.75 / 2**53) + 0.25) * sign
+    elif recipe in ("varied", "narrow"):
+        lowest = -64 if signed else 64 if recipe == "varied" else 0
+        values = ((bits >> 8) % 128).astype(np.int16) + lowest
+    else:
+        values = bits >> (64 - width)
+    values = values.astype(kind)
+    if recipe == "negative" and signed:
+        values = np.where(values > 0, -values, values - (values == 0)).astype(kind)
+    if recipe == "lowest":
+        values[(bits >> 4) % 4 > 0] = -np.inf if floating else np.iinfo(kind).min
+    if recipe == "special" and floating:
+        for slot, special in enumerate([np.nan, np.inf, -np.inf, -0.0]):
+            values[(bits >> 4) % 8 == slot] = special
+    return values.reshape(shape)

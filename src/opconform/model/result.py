@@ -1,0 +1,94 @@
+"""Verdicts, and the result of one case on one engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from opconform.model.case import Case
+from opconform.model.data import Array, Data
+
+
+class Verdict(StrEnum):
+    """From best to worst: a case that runs on two sets of data gets the worse of the two."""
+
+    PASS = "pass"
+    UNSUPPORTED = "unsupported"
+    NOT_RUN = "not_run"
+    IMPRECISE = "imprecise"
+    ACCEPTED_INVALID = "accepted_invalid"
+    REFUSED = "refused"
+    WRONG_VALUE = "wrong_value"
+    WRONG_DTYPE = "wrong_dtype"
+    WRONG_SHAPE = "wrong_shape"
+    TIMEOUT = "timeout"
+    CRASH = "crash"
+
+    @property
+    def severity(self) -> int:
+        return _SEVERITY[self]
+
+    @property
+    def is_failure(self) -> bool:
+        return self not in (Verdict.PASS, Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+
+    @property
+    def is_computed(self) -> bool:
+        """Whether the engine returned a result for a valid case."""
+        return self in (Verdict.PASS, Verdict.IMPRECISE) or self.startswith("wrong_")
+
+
+_SEVERITY = {verdict: rank for rank, verdict in enumerate(Verdict)}
+Choices = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A verdict under one reading. `data` is the set of data that earned it.
+
+    `cells` are the worst elements of output number `output`, as flat indices, and `gap` is
+    how far off the worst one is. `actual` is that output, kept if it is wrong and small.
+    """
+
+    verdict: Verdict
+    detail: str = ""
+    choices: Choices = field(default_factory=dict)
+    data: Data | None = None
+    output: int = 0
+    cells: tuple[int, ...] = ()
+    gap: float = 0.0
+    actual: Array | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Engine:
+    """An engine as a run knows it. `label` is its name as given on the command line."""
+
+    label: str
+    name: str
+    version: str
+    settings: Mapping[str, str]
+    reads_onnx: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """`judgement` stands; `by_reading` has one for each reading of a disputed case.
+
+    `reading` holds the disputes that this case decides. `mixed` names those on which the engine
+    is right here only under another reading than it takes elsewhere. `declared` marks an
+    `unsupported` that comes from our adapter and not from the engine.
+    """
+
+    case: Case
+    engine: str
+    judgement: Judgement
+    by_reading: tuple[Judgement, ...] = ()
+    reading: Choices = field(default_factory=dict)
+    mixed: tuple[str, ...] = ()
+    workarounds: tuple[str, ...] = ()
+    declared: bool = False
+    note: str = ""
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.judgement.verdict

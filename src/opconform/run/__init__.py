@@ -1,0 +1,1 @@
+"""Running a case on an engine, in a supervised worker."""

@@ -1,0 +1,84 @@
+"""The syntax of `--engine`: NAME, NAME[key=value,...], NAME@PYTHON and backend:MODULE."""
+
+import os
+import re
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from opconform.model.errors import InputError, look_up
+from opconform_engines.catalog import ENGINES
+
+REFERENCE = "reference"
+NAMES = (*(name for name in ENGINES if name != "backend"), REFERENCE)
+DEFAULT = ("torch", "onnxruntime")
+_PLANNED = ("tvm", "megengine", "onert", "litert", "openvino", "tract", "opencv")
+_SYNTAX = re.compile(r"(?P<name>[^\[\]@=]+)(\[(?P<settings>[^\[\]]*)\])?(@(?P<python>.+))?")
+
+
+@dataclass(frozen=True)
+class EngineName:
+    """`settings` has a value for each of the engine's settings."""
+
+    label: str
+    name: str
+    settings: Mapping[str, str]
+    python: str | None = None
+
+
+def _settings(name: str, text: str) -> dict[str, str]:
+    known = ENGINES[name].settings if name in ENGINES else {}
+    given: dict[str, str] = {}
+    for pair in filter(str.strip, text.split(",")):
+        key, _, value = (part.strip() for part in pair.partition("="))
+        key = look_up(key, known, f"{name} setting")
+        value = value.lower() if re.fullmatch(known[key].pattern, value.lower()) and key != "provider" else value
+        if not re.fullmatch(known[key].pattern, value):
+            raise InputError(f"{name}'s setting '{key}' is {known[key].meaning}, not '{value}'.")
+        if given.setdefault(key, value) != value:
+            raise InputError(f"{name}'s setting '{key}' is given twice.")
+    return {key: given.get(key, setting.default) for key, setting in known.items()}
+
+
+def _interpreter(given: str) -> str:
+    found = shutil.which(os.path.expanduser(given))  # noqa: PTH111 - it must not raise.
+    if found is None:
+        raise InputError(f"no Python interpreter at '{given}'.")
+    # Links stay unresolved: a virtual environment's interpreter is one.
+    return str(Path(found).absolute())
+
+
+def parse(label: str) -> EngineName:
+    match = _SYNTAX.fullmatch(label.strip())
+    if match is None or not label.isprintable():
+        raise InputError(
+            f"cannot read the engine {label!r}. "
+            "Write NAME, NAME[key=value,...], NAME@PYTHON or backend:MODULE."
+        )
+    name, _, module = match["name"].strip().partition(":")
+    python = match["python"] and _interpreter(match["python"])
+    if name.lower() == "backend":
+        if not all(part.isidentifier() for part in module.split(".")):
+            raise InputError(f"'{module}' is no module name. Write backend:package.module.")
+        settings = {**_settings("backend", match["settings"] or ""), "module": module}
+        return EngineName(label, "backend", settings, python)
+    if name.lower() in _PLANNED:
+        raise InputError(
+            f"there is no adapter for {name} yet. "
+            "A module with ONNX's backend interface runs as backend:MODULE."
+        )
+    name = look_up(match["name"].strip(), NAMES, "engine")
+    if name == REFERENCE and python:
+        raise InputError("the reference runs only in opconform's own interpreter.")
+    return EngineName(label, name, _settings(name, match["settings"] or ""), python)
+
+
+def parse_all(labels: Sequence[str]) -> list[EngineName]:
+    """The engines named, each once, or the default ones."""
+    engines: list[EngineName] = []
+    for engine in map(parse, labels or DEFAULT):
+        identity = (engine.name, engine.settings, engine.python)
+        if all(identity != (other.name, other.settings, other.python) for other in engines):
+            engines.append(engine)
+    return engines

@@ -1,0 +1,181 @@
+"""An engine that answers case after case, whatever happens to its worker."""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, Protocol
+
+from opconform.model.case import Case
+from opconform.model.data import Array, Tensors, graph_outputs
+from opconform.model.errors import InputError
+from opconform.model.result import Engine, Verdict
+from opconform.run.engine_name import REFERENCE, EngineName
+from opconform.run.process import Process, WorkerLostError
+from opconform_engines.adapter import Tensor
+from opconform_engines.catalog import ENGINES
+from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
+
+START_SECONDS = 180
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For a small case. A large one gets a second more for each MiB of input, and more memory."""
+
+    seconds: float = 10
+    mebibytes: int = 4096
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The engine's outputs, or else the verdict that their absence earns on a valid case."""
+
+    outputs: Sequence[Array] = ()
+    verdict: Verdict | None = None
+    message: str = ""
+    declared: bool = False
+    workarounds: tuple[str, ...] = ()
+    console: str = ""
+
+
+class Session(Protocol):
+    @property
+    def engine(self) -> Engine: ...
+
+    def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome: ...
+
+    def close(self) -> None:
+        """End the worker. The next case starts a fresh one."""
+
+
+class MissingEngineError(InputError):
+    def __init__(self, message: str, command: str) -> None:
+        super().__init__(f"{message} Install it with: {command}")
+        self.command = command
+
+
+class ReferenceSession:
+    """Our own reference as an engine, which shows that stored outputs agree with it."""
+
+    def __init__(self, name: EngineName) -> None:
+        self.engine = Engine(name.label, name.name, version("opconform"), {}, reads_onnx=True)
+
+    def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome:
+        try:
+            return Outcome(graph_outputs(case, tensors))
+        except InvalidNodeError as error:
+            return Outcome(verdict=Verdict.REFUSED, message=str(error))
+        except (UndefinedResultError, UnknownOperatorError) as error:
+            return Outcome(verdict=Verdict.NOT_RUN, message=str(error))
+        except Exception as error:
+            return Outcome(verdict=Verdict.NOT_RUN, message=f"our reference failed: {error!r}")
+
+    def close(self) -> None:
+        pass
+
+
+def _search_paths(name: EngineName) -> dict[str, list[str]]:
+    """In our own interpreter, an engine is found as `import` would find it here."""
+    given = [str(Path(p).absolute()) for p in os.environ.get("PYTHONPATH", "").split(os.pathsep) if p]
+    here = [str(Path.cwd())] if name.name == "backend" else []
+    if name.python:
+        return {"path_before": [], "path_after": [*given, *here] if here else []}
+    return {"path_before": given, "path_after": [*here, *filter(None, sys.path)]}
+
+
+class WorkerSession:
+    def __init__(self, name: EngineName, limits: Limits) -> None:
+        self.name, self.limits = name, limits
+        self.process: Process | None = None
+        self.known: Engine | None = None
+        self.answered = 0
+        self.tainted = False
+
+    @property
+    def engine(self) -> Engine:
+        if self.known is None:
+            self._start()
+        assert self.known is not None
+        return self.known
+
+    def _start(self) -> Process:
+        name, python = self.name, self.name.python or sys.executable
+        start = {"name": name.name, "settings": dict(name.settings), **_search_paths(name)}
+        try:
+            process = Process(python)
+            answer, _ = process.exchange(start, [], START_SECONDS, self.limits.mebibytes << 20)
+        except WorkerLostError as error:
+            said = f" It last printed: {error.console}" if error.console else ""
+            raise InputError(f"the engine {name.label} did not start: {error}.{said}") from None
+        except OSError as error:
+            raise InputError(f"cannot start {python}: {error.strerror}.") from None
+        if "error" in answer:
+            process.end()
+            raise self._start_error(answer, python)
+        reads_onnx = ENGINES[name.name].reads_onnx
+        self.known = Engine(name.label, name.name, answer["version"], name.settings, reads_onnx)
+        self.process, self.answered, self.tainted = process, 0, False
+        return process
+
+    def _start_error(self, answer: dict[str, Any], python: str) -> InputError:
+        label, package = self.name.label, ENGINES[self.name.name].package
+        if not answer["missing"]:
+            return InputError(f"the engine {label} did not start: {answer['error']}")
+        message = f"the engine {label} is not installed: no module named '{answer['missing']}'."
+        install = f"{shlex.quote(python)} -m pip install"
+        if self.name.name == "backend" and answer["missing"] not in ("onnx", "numpy"):
+            message += " It is neither in this folder nor on PYTHONPATH."
+            return MissingEngineError(message, f"{install} PACKAGE (the one that provides it)")
+        packages = [package, "numpy"] if answer["missing"] == "numpy" else [package]
+        return MissingEngineError(message, f"{install} {' '.join(packages)}")
+
+    def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome:
+        reads_onnx = self.engine.reads_onnx
+        if self.tainted and not case.invalid:
+            self.close()
+        process = self.process or self._start()
+        names = [t.name for t in case.inputs if not (t.constant and reads_onnx)]
+        fed = {name: Tensor.of(tensors[name]) for name in names}
+        header = {
+            "opset": case.opset,
+            "nodes": [vars(node) for node in case.nodes],
+            "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
+            "outputs": [output.name for output in case.outputs],
+        }
+        blobs = [model() if reads_onnx else b"", *(tensor.to_bytes() for tensor in fed.values())]
+        size = sum(map(len, blobs))
+        # The first call also pays for what the engine imports and sets up late.
+        seconds = self.limits.seconds * (1 if self.answered else 2) + size / 2**20
+        memory = (self.limits.mebibytes << 20) + 32 * size
+        try:
+            answer, raw = process.exchange(header, blobs, seconds, memory)
+        except WorkerLostError as error:
+            self.process = None
+            return Outcome(verdict=error.verdict, message=str(error), console=error.console)
+        self.answered += 1
+        # A slow leak must not be charged to whichever case comes along when it is too late.
+        leaking = self.answered % 16 == 0 and process.memory() > self.limits.mebibytes << 19
+        if leaking or answer.get("verdict") == Verdict.CRASH:
+            self.close()
+        if "verdict" in answer:
+            declared = answer.get("declared", False)
+            return Outcome((), Verdict(answer["verdict"]), answer["message"], declared)
+        # On an invalid case it may have written out of bounds. No valid case must pay for that.
+        self.tainted |= bool(case.invalid)
+        described = zip(answer["outputs"], raw, strict=True)
+        outputs = [Tensor.from_bytes(*kind, blob).array() for kind, blob in described]
+        return Outcome(outputs, workarounds=tuple(answer["workarounds"]))
+
+    def close(self) -> None:
+        if self.process:
+            self.process.end()
+        self.process = None
+
+
+def open_session(name: EngineName, limits: Limits) -> Session:
+    """The worker starts on first use."""
+    return ReferenceSession(name) if name.name == REFERENCE else WorkerSession(name, limits)

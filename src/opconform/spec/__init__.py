@@ -1,0 +1,1 @@
+"""The spec language: files, expressions, and the cases and features that they define."""

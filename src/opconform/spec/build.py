@@ -1,0 +1,233 @@
+"""From the names that hold for one row of a spec to a concrete case."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from opconform.model.case import Case, Input, Node, Output, identified
+from opconform.model.data import Data, node_readings, tensors_of
+from opconform.model.errors import suggestion
+from opconform.model.recipes import RECIPES
+from opconform.spec.axes import dtype_name
+from opconform.spec.checks import signature_at
+from opconform.spec.expression import Expression, Scope
+from opconform.spec.features import default_of, features_of, invalid_features
+from opconform.spec.signature import Parameter, Signature
+from opconform.spec.spec import Slot, Spec, Variant
+from opconform.spec.yaml_file import Place
+from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
+
+MAX_ELEMENTS = 1 << 27
+MAX_RANK = 8
+
+
+class NotAtThisOpsetError(Exception):
+    """The case needs an attribute, input or dtype that its version of the operator lacks."""
+
+    def __init__(self, place: Place, cause: str) -> None:
+        super().__init__(cause)
+        self.place = place
+
+
+def _field(slot: Slot, name: str, scope: Scope, default: Any = None) -> Any:
+    return slot.fields[name](scope) if name in slot.fields else default
+
+
+def is_present(slot: Slot, scope: Scope) -> bool:
+    return bool(_field(slot, "when", scope, True))
+
+
+def _coerced(name: str, kind: str, value: Any, place: Place) -> Any:
+    items = value if kind.endswith("S") else [value]
+    types: Any = {"INT": int, "FLOAT": int | float, "STRING": str}.get(kind.removesuffix("S"), ())
+    if not isinstance(items, list) or not items or not all(isinstance(i, types) for i in items):
+        raise place.error(f"the attribute '{name}' is of type {kind}, and got {value!r:.60}.")
+    if kind.startswith("INT"):
+        if max(map(abs, items)) > MAX_ELEMENTS:
+            raise place.error(f"the attribute '{name}' is above {MAX_ELEMENTS}.")
+        items = [int(item) for item in items]
+    elif kind.startswith("FLOAT"):
+        items = [float(np.float32(item)) for item in items]
+    return items if kind.endswith("S") else items[0]
+
+
+def lasting_attributes(spec: Spec) -> set[str]:
+    """The attributes that exist at every opset of the spec."""
+    opsets = [value.names["opset"] for a in spec.axes if a.name == "opset" for value in a.values]
+    versions = (signature_at(spec.op, opset, spec.place).attributes for opset in opsets)
+    return set(spec.signature.attributes).intersection(*versions)
+
+
+def attribute_value(
+    spec: Spec, name: str, source: Expression, scope: Scope, *, keep_default: bool = False
+) -> Any:
+    """The attribute's value, or None to leave it out."""
+    value = source(scope)
+    if value is None:
+        return None
+    opset = scope["opset"]
+    value = _coerced(name, spec.signature.attributes[name].kind, value, source.place)
+    exists = name in signature_at(spec.op, opset, spec.place).attributes
+    if not (exists and keep_default) and value == default_of(spec, name, opset, scope):
+        return None
+    if not exists:
+        raise NotAtThisOpsetError(source.place, f"{spec.op}-{opset} has no attribute '{name}'")
+    return value
+
+
+def input_dtype(spec: Spec, name: str, slot: Slot, scope: Scope) -> str:
+    opset = scope["opset"]
+    parameter = signature_at(spec.op, opset, spec.place).inputs.get(name)
+    if parameter is None:
+        raise NotAtThisOpsetError(slot.place, f"{spec.op}-{opset} has no input '{name}'")
+    if "dtype" in slot.fields or len(parameter.dtypes) > 1:
+        given = slot.fields["dtype"](scope) if "dtype" in slot.fields else scope["dtype"]
+        dtype = dtype_name(given, slot.place)
+    else:
+        dtype = parameter.dtypes[0]
+    if dtype not in parameter.dtypes:
+        raise NotAtThisOpsetError(slot.place, f"{spec.op}-{opset} takes no {dtype} for '{name}'")
+    return dtype
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _stored(dtype: str, *values: Any) -> tuple[Any, ...]:
+    """The values as the tensor will hold them."""
+    if not all(isinstance(value, int | float) for value in values):
+        raise ValueError("not all of them are numbers")
+    with np.errstate(all="ignore"):
+        array = np.array(values, dtype)
+    if "float" in dtype:
+        return tuple(array.astype(np.float64).tolist())
+    if (stored := tuple(array.tolist())) != values:
+        raise ValueError("they would change")
+    return stored
+
+
+def _input(spec: Spec, name: str, slot: Slot, scope: Scope) -> Input:
+    dtype, value = input_dtype(spec, name, slot, scope), _field(slot, "value", scope)
+    shape = _field(slot, "shape", scope)
+    if shape is None and value is not None:
+        shape = [len(value)] if isinstance(value, list) else []
+    place = slot.fields["shape"].place if "shape" in slot.fields else slot.place
+    if not isinstance(shape, list) or not all(type(n) is int and n >= 0 for n in shape):
+        raise place.error(f"the shape of '{name}' must be a list of sizes, not {shape!r:.60}.")
+    if len(shape) > MAX_RANK or math.prod(n or 1 for n in shape) > MAX_ELEMENTS:
+        raise place.error(f"'{name}' has more than {MAX_RANK} axes or {MAX_ELEMENTS} elements.")
+    constant = bool(_field(slot, "constant", scope, value is not None))
+    if value is None:
+        recipe = _field(slot, "data", scope, "mixed")
+        if not isinstance(recipe, str) or recipe not in RECIPES:
+            hint = suggestion(str(recipe), RECIPES)
+            raise slot.fields["data"].place.error(f"unknown recipe '{recipe}'. {hint}")
+        return Input(name, dtype, tuple(shape), constant, data=recipe)
+    place, flat = slot.fields["value"].place, value if isinstance(value, list) else [value]
+    if len(flat) != math.prod(shape):
+        raise place.error(f"'{name}' has {len(flat)} values for the shape {shape}.")
+    try:
+        return Input(name, dtype, tuple(shape), constant, values=_stored(dtype, *flat))
+    except (OverflowError, TypeError, ValueError) as error:
+        raise place.error(f"{dtype} cannot hold the values of '{name}': {error}.") from None
+
+
+def _shared_dtypes(spec: Spec, version: Signature, inputs: Mapping[str, Input]) -> dict[str, str]:
+    """The dtype that each of the signature's type names stands for."""
+    bound: dict[str, str] = {}
+    for name, tensor in inputs.items():
+        type_name = version.inputs[name].type_name
+        if bound.setdefault(type_name, tensor.dtype) != tensor.dtype:
+            place = spec.inputs[name].place if name in spec.inputs else spec.place
+            raise place.error(f"'{name}' must be {bound[type_name]}, as its type is {type_name}.")
+    return bound
+
+
+def _names(parameters: Mapping[str, Parameter], present: Mapping[str, Any]) -> tuple[str, ...]:
+    names = [name if name in present else "" for name in parameters]
+    while names and not names[-1]:
+        names.pop()
+    return tuple(names)
+
+
+def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case:
+    """A case with no id or features yet."""
+    opset, place = scope["opset"], variant.place if variant else spec.place
+    version = signature_at(spec.op, opset, place)
+    sources, slots = dict(spec.attributes), dict(spec.inputs)
+    if variant:
+        sources |= variant.attributes
+        for name, slot in variant.inputs.items():
+            inherited = slots[name].fields if name in slots else {}
+            slots[name] = Slot({**inherited, **slot.fields}, slot.place)
+    stated = bool(scope.get("stated", True))
+    values = {
+        name: attribute_value(
+            spec, name, source, scope, keep_default=stated or bool(variant and name in variant.attributes)
+        )
+        for name, source in sorted(sources.items())
+    }
+    attributes = {name: value for name, value in values.items() if value is not None}
+    inputs = {n: _input(spec, n, slot, scope) for n, slot in slots.items() if is_present(slot, scope)}
+    needed = [name for name, a in version.attributes.items() if a.required and name not in attributes]
+    needed += [name for name, p in version.inputs.items() if not p.optional and name not in inputs]
+    if needed:
+        raise place.error(f"a case leaves out '{needed[0]}', which {spec.op}-{opset} requires.")
+    dtypes = _shared_dtypes(spec, version, inputs)
+    ordered = tuple(inputs[name] for name in version.inputs if name in inputs)
+    made = {
+        name: Output(name, dtypes.get(p.type_name, p.dtypes[0]), len(ordered[0].shape))
+        for name, p in version.outputs.items()
+        if not p.optional or (name in spec.outputs and is_present(spec.outputs[name], scope))
+    }
+    unused = {name for name, slot in spec.outputs.items() if not _field(slot, "used", scope, True)}
+    node = Node(spec.op, _names(version.inputs, inputs), _names(version.outputs, made), attributes)
+    return Case(
+        opset,
+        (node,),
+        ordered,
+        tuple(output for name, output in made.items() if name not in unused),
+        invalid=variant.constraint if variant else None,
+        pinned=variant.name if variant and not variant.constraint else None,
+    )
+
+
+def _with_id(spec: Spec, case: Case) -> Case:
+    scope = {"opset": case.opset, "rank": len(case.inputs[0].shape) - 2}
+    return identified(case, {n: default_of(spec, n, case.opset, scope) for n in case.attributes})
+
+
+def complete(spec: Spec, case: Case) -> tuple[Case, list[Reading]]:
+    """Give a valid case its id and features, and return its readings on general data.
+
+    Raises UndefinedResultError for a case on which no engine can be judged.
+    """
+    case = _with_id(spec, case)
+    tensors = tensors_of(case, Data.GENERAL)
+    readings = list(node_readings(case, tensors))
+    for doubt in (doubt for reading in readings for doubt in reading.doubts):
+        raise UndefinedResultError(doubt)
+    pairs = zip(case.outputs, readings[0].outputs or (), strict=True)
+    case = replace(
+        case,
+        outputs=tuple(replace(declared, rank=found.value.ndim) for declared, found in pairs),
+        features=features_of(spec, case, tensors, readings[0]),
+        disputes=tuple(sorted({name for reading in readings for name in reading.choices})),
+    )
+    return case, readings
+
+
+def complete_invalid(spec: Spec, case: Case, place: Place) -> Case:
+    """Give an invalid case its id and features, once the reference rejects it as it should."""
+    case = _with_id(spec, case)
+    try:
+        next(node_readings(case, tensors_of(case, Data.EXACT)))
+    except InvalidNodeError as error:
+        if error.constraint != case.invalid:
+            raise place.error(f"this case breaks {error}, not '{case.invalid}'.") from None
+        return replace(case, features=invalid_features(case))
+    except UndefinedResultError as error:
+        raise place.error(f"ONNX does not forbid this case; it is undefined: {error}.") from None
+    raise place.error(f"this case is listed as invalid, but it is valid at opset {case.opset}.")

@@ -1,0 +1,116 @@
+"""What a spec must get right before any case is built: its names, and agreement with ONNX."""
+
+import difflib
+import graphlib
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from opconform.model.errors import suggestion
+from opconform.spec import signature
+from opconform.spec.axes import MAX_VALUES
+from opconform.spec.expression import Expression
+from opconform.spec.features import given_names
+from opconform.spec.signature import Signature
+from opconform.spec.spec import Axis, Slot, Spec
+from opconform.spec.yaml_file import Place
+from opconform_reference.evaluation import OPERATORS
+
+
+def signature_at(op: str, opset: Any, place: Place) -> Signature:
+    found = signature.signature(op, opset) if type(opset) is int else None
+    if found is None:
+        listed = ", ".join(map(str, signature.versions(op)))
+        raise place.error(f"ONNX has no {op} at opset {opset}. Its versions are {listed}.")
+    if opset < OPERATORS[op].since:
+        raise place.error(f"the reference has {op} from opset {OPERATORS[op].since} on.")
+    return found
+
+
+def united_signature(op: str, axes: Sequence[Axis], let: Mapping[str, Expression]) -> Signature:
+    """Everything that the operator has at any of the spec's opsets."""
+    opsets = [(v.names["opset"], a.place) for a in axes if a.name == "opset" for v in a.values]
+    opsets = opsets or [(let["opset"]({}), let["opset"].place)]
+    found = [signature_at(op, *entry) for entry in opsets]
+    found = [entry for _, entry in sorted(zip(opsets, found, strict=True), key=lambda e: e[0][0])]
+    return Signature(
+        {name: a for version in found for name, a in version.attributes.items()},
+        {name: p for version in found for name, p in version.inputs.items()},
+        {name: p for version in found for name, p in version.outputs.items()},
+    )
+
+
+def _check_known(spec: Spec, what: str, used: Mapping[str, Expression | Slot]) -> None:
+    known = list(getattr(spec.signature, f"{what}s"))
+    for name, entry in used.items():
+        if name not in known:
+            close = difflib.get_close_matches(name, known, n=1) or known
+            listed = ", ".join(f"'{other}'" for other in close) or "none"
+            raise entry.place.error(f"unknown {what} '{name}'. {spec.op} has {listed}.")
+
+
+def _check_acyclic(derived: Mapping[str, Expression]) -> None:
+    try:
+        graphlib.TopologicalSorter({name: e.names for name, e in derived.items()}).prepare()
+    except graphlib.CycleError as error:
+        cycle = error.args[1]
+        raise derived[cycle[0]].place.error(f"a circular definition: {', '.join(cycle)}.") from None
+
+
+def _generator_names(spec: Spec) -> set[str]:
+    owners = {name: e.place for name, e in spec.let.items()}
+    for axis in spec.axes:
+        for name in axis.values[0].names:
+            if name in owners:
+                raise axis.place.error(f"'{name}' is defined twice; see {owners[name]}.")
+            owners[name] = axis.place
+    return set(owners)
+
+
+def _generator_expressions(spec: Spec) -> Iterator[Expression]:
+    yield from (axis.when for axis in spec.axes if axis.when)
+    yield from (*spec.let.values(), *spec.require, *spec.defaults.values())
+    for part in (spec, *spec.variants):
+        yield from part.attributes.values()
+        yield from (field for slot in part.inputs.values() for field in slot.fields.values())
+    yield from (field for slot in spec.outputs.values() for field in slot.fields.values())
+
+
+def _check_complete(spec: Spec) -> None:
+    for name, attribute in spec.signature.attributes.items():
+        if attribute.required and name not in spec.attributes:
+            raise spec.place.error(f"{spec.op} requires the attribute '{name}'.")
+    for name, parameter in spec.signature.inputs.items():
+        if not parameter.optional and name not in spec.inputs:
+            raise spec.place.error(f"{spec.op} requires the input '{name}'.")
+    for name, slot in spec.inputs.items():
+        if not slot.fields.keys() & {"shape", "value"}:
+            raise slot.place.error(f"the input '{name}' needs a shape or a value.")
+
+
+def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
+    for part in (spec, *spec.variants):
+        _check_known(spec, "attribute", part.attributes)
+        _check_known(spec, "input", part.inputs)
+    _check_known(spec, "attribute", spec.defaults)
+    _check_known(spec, "output", spec.outputs)
+    _check_complete(spec)
+    if sum(len(axis.values) for axis in spec.axes) > MAX_VALUES:
+        raise spec.place.error(f"the axes have more than {MAX_VALUES} values in all.")
+    names = _generator_names(spec)
+    for entry in _generator_expressions(spec):
+        entry.check_names(names)
+    overridden = [(name, variant.place) for variant in spec.variants for name in variant.names]
+    for name, place in [*overridden, *random_places.items()]:
+        if name not in names:
+            raise place.error(f"unknown name '{name}'. {suggestion(name, names)}")
+    for name, entry_range in spec.random.items():
+        if entry_range.low > entry_range.high:
+            raise random_places[name].error("'low' is above 'high'.")
+    for entry in spec.defaults.values():
+        entry.check_names({"opset", "rank"})
+    for name, entry in spec.traits.items():
+        if name in given_names(spec) - {"rank"}:
+            raise entry.place.error(f"the trait '{name}' would hide a name that ONNX gives.")
+        entry.check_names(given_names(spec) | spec.traits.keys())
+    _check_acyclic(spec.let)
+    _check_acyclic({**spec.defaults, **spec.traits})

@@ -1,0 +1,195 @@
+"""Expressions: a small whitelist of Python's syntax, compiled to closures.
+
+The generator evaluates about a million of them in a run, which rules out walking the tree
+each time. No text reaches `eval`, and no value has Python attributes within reach.
+"""
+
+import ast
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from opconform.model.errors import suggestion
+from opconform.spec import functions
+from opconform.spec.functions import FUNCTIONS, Record
+from opconform.spec.yaml_file import Place
+
+MAX_LENGTH = 2000
+MAX_STEPS = 200_000
+_STEPS = "<steps>"
+
+Names = Mapping[str, Any]
+Locals = dict[str, Any]
+Code = Callable[[Names, Locals], Any]
+
+
+@dataclass(frozen=True)
+class Expression:
+    text: str
+    place: Place
+    names: frozenset[str]
+    code: Code
+
+    def __call__(self, names: Names) -> Any:
+        try:
+            return self.code(names, {})
+        except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError) as error:
+            raise self.place.error(f"cannot evaluate '{self.text}': {error}.") from None
+
+    def check_names(self, known: set[str], what: str = "name") -> None:
+        for name in sorted(self.names - known):
+            raise self.place.error(f"unknown {what} '{name}'. {suggestion(name, known)}")
+
+
+class Scope(dict[str, Any]):
+    """Given names, and derived ones that are evaluated when first read."""
+
+    def __init__(self, given: Names, derived: Mapping[str, Expression]) -> None:
+        super().__init__(given)
+        self.derived = derived
+
+    def __missing__(self, name: str) -> Any:
+        value = self[name] = self.derived[name](self)
+        return value
+
+
+def literal(value: Any, place: Place) -> Expression:
+    return Expression(repr(value), place, frozenset(), lambda names, local: value)
+
+
+def parse(source: Any, place: Place) -> Expression:
+    """A string is an expression; any other YAML value stands for itself."""
+    if not isinstance(source, str):
+        return literal(source, place)
+    text = " ".join(source.split())
+    if len(text) > MAX_LENGTH:
+        raise place.error(f"an expression is longer than {MAX_LENGTH} characters.")
+    compiler = _Compiler(place)
+    try:
+        code = compiler.compile(ast.parse(text, mode="eval").body, frozenset())
+    except SyntaxError as error:
+        raise place.error(f"cannot read the expression '{text}': {error.msg}.") from None
+    except (MemoryError, RecursionError, ValueError):
+        raise place.error("an expression is nested too deeply, or holds a null byte.") from None
+    return Expression(text, place, frozenset(compiler.names), code)
+
+
+class _Compiler:
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.names: set[str] = set()
+
+    def compile(self, node: ast.expr, bound: frozenset[str]) -> Code:
+        def sub(child: ast.expr | None) -> Code:
+            return self.compile(child or ast.Constant(None), bound)
+
+        match node:
+            case ast.Constant(value) if isinstance(value, int | float | str | None):
+                functions.bounded(value)
+                return lambda n, v: value
+            case ast.Name(name):
+                return self._name(name, bound)
+            case ast.List(items) | ast.Tuple(items):
+                return self._list(items, bound)
+            case ast.UnaryOp(op, operand) if type(op) in functions.UNARY:
+                unary, only = functions.UNARY[type(op)], sub(operand)
+                return lambda n, v: unary(only(n, v))
+            case ast.BinOp(a, op, b) if type(op) in functions.BINARY:
+                binary, left, right = functions.BINARY[type(op)], sub(a), sub(b)
+                return lambda n, v: binary(left(n, v), right(n, v))
+            case ast.BoolOp(op, [head, *tail]):
+                first, rest = sub(head), sub(ast.BoolOp(op, tail) if len(tail) > 1 else tail[0])
+                if isinstance(op, ast.And):
+                    return lambda n, v: first(n, v) and rest(n, v)
+                return lambda n, v: first(n, v) or rest(n, v)
+            case ast.Compare(a, [op], [b]):
+                compare, left, right = functions.COMPARISONS[type(op)], sub(a), sub(b)
+                return lambda n, v: compare(left(n, v), right(n, v))
+            case ast.Compare(a, [op, *ops], [b, *others]):
+                pair = [ast.Compare(a, [op], [b]), ast.Compare(b, ops, others)]
+                return sub(ast.BoolOp(ast.And(), [*pair]))
+            case ast.IfExp(test, body, orelse):
+                condition, then, otherwise = sub(test), sub(body), sub(orelse)
+                return lambda n, v: then(n, v) if condition(n, v) else otherwise(n, v)
+            case ast.Subscript(items, index):
+                container, key = sub(items), sub(index)
+                return lambda n, v: container(n, v)[key(n, v)]
+            case ast.Slice(lower, upper, step):
+                start, stop, by = sub(lower), sub(upper), sub(step)
+                return lambda n, v: slice(start(n, v), stop(n, v), by(n, v))
+            case ast.Attribute(holder, entry) if not entry.startswith("_"):
+                record = sub(holder)
+                return lambda n, v: _read(record(n, v), entry)
+            case ast.Call(ast.Name(name), arguments, []):
+                if name not in FUNCTIONS:
+                    hint = suggestion(name, FUNCTIONS)
+                    raise self.place.error(f"unknown function '{name}'. {hint}")
+                function, listed = FUNCTIONS[name], self._list(arguments, bound)
+                return lambda n, v: function(*listed(n, v))
+            case ast.ListComp(element, loops) | ast.GeneratorExp(element, loops):
+                produce = self._loops(element, loops, bound)
+                return lambda n, v: list(produce(n, v))
+        raise self.place.error(f"'{ast.unparse(node)}' is not allowed in an expression.")
+
+    def _name(self, name: str, bound: frozenset[str]) -> Code:
+        if name in bound:
+            return lambda n, v: v[name]
+        if name in functions.CONSTANTS:
+            return lambda n, v: functions.CONSTANTS[name]
+        self.names.add(name)
+        return lambda n, v: n[name]
+
+    def _list(self, items: list[ast.expr], bound: frozenset[str]) -> Code:
+        parts = [
+            (isinstance(i, ast.Starred), self.compile(i.value if isinstance(i, ast.Starred) else i, bound))
+            for i in items
+        ]
+
+        def build(names: Names, local: Locals) -> list[Any]:
+            built: list[Any] = []
+            for starred, code in parts:
+                if starred:
+                    built.extend(code(names, local))
+                    functions.bounded(built)
+                else:
+                    built.append(code(names, local))
+            return built
+
+        return build
+
+    def _loops(
+        self, element: ast.expr, loops: list[ast.comprehension], bound: frozenset[str]
+    ) -> Callable[[Names, Locals], Iterator[Any]]:
+        loop, *inner_loops = loops
+        unpacks = isinstance(loop.target, ast.Tuple)
+        targets = loop.target.elts if isinstance(loop.target, ast.Tuple) else [loop.target]
+        variables = [target.id for target in targets if isinstance(target, ast.Name)]
+        if len(variables) < len(targets) or loop.is_async:
+            raise self.place.error("a loop's variables must be plain names.")
+        items, bound = self.compile(loop.iter, bound), bound | set(variables)
+        tests = [self.compile(test, bound) for test in loop.ifs]
+        inner = self._loops(element, inner_loops, bound) if inner_loops else None
+        value = self.compile(element, bound) if inner is None else items
+
+        def produce(names: Names, outer: Locals) -> Iterator[Any]:
+            steps = outer.setdefault(_STEPS, [0])
+            local = dict(outer)
+            for item in items(names, outer):
+                local.update(zip(variables, item if unpacks else [item], strict=True))
+                made = None
+                if all(test(names, local) for test in tests):
+                    if inner is None:
+                        yield (made := value(names, local))
+                    else:
+                        yield from inner(names, local)
+                steps[0] += 1 + (len(made) if isinstance(made, list | str) else 0)
+                if steps[0] > MAX_STEPS:
+                    raise ValueError(f"more than {MAX_STEPS} steps")
+
+        return produce
+
+
+def _read(record: Any, entry: str) -> Any:
+    if not isinstance(record, Record):
+        raise TypeError(f"{record!r:.40} has no '.{entry}'")
+    return record.read(entry)

@@ -1,0 +1,96 @@
+"""Features: what rules and matrix rows speak of, computed from any concrete node."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from opconform.model.case import Case, Features
+from opconform.model.data import Array, Tensors
+from opconform.spec import signature
+from opconform.spec.expression import Names, Scope
+from opconform.spec.functions import MAX_ITEMS, Record
+from opconform.spec.spec import Spec
+from opconform_reference import Reading
+
+_BASIC = ("opset", "dtype", "rank")
+
+
+def given_names(spec: Spec) -> set[str]:
+    """The names that a trait may use, besides other traits."""
+    known = spec.signature
+    return {*_BASIC, "inputs", "outputs", "resolved", *known.attributes, *known.inputs, *known.outputs}
+
+
+def feature_names(spec: Spec) -> list[str]:
+    public = (name for name in spec.traits if not name.startswith("_"))
+    return list(dict.fromkeys([*_BASIC, *spec.signature.attributes, *public, "invalid"]))
+
+
+def default_of(spec: Spec, attribute: str, opset: int, names: Names) -> Any:
+    """ONNX's default at this opset, else the spec's, else that of another version."""
+    version = signature.signature(spec.op, opset)
+    declared = version.attributes.get(attribute) if version else None
+    if declared is not None and declared.default is not None:
+        return declared.default
+    if attribute in spec.defaults:
+        return spec.defaults[attribute](names)
+    return spec.signature.attributes[attribute].default
+
+
+def _record(array: Array, constant: bool = False) -> Record:
+    def extreme(pick: Any) -> Any:
+        wide = array if array.dtype.kind in "iu" else array.astype(np.float64)
+        return pick(wide).item() if array.size else 0
+
+    return Record(
+        shape=list(array.shape),
+        size=array.size,
+        dtype=array.dtype.name,
+        constant=constant,
+        values=lambda: array.ravel()[:MAX_ITEMS].tolist(),
+        min=lambda: extreme(np.min),
+        max=lambda: extreme(np.max),
+        finite=lambda: math.isfinite(extreme(np.min)) and math.isfinite(extreme(np.max)),
+    )
+
+
+def _scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Scope:
+    (node,) = case.nodes
+    version = signature.signature(spec.op, case.opset) or spec.signature
+    constants = {tensor.name for tensor in case.inputs if tensor.constant}
+    inputs = [_record(tensors[name], name in constants) if name else None for name in node.inputs]
+    names = (output.name for output in case.outputs)
+    returned = dict(zip(names, reading.outputs or (), strict=True))
+    outputs = [
+        Record(shape=list(returned[name].value.shape) if name in returned else None)
+        for name in node.outputs
+    ]
+    first = tensors[node.inputs[0]]
+    scope = Scope(dict.fromkeys([*spec.signature.inputs, *spec.signature.outputs]), spec.traits)
+    scope.update(zip(version.inputs, inputs, strict=False))
+    scope.update(zip(version.outputs, outputs, strict=False))
+    scope.update(opset=case.opset, dtype=first.dtype.name, invalid=None)
+    scope.update(inputs=inputs, outputs=outputs, resolved=Record(**reading.facts))
+    if "rank" not in spec.traits:
+        scope["rank"] = first.ndim
+    for name in spec.signature.attributes:
+        given = node.attributes.get(name)
+        scope[name] = default_of(spec, name, case.opset, scope) if given is None else given
+    return scope
+
+
+def features_of(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Features:
+    """The features of a valid case. `reading` is the reference's first, for these tensors."""
+    scope = _scope(spec, case, tensors, reading)
+    found = {name: scope[name] for name in feature_names(spec)}
+    for name in found.keys() & spec.traits.keys():
+        if not isinstance(found[name], bool | int | float | str | None):
+            raise spec.traits[name].place.error(f"the trait '{name}' must give one plain value.")
+    return found
+
+
+def invalid_features(case: Case) -> Mapping[str, Any]:
+    """An invalid case has no geometry: it is known by the constraint that it breaks."""
+    return {"opset": case.opset, "dtype": case.inputs[0].dtype, "invalid": case.invalid}

@@ -1,0 +1,100 @@
+"""What `onnx.defs` knows about an operator: attributes, defaults, inputs, types and versions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import defs, helper
+
+
+@dataclass(frozen=True)
+class Attribute:
+    kind: str
+    required: bool
+    default: Any
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """An input or output. Those with one `type_name` share their dtype."""
+
+    type_name: str
+    dtypes: tuple[str, ...]
+    optional: bool
+
+
+@dataclass(frozen=True)
+class Signature:
+    attributes: Mapping[str, Attribute]
+    inputs: Mapping[str, Parameter]
+    outputs: Mapping[str, Parameter]
+
+
+@cache
+def dtypes() -> dict[str, str]:
+    """NumPy's name for each tensor type, by that name and by ONNX's."""
+    found = {}
+    for name, number in onnx.TensorProto.DataType.items():
+        if name not in ("UNDEFINED", "STRING"):
+            numpy_name = np.dtype(helper.tensor_dtype_to_np_dtype(number)).name
+            found |= {name.lower(): numpy_name, numpy_name: numpy_name}
+    return found
+
+
+@cache
+def _history() -> dict[str, list[Any]]:
+    schemas: dict[str, list[Any]] = {}
+    for schema in defs.get_all_schemas_with_history():
+        if not schema.domain:
+            schemas.setdefault(schema.name, []).append(schema)
+    return {op: sorted(found, key=lambda s: s.since_version) for op, found in schemas.items()}
+
+
+def operators() -> list[str]:
+    return sorted(_history())
+
+
+def versions(op: str) -> list[int]:
+    return [schema.since_version for schema in _history()[op] if not schema.deprecated]
+
+
+def attribute_value(attribute: onnx.AttributeProto) -> Any:
+    """Numbers, text and lists of them as plain values; anything else as its kind."""
+    value = helper.get_attribute_value(attribute)
+
+    def plain(item: Any) -> Any:
+        if isinstance(item, bytes):
+            return item.decode(errors="replace")
+        return item if isinstance(item, int | float) else f"<{type(item).__name__}>"
+
+    return [plain(item) for item in value] if isinstance(value, list) else plain(value)
+
+
+@cache
+def signature(op: str, opset: int) -> Signature | None:
+    """The operator's version at `opset`, or None if it does not exist there."""
+    current = [schema for schema in _history().get(op, ()) if schema.since_version <= opset]
+    if not current or current[-1].deprecated or opset > defs.onnx_opset_version():
+        return None
+    schema = current[-1]
+
+    def parameters(listed: list[Any]) -> dict[str, Parameter]:
+        return {
+            p.name: Parameter(
+                p.type_str,
+                tuple(sorted(dtypes()[t[7:-1]] for t in p.types if t[7:-1] in dtypes())),
+                p.option.name == "Optional",
+            )
+            for p in listed
+        }
+
+    attributes = {
+        name: Attribute(
+            a.type.name, a.required, attribute_value(a.default_value) if a.default_value.type else None
+        )
+        for name, a in sorted(schema.attributes.items())
+    }
+    return Signature(attributes, parameters(schema.inputs), parameters(schema.outputs))

@@ -1,0 +1,102 @@
+"""A loaded spec: merged with the files that it uses, with its expressions compiled."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from opconform.model.case import Depth
+from opconform.spec.expression import Expression, Scope
+from opconform.spec.file_format import RandomEntry
+from opconform.spec.signature import Signature
+from opconform.spec.yaml_file import Place
+
+Row = tuple[int, ...]
+"""One value of each axis, as an index. One past the last value means that it does not apply."""
+
+
+@dataclass(frozen=True)
+class Value:
+    label: str
+    names: Mapping[str, Any]
+    rare: bool
+
+
+@dataclass(frozen=True)
+class Axis:
+    name: str
+    values: tuple[Value, ...]
+    usual: int
+    form: bool
+    when: Expression | None
+    place: Place
+
+    def names_at(self, index: int) -> Mapping[str, Any]:
+        if index < len(self.values):
+            return self.values[index].names
+        return dict.fromkeys(self.values[0].names)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """An input or output. `fields` are those of its entry in the file."""
+
+    fields: Mapping[str, Expression]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Variant:
+    """An invalid or a pinned case. An invalid one has a `constraint`."""
+
+    name: str
+    constraint: str | None
+    depth: Depth
+    pick: Mapping[int, int]
+    names: Mapping[str, Any]
+    attributes: Mapping[str, Expression]
+    inputs: Mapping[str, Slot]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Spec:
+    """`signature` unites the operator's versions. `digest` changes with the text of the spec."""
+
+    op: str
+    family: str
+    place: Place
+    digest: str
+    strength: int
+    signature: Signature
+    axes: tuple[Axis, ...]
+    crosses: tuple[Mapping[int, tuple[int, ...]], ...]
+    let: Mapping[str, Expression]
+    require: tuple[Expression, ...]
+    random: Mapping[str, RandomEntry]
+    inputs: Mapping[str, Slot]
+    outputs: Mapping[str, Slot]
+    attributes: Mapping[str, Expression]
+    defaults: Mapping[str, Expression]
+    traits: Mapping[str, Expression]
+    glossary: Mapping[str, str]
+    variants: tuple[Variant, ...]
+
+    def scope(self, values: Iterable[tuple[int, int]], extra: Mapping[str, Any] = {}) -> Scope:
+        """The names that hold for these (axis, value) pairs."""
+        scope = Scope({}, self.let)
+        for axis, index in values:
+            scope.update(self.axes[axis].names_at(index))
+        scope.update(extra)
+        return scope
+
+    def axes_behind(self, names: Iterable[str]) -> list[int]:
+        """The axes on which these names depend, directly or through `let` and `when`."""
+        conditions = {n: a.when for a in self.axes if a.when for n in a.values[0].names}
+        sources = {**self.let, **conditions}
+        seen, pending = set(), list(names)
+        while pending:
+            name = pending.pop()
+            if name not in seen:
+                seen.add(name)
+                pending.extend(sources[name].names if name in sources else ())
+        return [i for i, axis in enumerate(self.axes) if seen & axis.values[0].names.keys()]
