@@ -11,7 +11,10 @@ _NOISE = [
     (_ORT_STATUS, ""),
     (re.compile(r"Exception during initialization: |Non-zero status .*?Status Message: "), ""),
     # A C++ source location, then the function's signature.
-    (re.compile(r"\S+\.(cc|cpp|h):\d+ [^(]*onnxruntime::[^(]*\(.*?\)( const)?( \[with .*?\])? "), ""),
+    (
+        re.compile(r"\S+\.(cc|cpp|h):\d+ [^(]*onnxruntime::[^(]*\(.*?\)( const)?( \[with .*?\])? "),
+        "",
+    ),
     (re.compile(r"\S+\.(cc|cpp|h):\d+ \w+ "), ""),
     (re.compile(r"\S*[/\\](?=[\w.-]+\.(cc|cpp|h|py)\b)"), ""),
     (re.compile(r"0x[0-9a-f]{6,}"), "0x..."),

@@ -59,7 +59,9 @@ class OnnxRuntime:
         if request.model != self.model:
             self.model, self.session = b"", None
             with engine_call():
-                self.session = onnxruntime.InferenceSession(request.model, providers=[self.provider])
+                self.session = onnxruntime.InferenceSession(
+                    request.model, providers=[self.provider]
+                )
             if self.provider not in self.session.get_providers():
                 raise NotMappedError(f"{self.provider} did not start")
             self.model = request.model

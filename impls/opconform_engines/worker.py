@@ -47,9 +47,15 @@ def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Mess
         if messages.ran_out_of_memory(error.cause):
             return {"verdict": "crash", "message": "it ran out of memory"}, []
         verdict = "unsupported" if messages.says_unsupported(error.cause) else "refused"
-        return {"verdict": verdict, "message": messages.describe(messages.root_cause(error.cause))}, []
+        return {
+            "verdict": verdict,
+            "message": messages.describe(messages.root_cause(error.cause)),
+        }, []
     except Exception as error:
-        return {"verdict": "not_run", "message": f"our adapter failed: {messages.describe(error)}"}, []
+        return {
+            "verdict": "not_run",
+            "message": f"our adapter failed: {messages.describe(error)}",
+        }, []
 
 
 def main(descriptor: int) -> None:

@@ -24,14 +24,33 @@ class Line:
     start: Fraction
     step: Fraction
     crops: bool
+    centre: Fraction
+    """What the formula adds to i before it scales."""
 
     @cached_property
-    def points(self) -> list[Fraction]:
-        return [self.start + i * self.step for i in range(self.resized)]
+    def denominator(self) -> int:
+        return 2 * math.lcm(self.start.denominator, self.step.denominator)
+
+    @cached_property
+    def numerators(self) -> Array:
+        """The points times their even `denominator`, as Python's unbounded integers."""
+        start, step = (int(part * self.denominator) for part in (self.start, self.step))
+        return np.array([start + i * step for i in range(self.resized)], object)
+
+    @cached_property
+    def points(self) -> Array:
+        return (self.numerators / self.denominator).astype(np.float64)
+
+    @cached_property
+    def halves(self) -> Array:
+        """1 for a point halfway between two cells, 0 for one on a cell, and else -1."""
+        rest = self.numerators % self.denominator
+        return np.where(rest == 0, 0, np.where(rest == self.denominator // 2, 1, -1))
 
     @cached_property
     def is_identity(self) -> bool:
-        return self.points == list(range(self.length))
+        in_place = self.start == 0 and (self.step == 1 or self.length == 1)
+        return self.resized == self.length and (in_place or not self.length)
 
     @cached_property
     def is_exact(self) -> bool:
@@ -41,14 +60,17 @@ class Line:
         return (step.numerator * step.denominator).bit_count() == 1 and dyadic_start
 
     @cached_property
-    def slack(self) -> Fraction:
+    def slack(self) -> float:
         """How far four float32 roundings can move a point."""
-        farthest = max(self.length, abs(self.start), abs(self.start + self.resized * self.step))
-        return 4 * Fraction(FLOAT32_ROUNDOFF) * farthest
+        return 4 * FLOAT32_ROUNDOFF * float(np.abs(self.points).max(initial=self.length))
 
-    @cached_property
-    def has_tie(self) -> bool:
-        return any(point.denominator == 2 for point in self.points)
+    def nudged(self, direction: int) -> Array:
+        """The numerators, moved by the slack."""
+        return (
+            self.numerators + direction * self.slack * self.denominator
+            if direction
+            else self.numerators
+        )
 
 
 @lru_cache(maxsize=8192)
@@ -77,29 +99,37 @@ def line(
         first, last = (edge * (length - 1) for edge in roi)
         start = first if resized > 1 else (first + last) / 2
         step = (last - first) / (resized - 1) if resized > 1 else Fraction(0)
-    return Line(length, resized, scale, start, step, mode == "tf_crop_and_resize")
+    centre = HALF if "half_pixel" in mode else Fraction(0)
+    return Line(length, resized, scale, start, step, mode == "tf_crop_and_resize", centre)
 
 
-def _round(point: Fraction, rounding: str) -> int:
-    if rounding == "round_prefer_floor":
-        return math.ceil(point - HALF)
-    if rounding == "round_prefer_ceil":
-        return math.floor(point + HALF)
-    return math.floor(point) if rounding == "floor" else math.ceil(point)
+def in_float32(axis: Line) -> list[Array]:
+    """The points as float32 finds them: dividing by the scale, and multiplying by its inverse."""
+    cells = np.arange(axis.resized, dtype=np.float32) + np.float32(float(axis.centre))
+    offset = np.float32(float(axis.start - axis.centre * axis.step))
+    divided = cells / np.float32(float(1 / axis.step)) if axis.step else cells * 0
+    return [divided + offset, cells * np.float32(float(axis.step)) + offset]
 
 
 @lru_cache(maxsize=16384)
 def nearest(axis: Line, rounding: str, nudge: int = 0) -> Array:
     """The cell nearest to each point, after moving it by `nudge` times the slack."""
-    cells = [_round(point + nudge * axis.slack, rounding) for point in axis.points]
-    return np.clip(np.array(cells, np.int64), 0, axis.length - 1)
+    points, one = axis.nudged(nudge), axis.denominator
+    half = one // 2 if rounding.startswith("round") else 0
+    if rounding in ("floor", "round_prefer_ceil"):
+        cells = (points + half) // one
+    else:
+        cells = -((half - points) // one)
+    return np.asarray(np.minimum(np.maximum(cells, 0), axis.length - 1)).astype(np.int64)
 
 
 @lru_cache(maxsize=16384)
 def outside(axis: Line, nudge: int = 0) -> Array:
     """Which points take the extrapolation value."""
-    moved = (point + nudge * axis.slack for point in axis.points)
-    return np.array([axis.crops and not 0 <= point <= axis.length - 1 for point in moved], bool)
+    if not axis.crops:
+        return np.zeros(axis.resized, bool)
+    points = axis.nudged(nudge)
+    return np.asarray((points < 0) | (points > (axis.length - 1) * axis.denominator), bool)
 
 
 @cache

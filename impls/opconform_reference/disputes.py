@@ -64,7 +64,7 @@ COLUMN_MAJOR = _dispute(
 )
 OUTPUT_PADDING_LIMIT = _dispute(
     "output_padding_limit",
-    "ConvTranspose's output_padding must be less than the \"stride/dilation\". "
+    'ConvTranspose\'s output_padding must be less than the "stride/dilation". '
     "The text does not say which of the two, where they differ.",
     either="Less than the larger one, as in PyTorch.",
     stride="Less than the stride: a node beyond that is invalid.",
@@ -110,8 +110,8 @@ CROP_SIZE = _dispute(
     "crop_size",
     "For tf_crop_and_resize with scales, the text multiplies the size by the extent of the roi. "
     "Shape inference does not.",
-    times_roi="The size is floor(input * (roi_end - roi_start) * scale).",
     without_roi="The size is floor(input * scale).",
+    times_roi="The size is floor(input * (roi_end - roi_start) * scale).",
 )
 SIZE_ROUNDING = _dispute(
     "size_rounding",

@@ -48,7 +48,7 @@ def _response(distance: Array, kernel: Filter) -> Array:
 def _taps(axis: Line, kernel: Filter) -> Taps:
     shrink = min(float(axis.scale), 1.0) if kernel.antialias else 1.0
     radius = math.ceil((2 if kernel.cubic else 1) / shrink)
-    points = np.array([float(point) for point in axis.points]).reshape(-1, 1)
+    points = axis.points[:, None]
     cells = np.floor(points).astype(np.int64) + np.arange(-radius, radius + 2)
     usable = (cells >= 0) & (cells < axis.length) if kernel.exclude_outside else True
     used = ~coordinates.outside(axis)[:, None]
@@ -62,7 +62,7 @@ def _taps(axis: Line, kernel: Filter) -> Taps:
         return raw / total, total
 
     weights, total = weigh(points)
-    moved = [np.abs(weigh(points + sign * float(axis.slack))[0] - weights) for sign in (-1, 1)]
+    moved = [np.abs(weigh(points + sign * axis.slack)[0] - weights) for sign in (-1, 1)]
     # The cubic's terms reach 16 |a| before they cancel, so its rounding error is absolute.
     in_support = (np.abs(cells - points) * shrink <= (2 if kernel.cubic else 1)) & usable
     cancelled = 8 + 32 * abs(kernel.cubic_coeff_a) if kernel.cubic else 2
@@ -79,7 +79,9 @@ def _mix(x: Array, taps: Mapping[int, Taps], weights: Mapping[int, Array]) -> Ar
         rows = max(1, BLOCK_ELEMENTS // max(1, math.prod(x.shape[:-1]) * tap.cells.shape[1]))
         for start in range(0, len(tap.cells), rows):
             block = slice(start, start + rows)
-            y[..., block] = np.einsum("...ot,ot->...o", x[..., tap.cells[block]], weights[axis][block])
+            y[..., block] = np.einsum(
+                "...ot,ot->...o", x[..., tap.cells[block]], weights[axis][block]
+            )
         x = y.swapaxes(axis, -1)
     return x
 
@@ -98,20 +100,42 @@ def _tipped(line: Line, rounding: str | None, nudge: int) -> Array:
     tips: Array = coordinates.outside(line, nudge) != coordinates.outside(line)
     if rounding is not None:
         tips |= coordinates.nearest(line, rounding, nudge) != coordinates.nearest(line, rounding)
-    return tips & (not line.is_exact)
+    return tips
 
 
 @lru_cache(maxsize=16384)
 def nudges(line: Line, rounding: str | None) -> list[int]:
     """The directions in which rounding can tip a point."""
+    if line.is_exact or not (rounding or line.crops):
+        return []
     return [nudge for nudge in (-1, 1) if _tipped(line, rounding, nudge).any()]
 
 
 @lru_cache(maxsize=16384)
 def barely_misses(line: Line, rounding: str | None) -> bool:
     """Whether a point that can tip is next to its boundary, and not exactly on it."""
-    tipped = (np.flatnonzero(_tipped(line, rounding, nudge)) for nudge in nudges(line, rounding))
-    return any(line.points[i].denominator > 2 for indices in tipped for i in indices)
+    tipped = (_tipped(line, rounding, nudge) for nudge in nudges(line, rounding))
+    return any((line.halves[points] < 0).any() for points in tipped)
+
+
+@lru_cache(maxsize=16384)
+def float32_misses(line: Line, rounding: str | None) -> bool:
+    """Whether the formula, in plain float32, does tip a point."""
+    return any(
+        (_tipped(line, rounding, nudge) & (np.sign(points - line.points) == nudge)).any()
+        for nudge in nudges(line, rounding)
+        for points in coordinates.in_float32(line)
+    )
+
+
+@lru_cache(maxsize=16384)
+def moves(line: Line, rounding: str | None) -> bool:
+    """Whether sampling along the line does anything but copy."""
+    if line.resized != line.length or coordinates.outside(line).any():
+        return True
+    if rounding is None:
+        return line.length > 1 and not line.is_identity
+    return bool((coordinates.nearest(line, rounding) != np.arange(line.length)).any())
 
 
 def _tippings(lines: Lines, roundings: Mapping[int, str]) -> Iterator[dict[int, int]]:
@@ -151,6 +175,7 @@ def interpolate(x: Array, lines: Lines, kernel: Filter, fill: float) -> Output:
     taps = {axis: _taps(line, kernel) for axis, line in lines.items()}
     wide, integer = x.astype(np.float64), not bounds.is_float(x.dtype)
     mixed = _mix(wide, taps, {axis: tap.weights for axis, tap in taps.items()})
+    unclipped = mixed
     if integer:
         mixed = np.clip(mixed, np.iinfo(x.dtype).min, np.iinfo(x.dtype).max)
     else:
@@ -170,8 +195,12 @@ def interpolate(x: Array, lines: Lines, kernel: Filter, fill: float) -> Output:
         dtype = np.dtype(np.float32) if integer else x.dtype
         found = bounds.rounding_limits(dtype, steps * magnitude, exact, moved - magnitude)
         if integer:
+            # The text does not say what becomes of an overshoot beyond the type's range.
             found = _integer_limits(mixed, found, len(taps))
-        tipped = [np.where(_outside(lines, way, x.ndim), fill, mixed) for way in _tippings(lines, {})]
+            found = bounds.unspecified_where(np.abs(unclipped - mixed) > 0.5, found)
+        tipped = [
+            np.where(_outside(lines, way, x.ndim), fill, mixed) for way in _tippings(lines, {})
+        ]
         filled = _outside(lines, {}, x.ndim)
         bound = np.where(filled, float(integer and fill % 1 != 0), found.bound)
         near = np.maximum(found.near, filled * bounds.copy_limits(np.array(fill)).near)

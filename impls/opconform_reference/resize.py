@@ -1,7 +1,7 @@
 """Resize and Upsample: the output's size and each axis's line through the input."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -68,7 +68,9 @@ def _from_scale(context: Context, length: int, given: float, roi: Roi) -> Target
     return Target(resized, width, scale)
 
 
-def _from_sizes(context: Context, lengths: list[int], sizes: list[int], policy: str) -> list[Target]:
+def _from_sizes(
+    context: Context, lengths: list[int], sizes: list[int], policy: str
+) -> list[Target]:
     require(min(sizes) >= 0, "sizes_not_negative", sizes=sizes)
     pairs = list(zip(sizes, lengths, strict=True))
     if any(size and not length for size, length in pairs):
@@ -103,14 +105,22 @@ def _line(context: Context, mode: str, axis: int, length: int, target: Target, r
     return coordinates.line(mode, length, target.resized, target.scale, target.width, roi)
 
 
-def _describe(x: Array, lines: dict[int, Line], rounding: str | None) -> dict[str, Any]:
-    """One entry per axis of x, for a spec's traits."""
-    found = [lines.get(axis) for axis in range(x.ndim)]
+def _describe(
+    x: Array, lines: dict[int, Line], rois: dict[int, Roi], rounding: str | None
+) -> dict[str, Any]:
+    """One entry per axis of x, for a spec's traits. Each list is made when it is called for."""
+
+    def per_axis(fact: Callable[[Line], Any], default: Any = False) -> Callable[[], list[Any]]:
+        return lambda: [fact(lines[a]) if a in lines else default for a in range(x.ndim)]
+
     return {
-        "scale": [float(line.scale) if line else 1.0 for line in found],
-        "tie": [bool(line and line.has_tie) for line in found],
-        "outside": [bool(line and line.crops and coordinates.outside(line).any()) for line in found],
-        "fragile": [bool(line and interpolate.nudges(line, rounding)) for line in found],
+        "scale": per_axis(lambda line: float(line.scale), 1.0),
+        "tie": per_axis(lambda line: bool((line.halves == 1).any())),
+        "outside": per_axis(lambda line: bool(coordinates.outside(line).any())),
+        "moved": per_axis(lambda line: x.size > 0 and interpolate.moves(line, rounding)),
+        "fragile": per_axis(lambda line: bool(interpolate.nudges(line, rounding))),
+        "missed": per_axis(lambda line: interpolate.float32_misses(line, rounding)),
+        "roi": lambda: [[float(edge) for edge in rois.get(a, WHOLE)] for a in range(x.ndim)],
     }
 
 
@@ -158,11 +168,7 @@ def _resize(
     stretched = antialias and mode != "nearest"
     lines = {a: n for a, n in every.items() if not n.is_identity or (stretched and n.scale < 1)}
     rounding = nearest_mode if mode == "nearest" else None
-    context.facts.update(_describe(x, every, rounding))
-    context.facts["roi"] = [
-        [float(edge) for edge in dict(zip(listed, rois, strict=True)).get(axis, WHOLE)]
-        for axis in range(x.ndim)
-    ]
+    context.facts.update(_describe(x, every, dict(zip(listed, rois, strict=True)), rounding))
     if any(interpolate.barely_misses(line, rounding) for line in lines.values()):
         context.doubt("a rounded scale or roi puts a point within float32 rounding of a boundary")
     if mode == "nearest":

@@ -1,6 +1,6 @@
 # DepthToSpace and SpaceToDepth.
 axes:
-  opset: {values: [11, 13, 28], form: true}
+  opset: {values: [11, 13, 28], usual: 13, form: true}
   dtype:
     values: [float32, float16, float64, bfloat16, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool]
     form: true

@@ -1,7 +1,7 @@
 # Conv and ConvTranspose.
 use: [convolution]
 axes:
-  opset: {values: [11, 22], form: true}
+  opset: {values: [11, 22], usual: 11, form: true}
   dtype: {values: [float32, float16, float64, bfloat16], rare: [float64, bfloat16], form: true}
   bias: [false, true]
   constants: {values: [true, false], form: true}

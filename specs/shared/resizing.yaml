@@ -43,13 +43,14 @@ traits:
   enlarges: "max(resolved.scale) > 1"
   fractional_size: "any(abs(n * s - m) > 1e-9 for n, m, s in _pairs)"
   whole_scales: "all(s == floor(s) for s in resolved.scale)"
-  scaled_to_same_size: "any(n == m and s != 1 for n, m, s in _pairs)"
-  scaled_to_double: "any(2 * n == m and s != 2 for n, m, s in _pairs)"
+  scaled_to_same_size: "any(p[0] == p[1] and p[2] != 1 and moved for p, moved in zip(_pairs, resolved.moved))"
+  scaled_to_double: "any(2 * n == m and s != 2 and n > 1 and X.size for n, m, s in _pairs)"
   same_shape: "X.shape == Y.shape"
   outer_axes: "min([rank, *_changes]) < 2"
   channels_last: "rank == 4 and 1 in _changes and 3 not in _changes"
   from_one: "any(n == 1 and m > 1 for n, m, s in _pairs)"
   on_boundary: "any(resolved.fragile)"
+  float32_misses: "any(resolved.missed)"
   constant_size: "all(i is None or i.constant for i in inputs[1:])"
   empty: "X.size == 0"
 glossary:
@@ -58,13 +59,14 @@ glossary:
   enlarges: a scale is above 1
   fractional_size: input times scale is not the output's size
   whole_scales: every scale is an integer
-  scaled_to_same_size: an axis keeps its size although its scale is not 1
+  scaled_to_same_size: an axis keeps its size, yet its scale moves its samples
   scaled_to_double: an axis doubles although its scale is not 2
   same_shape: the output has the input's shape
   outer_axes: one of the first two axes is resized
   channels_last: a 4-D input is resized on axis 1 and not on axis 3
   from_one: an axis of one cell grows
   on_boundary: a coordinate lies exactly on a boundary, over which float32 rounding can tip it
+  float32_misses: the formula, in plain float32, tips a coordinate over a boundary
   constant_size: scales, sizes and roi are initializers
   empty: the input has no elements
 invalid:

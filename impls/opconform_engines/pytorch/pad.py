@@ -38,7 +38,9 @@ def pad(program: Program) -> None:
     if min(begins + ends) < 0:
         crops = pad_list([min(b, 0) for b in begins], [min(e, 0) for e in ends])
         program.assign("x", call("F.pad", "x", pad=crops), "crops are applied first, on their own")
-        shape = tuple(n + min(b, 0) + min(e, 0) for n, b, e in zip(shape, begins, ends, strict=True))
+        shape = tuple(
+            n + min(b, 0) + min(e, 0) for n, b, e in zip(shape, begins, ends, strict=True)
+        )
     begins, ends = [max(b, 0) for b in begins], [max(e, 0) for e in ends]
     first = min([len(shape) - 1, *(a for a in range(len(shape)) if begins[a] or ends[a])])
     first = min(first, 2)
@@ -47,7 +49,9 @@ def pad(program: Program) -> None:
     if 0 in shape[1:] or (first < 2 and 0 in shape):
         raise UnsupportedError("only constant pads take an empty axis other than the batch")
     spare = {"reflect": 1, "wrap": 0}.get(mode)
-    if spare is not None and any(max(b, e) + spare > n for n, b, e in zip(shape, begins, ends, strict=True)):
+    if spare is not None and any(
+        max(b, e) + spare > n for n, b, e in zip(shape, begins, ends, strict=True)
+    ):
         raise UnsupportedError("reflect and circular pads cannot go round the axis twice")
     if first == 0:
         program.assign("x", "x[None]", "a leading axis is added, as the first cannot be padded")

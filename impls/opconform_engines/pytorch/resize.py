@@ -32,7 +32,9 @@ def _target(program: Program, shape: tuple[int, ...]) -> tuple[str, list[Any]]:
 
 def _mode(program: Program, rank: int, shrinks: bool, to_one: bool) -> dict[str, Any]:
     legacy = program.opset < 11
-    transform = program.get("coordinate_transformation_mode", "asymmetric" if legacy else "half_pixel")
+    transform = program.get(
+        "coordinate_transformation_mode", "asymmetric" if legacy else "half_pixel"
+    )
     rounding = program.get("nearest_mode", "floor" if legacy else "round_prefer_floor")
     if transform == "pytorch_half_pixel":
         if to_one:
@@ -48,7 +50,9 @@ def _mode(program: Program, rank: int, shrinks: bool, to_one: bool) -> dict[str,
     if transform not in ("half_pixel", "align_corners"):
         raise UnsupportedError("linear and cubic have only half_pixel and align_corners")
     excludes, a = bool(program.get("exclude_outside")), program.get("cubic_coeff_a", -0.75)
-    pillow = transform == "half_pixel" and rank == 2 and excludes and (mode == "linear" or a == -0.5)
+    pillow = (
+        transform == "half_pixel" and rank == 2 and excludes and (mode == "linear" or a == -0.5)
+    )
     antialias = bool(program.get("antialias")) and (shrinks or pillow)
     if antialias and not pillow:
         raise UnsupportedError(

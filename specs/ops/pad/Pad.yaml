@@ -1,7 +1,7 @@
 op: Pad
 strength: 3
 axes:
-  opset: {values: [11, 13, 18, 19, 21, 23, 24, 25], form: true}
+  opset: {values: [11, 13, 18, 19, 21, 23, 24, 25], usual: 19, form: true}
   dtype:
     values: [float32, float64, int64, uint8, float16, bfloat16, int8, int16, int32, uint16, uint32, uint64, bool,
              float8_e4m3fn, float8_e4m3fnuz, float8_e5m2, float8_e5m2fnuz, float8_e8m0fnu, float4_e2m1fn,

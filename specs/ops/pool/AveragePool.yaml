@@ -1,7 +1,7 @@
 op: AveragePool
 use: [pooling]
 axes:
-  opset: {values: [11, 19, 22], form: true}
+  opset: {values: [11, 19, 22], usual: 19, form: true}
   count_include_pad: [0, 1]
 cross:
   - {opset: all, padding: all, stride: [even, uneven], ceil_mode: all, count_include_pad: [1]}

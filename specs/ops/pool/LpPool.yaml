@@ -1,7 +1,7 @@
 op: LpPool
 use: [pooling]
 axes:
-  opset: {values: [11, 18, 22], form: true}
+  opset: {values: [11, 18, 22], usual: 18, form: true}
   p: [2, 1, 3, 4]
 inputs:
   # Small values: their fourth powers must add up within float16.

@@ -1,13 +1,16 @@
 op: MaxPool
 use: [pooling]
 axes:
-  opset: {values: [11, 12, 22], form: true}
+  opset: {values: [11, 12, 22], usual: 12, form: true}
   dtype:
     values: [float32, float16, float64, int8, uint8, bfloat16]
     rare: [float64, bfloat16]
     form: true
   indices: [absent, row_major, column_major, unused]
-  contents: {values: [distinct, negative, repeated, lowest], rare: [lowest], form: true}
+  contents: {values: [distinct, negative, repeated, lowest], form: true}
+cross:
+  - {opset: [22], padding: all, stride: [even, uneven], kernel: [square, even], ceil_mode: [1]}
+  - {contents: all, dtype: all, rank: all, padding: [symmetric], kernel: [even], indices: [absent, row_major]}
 inputs:
   X: {shape: "[batch, channels, *size]", data: contents}
 outputs:
@@ -19,12 +22,12 @@ traits:
   second_output: "Indices is not None"
   integer: "'int' in dtype"
   all_negative: "X.max < 0"
-  holds_lowest: "X.min == (-128 if dtype == 'int8' else 0 if dtype == 'uint8' else -inf)"
+  lowest_wins: "Y.size > 0 and Y.min == (-128 if dtype == 'int8' else 0 if dtype == 'uint8' else -inf)"
 glossary:
   indices: the graph returns Indices
   second_output: the node names Indices, used or not
   integer: the dtype is an integer type
   all_negative: every input is below zero
-  holds_lowest: the input holds minus infinity, or its type's minimum
+  lowest_wins: a window holds nothing but minus infinity, or its type's minimum
 invalid:
   storage_order_known: {pick: {indices: row_major}, attributes: {storage_order: 2}}

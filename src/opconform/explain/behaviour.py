@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from opconform.judge.compare import compare_output
+from opconform.judge.readings import agree
 from opconform.model.case import Case
 from opconform.model.data import Data, Tensors, node_readings, tensors_of
 from opconform.model.result import Result, Verdict
@@ -14,6 +15,7 @@ from opconform.spec.spec import Spec
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 EXAMPLES = 8
+COPIES = "returns its input unchanged"
 
 
 def option_values(cases: Sequence[Case]) -> dict[str, list[Any]]:
@@ -46,7 +48,10 @@ def _neighbours(
                 yield "uses the begin pads at both ends", having(pads=value[:half] * 2)
             else:
                 yield f"reads {name} in reverse", having(**{name: value[::-1]})
-                yield f"uses the first of {name} on every axis", having(**{name: value[:1] * len(value)})
+                yield (
+                    f"uses the first of {name} on every axis",
+                    having(**{name: value[:1] * len(value)}),
+                )
     for name in version.attributes:
         default = default_of(spec, name, case.opset, case.features)
         for other in values.get(name, ()):
@@ -60,12 +65,13 @@ def _neighbours(
 
 
 def _explains(case: Case, tensors: Tensors, result: Result) -> bool:
+    """Under the readings by which the failure was judged, and not any that happens to fit."""
     actual, number = result.judgement.actual, result.judgement.output
     try:
         return actual is not None and any(
             compare_output(actual, reading.outputs[number]).verdict == Verdict.PASS
             for reading in node_readings(case, tensors)
-            if reading.outputs
+            if reading.outputs and agree(reading.choices, result.judgement.choices)
         )
     except (InvalidNodeError, UndefinedResultError):
         return False
@@ -75,20 +81,27 @@ def _true_of(spec: Spec, result: Result, values: Mapping[str, Sequence[Any]]) ->
     """Each statement that can be made of a failure, and whether it is so."""
     tensors = tensors_of(result.case, result.judgement.data or Data.EXACT)
     first, actual = tensors[result.case.inputs[0].name], result.judgement.actual
-    copies = actual is not None and actual.shape == first.shape and actual.tobytes() == first.tobytes()
+    copies = (
+        actual is not None and actual.shape == first.shape and actual.tobytes() == first.tobytes()
+    )
     neighbours = _neighbours(spec, result.case, values)
     found = {text: _explains(case, tensors, result) for text, case in neighbours}
-    return {**found, "returns its input unchanged": copies}
+    return {**found, COPIES: copies}
 
 
-def behaviour(spec: Spec, failures: Sequence[Result], values: Mapping[str, Sequence[Any]]) -> list[str]:
+def behaviour(
+    spec: Spec, failures: Sequence[Result], values: Mapping[str, Sequence[Any]]
+) -> list[str]:
     """What is true of the first failure and of the largest others: a small case fits by chance."""
     kept = [failure for failure in failures if failure.judgement.actual is not None]
     if not kept or kept[0] is not failures[0]:
         return []
     statements = [text for text, true in _true_of(spec, kept[0], values).items() if true]
+    confirmed: set[str] = set()
     for other in sorted(kept[1:], key=lambda result: -result.case.size)[:EXAMPLES]:
         if statements:
             found = _true_of(spec, other, values)
             statements = [text for text in statements if found.get(text, True)]
-    return statements[:2]
+            confirmed.update(found)
+    statements = [text for text in statements if text in confirmed]
+    return [COPIES] if COPIES in statements else statements[:2]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from opconform.explain.rules import learn
+from opconform.model.case import Features
 from opconform.model.finding import Condition, Rule
 from opconform.model.result import Result, Verdict
 
@@ -15,7 +16,6 @@ class Symptom:
 
     verdict: Verdict
     message: str
-    mixed: tuple[str, ...]
     invalid: str | None
 
     @property
@@ -25,18 +25,22 @@ class Symptom:
 
 @dataclass
 class Cause:
+    """`exceptions` counts the passes inside the rule, and `evidence` the failures of its kind."""
+
     symptom: Symptom
     rule: Rule
     failures: list[Result]
+    exceptions: int
+    evidence: int
 
 
 def symptom_of(result: Result) -> Symptom:
     message = ""
-    if not result.verdict.is_computed and not result.mixed:
+    if not result.verdict.is_computed:
         # The same error speaks of other shapes, types and values from case to case.
         message = re.sub(r"[(\[{][^()\[\]{}]*\d[^()\[\]{}]*[)\]}]", "", result.judgement.detail)
         message = re.sub(r"\S*\d\S*", "", message)[:100]
-    return Symptom(result.verdict, " ".join(message.split()), result.mixed, result.case.invalid)
+    return Symptom(result.verdict, " ".join(message.split()), result.case.invalid)
 
 
 def clears(symptom: Symptom, result: Result) -> bool:
@@ -45,18 +49,30 @@ def clears(symptom: Symptom, result: Result) -> bool:
         return False
     if result.verdict == Verdict.PASS:
         # A refusal that a reading allows computes nothing, so it shows nothing.
-        return bool(symptom.invalid or symptom.mixed or not result.judgement.detail)
+        return bool(symptom.invalid or not result.judgement.detail)
     return result.verdict.is_computed and not symptom.is_silent
 
 
-def _order(group: tuple[Symptom, list[Result]]) -> tuple[bool, bool, int, str]:
-    """Plain wrong answers first, so that their rules can take in their milder symptoms."""
+def _order(group: tuple[Symptom, list[Result]]) -> tuple[int, int, str]:
+    """The worst first, so that a rule can take in the milder symptoms of its fault."""
     symptom, failures = group
-    return symptom.verdict == Verdict.IMPRECISE, bool(symptom.mixed), -len(failures), str(symptom)
+    return -symptom.verdict.severity, -len(failures), str(symptom)
 
 
-def find_causes(results: Sequence[Result]) -> list[Cause]:
-    """Every failure ends up in exactly one cause."""
+def _still_fit(
+    earlier: Sequence[Cause], failures: Sequence[Result], passes: Sequence[Features]
+) -> bool:
+    """Whether rules learnt from less evidence describe this evidence as well as they did that."""
+    return (
+        bool(earlier)
+        and all(any(c.rule.holds(f.case.features) for c in earlier) for f in failures)
+        and all(c.exceptions or not any(map(c.rule.holds, passes)) for c in earlier)
+        and all(not c.exceptions or c.evidence == len(failures) for c in earlier)
+    )
+
+
+def find_causes(results: Sequence[Result], earlier: Sequence[Cause] = ()) -> list[Cause]:
+    """Every failure ends up in exactly one cause. Rules from `earlier` stay while they fit."""
     groups: dict[Symptom, list[Result]] = {}
     for result in results:
         if result.verdict.is_failure:
@@ -70,14 +86,18 @@ def find_causes(results: Sequence[Result]) -> list[Cause]:
             failures = _assign(failures, reliable)
         if not failures:
             continue
-        rules = learn([failure.case.features for failure in failures], passes)
-        if symptom.invalid:
-            rules = [Rule((Condition("invalid", "==", symptom.invalid), *r.conditions)) for r in rules]
-        found = [Cause(symptom, rule, []) for rule in rules]
+        known = [cause for cause in earlier if cause.symptom == symptom]
+        if _still_fit(known, failures, passes):
+            rules = [cause.rule for cause in known]
+        else:
+            named = [Condition("invalid", "==", symptom.invalid)] if symptom.invalid else []
+            learnt = learn([failure.case.features for failure in failures], passes)
+            rules = [Rule((*named, *rule.conditions)) for rule in learnt]
+        found = [Cause(symptom, r, [], sum(map(r.holds, passes)), len(failures)) for r in rules]
         _assign(failures, found)
         causes += [cause for cause in found if cause.failures]
         if symptom.is_silent:
-            reliable += [c for c in found if sum(map(c.rule.holds, passes)) * 4 <= len(c.failures)]
+            reliable += [c for c in found if c.exceptions * 4 <= len(c.failures)]
     return causes
 
 

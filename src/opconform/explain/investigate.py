@@ -29,14 +29,16 @@ def _words(condition: Condition) -> str:
     values = "_or_".join(map(str, value)) if condition.relation == "in" else str(value)
     named = isinstance(value, str | tuple) and not condition.feature.endswith("_dtype")
     plain = "{1}" if named and not values[0].isdigit() else "{0}_{1}"
-    pattern = _WORDS.get(condition.relation, f"not_{plain}" if condition.relation == "!=" else plain)
+    pattern = _WORDS.get(
+        condition.relation, f"not_{plain}" if condition.relation == "!=" else plain
+    )
     return pattern.format(condition.feature, values)
 
 
 def _key(op: str, cause: Cause, taken: set[str]) -> str:
     """Made of the verdict and the rule alone, so that it stays the same from run to run."""
     symptom = cause.symptom
-    kind = "mixed" if symptom.mixed else "wrong" if symptom.verdict.startswith("wrong") else symptom.verdict
+    kind = "wrong" if symptom.verdict.startswith("wrong") else symptom.verdict
     key = slug("_".join([op, kind, *map(_words, cause.rule.conditions)]))
     if len(key) > MAX_KEY or key in taken:
         digest = hashlib.sha256(f"{cause.rule} {symptom}".encode()).hexdigest()[:6]
@@ -61,26 +63,43 @@ def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> 
 
 def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
     """Start where no other cause reaches, and stay there, so that the case shows only this one."""
-    rivals = [c.rule for c in causes if c is not cause and not (c.symptom.invalid or cause.symptom.invalid)]
+    rivals = [
+        c.rule
+        for c in causes
+        if c is not cause and not (c.symptom.invalid or cause.symptom.invalid)
+    ]
 
     def overlaps(case: Case) -> int:
         return sum(rule.holds(case.features) for rule in rivals)
 
     own = [failure for failure in cause.failures if symptom_of(failure) == cause.symptom]
-    start = min(own, key=lambda r: (overlaps(r.case), complexity(lab.sampler.spec, r.case), r.case.id))
+    # A case that no reading allows is proof on its own; one of mixed readings needs a second.
+    spec = lab.sampler.spec
+    start = min(
+        own, key=lambda r: (overlaps(r.case), bool(r.mixed), complexity(spec, r.case), r.case.id)
+    )
     if cause.symptom.verdict == Verdict.TIMEOUT:
         return start
 
     def fits(case: Case) -> bool:
-        same_stance = not cause.symptom.mixed or case.opset == start.case.opset
-        return cause.rule.holds(case.features) and overlaps(case) <= overlaps(start.case) and same_stance
+        same_stance = not start.mixed or case.opset == start.case.opset
+        return (
+            cause.rule.holds(case.features)
+            and overlaps(case) <= overlaps(start.case)
+            and same_stance
+        )
 
-    return shrink(lab, start, fits, lambda result: symptom_of(result) == cause.symptom)
+    def keeps(result: Result) -> bool:
+        return symptom_of(result) == cause.symptom and bool(result.mixed) <= bool(start.mixed)
+
+    return shrink(lab, start, fits, keeps)
 
 
 def _contrast(lab: Lab, failure: Result, results: Sequence[Result]) -> Result | None:
     """A small case that the engine passes, and under no reading that the failure allows."""
-    allowed = [j.choices for j in failure.by_reading if j.verdict in (Verdict.PASS, Verdict.IMPRECISE)]
+    allowed = [
+        j.choices for j in failure.by_reading if j.verdict in (Verdict.PASS, Verdict.IMPRECISE)
+    ]
 
     def contradicts(result: Result) -> bool:
         fitting = [j.choices for j in result.by_reading if j.verdict == Verdict.PASS]
@@ -131,7 +150,7 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
     for cause in refined.causes:
         failures = [failure for failure in cause.failures if failure.case.id in own]
         smallest = _repeatable(lab, _smallest(lab, cause, refined.causes))
-        others = sorted({failure.verdict for failure in failures} - {cause.symptom.verdict})
+        others = sorted({failure.verdict for failure in cause.failures} - {cause.symptom.verdict})
         key, silent = _key(spec.op, cause, keys), cause.symptom.is_silent
         findings.append(
             Finding(
@@ -142,13 +161,13 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
                 verdicts=[cause.symptom.verdict, *others],
                 rule=cause.rule,
                 message=smallest.judgement.detail if cause.symptom.message else "",
-                mixed=cause.symptom.mixed,
+                mixed=sorted({dispute for failure in failures for dispute in failure.mixed}),
                 cases=[failure.case.id for failure in failures],
                 run=_tally(cause, refined.causes, results),
                 fresh=_tally(cause, refined.causes, refined.fresh),
                 tested=(cause.symptom, cause.rule) in refined.tested,
                 smallest=smallest,
-                contrast=_contrast(lab, smallest, results) if cause.symptom.mixed else None,
+                contrast=_contrast(lab, smallest, results) if smallest.mixed else None,
                 illustration=_illustration(lab, failures) if silent else None,
                 behaviour=behaviour(spec, [smallest, *failures], values) if silent else (),
                 cut_short=lab.cut_short,

@@ -19,7 +19,9 @@ ELEMENTS_PER_UNIT = 2000
 class Lab:
     """`seconds` is a limit on top of the counted effort. Reaching it sets `cut_short`."""
 
-    def __init__(self, sampler: Sampler, session: Session, stances: Stances, seconds: float) -> None:
+    def __init__(
+        self, sampler: Sampler, session: Session, stances: Stances, seconds: float
+    ) -> None:
         self.sampler, self.session, self.stances = sampler, session, stances
         self.deadline = time.monotonic() + seconds
         self.effort = 0.0

@@ -66,20 +66,19 @@ def _fresh_results(lab: Lab, cause: Cause) -> Iterator[Result]:
 
 def refine(lab: Lab, results: Sequence[Result]) -> Refined:
     fresh: list[Result] = []
-    tested: set[tuple[Symptom, Rule]] = set()
+    rounds: Counter[tuple[Symptom, Rule]] = Counter()
     own = {result.case.id for result in results}
+    every: list[Cause] = []
     effort = float(EFFORT_PER_OPERATOR)
     for remaining in range(ROUNDS, -1, -1):
+        every = find_causes([*results, *fresh], every)
         # A cause that only fresh cases show is no finding of this run.
-        causes = [
-            cause
-            for cause in find_causes([*results, *fresh])
-            if any(failure.case.id in own for failure in cause.failures)
-        ]
+        causes = [c for c in every if any(failure.case.id in own for failure in c.failures)]
         untested = [
             cause
             for cause in causes
-            if (cause.symptom, cause.rule) not in tested
+            # An inexact rule gets a second helping, in case more cases show the exact one.
+            if rounds[cause.symptom, cause.rule] <= bool(cause.exceptions)
             and not cause.symptom.invalid
             and cause.symptom.verdict != Verdict.TIMEOUT
         ]
@@ -90,8 +89,7 @@ def refine(lab: Lab, results: Sequence[Result]) -> Refined:
             found = list(_fresh_results(lab, cause))
             effort -= granted - lab.effort
             fresh += found
-            if found:
-                tested.add((cause.symptom, cause.rule))
+            rounds[cause.symptom, cause.rule] += bool(found)
         if len(fresh) == before:
             break
-    return Refined(causes, fresh, tested)
+    return Refined(causes, fresh, set(+rounds))

@@ -27,22 +27,29 @@ def complexity(spec: Spec, case: Case) -> tuple[float, ...]:
     """Options off their defaults count first, then shapes, then the size of the numbers."""
     (node,), first = case.nodes, case.inputs[0]
     scope = {"opset": case.opset, "rank": len(first.shape) - 2}
-    options = sum(v != default_of(spec, name, case.opset, scope) for name, v in node.attributes.items())
+    options = sum(
+        v != default_of(spec, name, case.opset, scope) for name, v in node.attributes.items()
+    )
     options += sum(tensor.size > 0 for tensor in case.inputs) + len(node.outputs)
     options += first.dtype != "float32" and "float32" in spec.signature.inputs[first.name].dtypes
     options += first.data not in (None, "mixed", "varied", "distinct", "narrow")
     lists = [v if isinstance(v, list) else [v] for v in node.attributes.values()]
     lists += [list(tensor.values) for tensor in case.inputs if tensor.values]
-    numbers = [abs(n) for values in lists for n in values if isinstance(n, int | float) and abs(n) < 1e4]
+    numbers = [
+        abs(n) for values in lists for n in values if isinstance(n, int | float) and abs(n) < 1e4
+    ]
     elements = sum(tensor.size or sum(tensor.shape) for tensor in case.inputs if tensor.data)
     fed = sum(not tensor.constant for tensor in case.inputs)
-    return options, elements, len(first.shape), len(node.attributes), sum(numbers), fed, -case.opset
+    written = len(node.attributes) + len(case.inputs)
+    return options, elements, len(first.shape), written, sum(numbers), fed, case.opset
 
 
 def _lower(number: int) -> list[int]:
     """Smaller numbers of the same sign, the smallest first."""
     size = abs(number)
-    sizes = sorted({*range(min(size, 9)), size // 4, size // 2, size - 2, size - 1} & set(range(size)))
+    sizes = sorted(
+        {*range(min(size, 9)), size // 4, size // 2, size - 2, size - 1} & set(range(size))
+    )
     return [n if number > 0 else -n for n in sizes]
 
 

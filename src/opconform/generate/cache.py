@@ -45,14 +45,26 @@ def _store(path: Path, plan: Plan) -> None:
         old.unlink()
 
 
+def _path(spec: Spec, depth: Depth, seed: int) -> Path:
+    key = hashlib.sha256(f"{spec.digest} {_code_digest()} {seed}".encode()).hexdigest()[:20]
+    return cache_folder() / "plans" / f"{spec.op}-{depth}-{key}.json"
+
+
+def cached_plan(spec: Spec, depth: Depth, seed: int) -> Plan | None:
+    try:
+        stored = json.loads(_path(spec, depth, seed).read_bytes())
+        return Plan(
+            [Case.from_json(case) for case in stored["cases"]], Coverage(**stored["coverage"])
+        )
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return None
+
+
 def plan_for(spec: Spec, depth: Depth, seed: int) -> Plan:
     """A cache that is damaged or cannot be written costs time, and nothing else."""
-    key = hashlib.sha256(f"{spec.digest} {_code_digest()} {seed}".encode()).hexdigest()[:20]
-    path = cache_folder() / "plans" / f"{spec.op}-{depth}-{key}.json"
-    with contextlib.suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-        stored = json.loads(path.read_bytes())
-        return Plan([Case.from_json(case) for case in stored["cases"]], Coverage(**stored["coverage"]))
-    plan = generate(spec, depth, seed)
-    with contextlib.suppress(OSError):
-        _store(path, plan)
+    plan = cached_plan(spec, depth, seed)
+    if plan is None:
+        plan = generate(spec, depth, seed)
+        with contextlib.suppress(OSError):
+            _store(_path(spec, depth, seed), plan)
     return plan

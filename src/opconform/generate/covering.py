@@ -28,7 +28,10 @@ class Covering:
         self.entries = [(a, v) for a, size in enumerate(space.sizes) for v in range(size)]
         owner = np.array([axis for axis, _ in self.entries])
         wanted = np.array(
-            [space.applies(*entry) and (rare or not space.is_rare(*entry)) for entry in self.entries]
+            [
+                space.applies(*entry) and (rare or not space.is_rare(*entry))
+                for entry in self.entries
+            ]
         )
         # Symmetric, so that a row's gain is one look-up whatever the order of its axes.
         self.open = np.ones((len(owner),) * strength, bool)
@@ -72,7 +75,9 @@ class Covering:
             ordered &= first < second
         indices = np.argwhere(ordered)
         # The largest axes bound the number of rows, so their combinations start the rows.
-        weight = np.array([self.space.sizes[axis] for axis, _ in self.entries])[indices].prod(axis=1)
+        weight = np.array([self.space.sizes[axis] for axis, _ in self.entries])[indices].prod(
+            axis=1
+        )
         jitter = np.array([self.rng.random() for _ in indices])
         for index in map(tuple, indices[np.argsort(-weight - jitter, kind="stable")].tolist()):
             if self.open[index]:
@@ -81,7 +86,10 @@ class Covering:
     def _close_infeasible(self, combination: Combination) -> None:
         for size in range(1, len(combination) + 1):
             for part in itertools.combinations(combination, size):
-                if size == len(combination) or self.space.complete(dict(part), rare=self.rare) is None:
+                if (
+                    size == len(combination)
+                    or self.space.complete(dict(part), rare=self.rare) is None
+                ):
                     return self._close(part)
         return None
 

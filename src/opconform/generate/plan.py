@@ -68,7 +68,9 @@ class _Generator(Sampler):
                 if not self.near_mainstream({number: index}):
                     reason = self.space.reasons.get((number, index))
                     reason = reason or "'require' excludes it, or its results are undefined"
-                    cause = f"no case can reach '{value.label}' on the axis '{axis.name}': {reason}."
+                    cause = (
+                        f"no case can reach '{value.label}' on the axis '{axis.name}': {reason}."
+                    )
                     raise axis.place.error(cause)
 
     def crosses(self) -> None:
@@ -122,11 +124,12 @@ class _Generator(Sampler):
         variants = [v for v in self.spec.variants if self.depth.includes(v.depth)]
         named = {case.id: case for variant in variants for case in self.variant(variant)}
         strength = 1 if self.depth == Depth.SMOKE else self.spec.strength
+        # Each depth goes on from where the one below it ends, and so holds all of its cases.
+        self.witnesses.top_up(self.evaluate, self.accept, pairs=False)
         if self.depth != Depth.SMOKE:
             self.crosses()
             self.cover(strength)
-        self.witnesses.top_up(self.evaluate, self.accept)
-        # Deep goes on from where standard ends, so that it holds all of its cases.
+            self.witnesses.top_up(self.evaluate, self.accept, pairs=True)
         if self.depth == Depth.DEEP:
             strength += 1
             self.cover(strength)

@@ -73,7 +73,9 @@ class Sampler:
         """The allowed row with these changes that is otherwise closest to `row`."""
 
         def staying(axis: int, values: list[int], partial: Partial) -> list[int]:
-            return sorted(self.space.usual_first(axis, values, partial), key=lambda v: v != row[axis])
+            return sorted(
+                self.space.usual_first(axis, values, partial), key=lambda v: v != row[axis]
+            )
 
         return self.space.complete(changes, staying)
 

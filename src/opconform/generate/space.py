@@ -33,8 +33,9 @@ class Constraint:
             rest = self.table[tuple(slice(None) if i is None else slice(i, i + 1) for i in key)]
             hits = np.nonzero(rest)
             self.known[key] = {
-                axis: sum(1 << value for value in set(hits[n].tolist())) if key[n] is None else
-                (1 << (key[n] or 0) if rest.any() else 0)
+                axis: sum(1 << value for value in set(hits[n].tolist()))
+                if key[n] is None
+                else (1 << (key[n] or 0) if rest.any() else 0)
                 for n, axis in enumerate(self.axes)
             }
         return self.known[key]
@@ -149,7 +150,9 @@ class Space:
                     return False
         return True
 
-    def _search(self, row: Partial, domains: list[int], unset: list[int], order: Order) -> Row | None:
+    def _search(
+        self, row: Partial, domains: list[int], unset: list[int], order: Order
+    ) -> Row | None:
         if not unset:
             return tuple(value or 0 for value in row)
         # A forced value goes first, so that a dead end shows before anything else is chosen.

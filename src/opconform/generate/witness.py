@@ -75,7 +75,9 @@ class Witnesses:
         if not self.space.allows(other, axis):
             # The rival brings or drops a conditional axis, or cannot stand here at all.
             kept = {a: v for a, v in enumerate(other) if not self.space.spec.axes[a].when}
-            found = self.space.complete(kept, lambda a, vs, _: sorted(vs, key=lambda v: v != row[a]))
+            found = self.space.complete(
+                kept, lambda a, vs, _: sorted(vs, key=lambda v: v != row[a])
+            )
             if found is None:
                 return False
             other = found
@@ -84,7 +86,11 @@ class Witnesses:
         made = [[(t.name, t.shape) for t in c.inputs if t.data] for c in (case, changed)]
         if made[0] != made[1]:
             return True
-        if (changed.nodes, changed.inputs, changed.outputs) == (case.nodes, case.inputs, case.outputs):
+        if (changed.nodes, changed.inputs, changed.outputs) == (
+            case.nodes,
+            case.inputs,
+            case.outputs,
+        ):
             return False
         # The same id gives the same data, and the same recipes keep it so.
         recipes = {tensor.name: tensor.data for tensor in case.inputs}
@@ -111,7 +117,9 @@ class Witnesses:
             bit = hoped & -hoped
             hoped -= bit
             self.misses[rivalry, bit] += 1
-            if self.misses[rivalry, bit] >= (ATTEMPTS_ALONE if bit == self.alone else ATTEMPTS_BESIDE):
+            if self.misses[rivalry, bit] >= (
+                ATTEMPTS_ALONE if bit == self.alone else ATTEMPTS_BESIDE
+            ):
                 self.spent[rivalry] |= bit
         return False
 
@@ -141,9 +149,13 @@ class Witnesses:
         for attempt in range(attempts):
             loyalty = 1 - attempt / attempts
 
-            def order(axis: int, values: list[int], _: Partial, loyalty: float = loyalty) -> list[int]:
+            def order(
+                axis: int, values: list[int], _: Partial, loyalty: float = loyalty
+            ) -> list[int]:
                 stays = self.rng.random() < loyalty
-                return sorted(values, key=lambda v: (not (stays and v == usual[axis]), self.rng.random()))
+                return sorted(
+                    values, key=lambda v: (not (stays and v == usual[axis]), self.rng.random())
+                )
 
             row = self.space.complete(fixed, order, rare=False)
             if row is None:
@@ -153,12 +165,18 @@ class Witnesses:
                 accept(row)
                 return
 
-    def top_up(self, evaluate: Callable[[Row], Evaluated | None], accept: Callable[[Row], bool]) -> None:
+    def top_up(
+        self,
+        evaluate: Callable[[Row], Evaluated | None],
+        accept: Callable[[Row], bool],
+        *,
+        pairs: bool,
+    ) -> None:
         """Add cases for the distinctions that none has made yet."""
         for rivalry in self.open:
-            if self.open[rivalry] & self.alone:
+            if self.open[rivalry] & self.alone and not pairs:
                 self._hunt(rivalry, self.alone, evaluate, accept)
-            for bit in self.bit.values():
+            for bit in self.bit.values() if pairs else ():
                 if self.open[rivalry] & (bit | self.alone) == bit:
                     self._hunt(rivalry, bit, evaluate, accept)
 

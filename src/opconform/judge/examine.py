@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from opconform.judge.compare import judge_invalid, judge_valid
 from opconform.judge.readings import best_result
@@ -13,6 +13,8 @@ from opconform.run import onnx_model
 from opconform.run.session import Session
 from opconform_reference import Reading
 
+KEPT_ELEMENTS = 100_000
+
 
 class Trial:
     """A case with one set of data. What it computes is shared by all engines."""
@@ -20,14 +22,24 @@ class Trial:
     def __init__(self, case: Case, data: Data) -> None:
         self.case, self.data = case, data
         self.tensors = tensors_of(case, data)
+        self.model = cache(partial(onnx_model.serialize, case, self.tensors))
 
     @cached_property
     def readings(self) -> list[Reading]:
         return list(node_readings(self.case, self.tensors))
 
-    @cached_property
-    def model(self) -> bytes:
-        return onnx_model.serialize(self.case, self.tensors)
+
+_recent: dict[Data, Trial] = {}
+
+
+def _trial(case: Case, data: Data) -> Trial:
+    """The last small trial is kept, for callers that take a case to one engine after another."""
+    if data in _recent and _recent[data].case is case:
+        return _recent[data]
+    trial = Trial(case, data)
+    if case.size <= KEPT_ELEMENTS:
+        _recent[data] = trial
+    return trial
 
 
 def _worse(first: Judgement, second: Judgement) -> Judgement:
@@ -35,9 +47,9 @@ def _worse(first: Judgement, second: Judgement) -> Judgement:
 
 
 def _invalid(case: Case, sessions: Sequence[Session]) -> list[Result]:
-    trial, results = Trial(case, Data.EXACT), []
+    trial, results = _trial(case, Data.EXACT), []
     for session in sessions:
-        outcome = session.run(case, trial.tensors, lambda: trial.model)
+        outcome = session.run(case, trial.tensors, trial.model)
         judgement = replace(judge_invalid(outcome), data=trial.data)
         results.append(Result(case, session.engine.label, judgement, note=outcome.console))
     return results
@@ -53,11 +65,12 @@ def _valid(case: Case, sessions: Sequence[Session]) -> list[Result]:
             for number in range(len(sessions))
             if number not in results or results[number].verdict in (Verdict.PASS, Verdict.IMPRECISE)
         ]
-        trial = Trial(case, data) if undecided else None
+        if not undecided:
+            break
+        trial = _trial(case, data)
         for number in undecided:
-            assert trial is not None
             session = sessions[number]
-            outcome = session.run(case, trial.tensors, lambda: trial.model)  # noqa: B023
+            outcome = session.run(case, trial.tensors, trial.model)
             judged = [replace(judge_valid(outcome, r), data=data) for r in trial.readings]
             if earlier := results.get(number):
                 judged = list(map(_worse, earlier.by_reading or [earlier.judgement], judged))

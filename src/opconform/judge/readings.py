@@ -51,7 +51,9 @@ def _majority(results: Sequence[Result]) -> Choices:
     candidates = [dict(zip(names, readings, strict=True)) for readings in everything]
 
     def losses(stance: Choices) -> int:
-        return sum(_under(result.by_reading, stance).verdict != result.verdict for result in results)
+        return sum(
+            _under(result.by_reading, stance).verdict != result.verdict for result in results
+        )
 
     return min(candidates, key=losses)
 
@@ -78,6 +80,8 @@ def hold_to(result: Result, taken: Stances) -> Result:
         return replace(result, judgement=held, reading={})
     own = result.judgement.choices
     mixed = tuple(name for name in own if stance.get(name, own[name]) != own[name])
-    switch = "; ".join(f"{name} is {own[name]} here, but {stance[name]} elsewhere" for name in mixed)
+    switch = "; ".join(
+        f"{name} is {own[name]} here, but {stance[name]} elsewhere" for name in mixed
+    )
     judgement = replace(held, detail=f"mixed readings ({switch}): {held.detail}")
     return replace(result, judgement=judgement, reading={}, mixed=mixed)

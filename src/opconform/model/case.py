@@ -124,7 +124,11 @@ def _word(name: str, value: Any) -> str:
         return value
     if isinstance(value, list):
         return name + "x".join(f"{entry:g}" for entry in value).replace("-", "m")
-    return name if value == 1 and name not in ("p", "blocksize") else f"{name}{value:g}".replace("-", "m")
+    return (
+        name
+        if value == 1 and name not in ("p", "blocksize")
+        else f"{name}{value:g}".replace("-", "m")
+    )
 
 
 def identified(case: Case, defaults: Features) -> Case:

@@ -23,7 +23,9 @@ class Condition:
             return bool(found == self.value) == (self.relation == "==")
         if self.relation == "in":
             return found in self.value
-        return found is not None and (found >= self.value if self.relation == ">=" else found <= self.value)
+        return found is not None and (
+            found >= self.value if self.relation == ">=" else found <= self.value
+        )
 
     def __str__(self) -> str:
         if self.relation in ("set", "unset"):

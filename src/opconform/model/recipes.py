@@ -36,13 +36,15 @@ def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any
     if recipe == "repeated" or (exact and recipe in ("mixed", "narrow", "varied")):
         levels = 15 if recipe == "varied" else 3
         values = ((bits >> 8) % levels + 1).astype(np.int8) * (1 if recipe == "repeated" else sign)
+        values += 30 if recipe == "varied" and not signed else 0
     elif exact:
         values = (np.argsort(bits, kind="stable") % 120 + 1) * sign
     elif floating:
         values = ((bits >> 11) * (1.75 / 2**53) + 0.25) * sign
-    elif recipe in ("varied", "narrow"):
-        lowest = -64 if signed else 64 if recipe == "varied" else 0
-        values = ((bits >> 8) % 128).astype(np.int16) + lowest
+    elif recipe == "varied":
+        values = ((bits >> 8) % 96).astype(np.int16) - (48 if signed else -80)
+    elif recipe == "narrow":
+        values = ((bits >> 8) % 128).astype(np.int16) - (64 if signed else 0)
     else:
         values = bits >> (64 - width)
     values = values.astype(kind)

@@ -1,20 +1,23 @@
-"""The syntax of `--engine`: NAME, NAME[key=value,...], NAME@PYTHON and backend:MODULE."""
+"""The syntax of `--engine`: NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION and backend:MODULE."""
 
 import os
 import re
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from opconform.model.errors import InputError, look_up
+from opconform.run import installs
 from opconform_engines.catalog import ENGINES
 
 REFERENCE = "reference"
 NAMES = (*(name for name in ENGINES if name != "backend"), REFERENCE)
 DEFAULT = ("torch", "onnxruntime")
 _PLANNED = ("tvm", "megengine", "onert", "litert", "openvino", "tract", "opencv")
-_SYNTAX = re.compile(r"(?P<name>[^\[\]@=]+)(\[(?P<settings>[^\[\]]*)\])?(@(?P<python>.+))?")
+_SYNTAX = re.compile(
+    r"(?P<name>[^\[\]@=]+)(\[(?P<settings>[^\[\]]*)\])?(@(?P<python>.+)|==(?P<version>[\w.+!]+))?"
+)
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class EngineName:
     name: str
     settings: Mapping[str, str]
     python: str | None = None
+    version: str | None = None
 
 
 def _settings(name: str, text: str) -> dict[str, str]:
@@ -33,7 +37,7 @@ def _settings(name: str, text: str) -> dict[str, str]:
     for pair in filter(str.strip, text.split(",")):
         key, _, value = (part.strip() for part in pair.partition("="))
         key = look_up(key, known, f"{name} setting")
-        value = value.lower() if re.fullmatch(known[key].pattern, value.lower()) and key != "provider" else value
+        value = value.lower() if known[key].default.islower() else value
         if not re.fullmatch(known[key].pattern, value):
             raise InputError(f"{name}'s setting '{key}' is {known[key].meaning}, not '{value}'.")
         if given.setdefault(key, value) != value:
@@ -49,29 +53,46 @@ def _interpreter(given: str) -> str:
     return str(Path(found).absolute())
 
 
-def parse(label: str) -> EngineName:
+def read(label: str) -> EngineName:
+    """What a label says, whether or not its interpreter is on this machine."""
     match = _SYNTAX.fullmatch(label.strip())
     if match is None or not label.isprintable():
         raise InputError(
             f"cannot read the engine {label!r}. "
-            "Write NAME, NAME[key=value,...], NAME@PYTHON or backend:MODULE."
+            "Write NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE."
         )
     name, _, module = match["name"].strip().partition(":")
-    python = match["python"] and _interpreter(match["python"])
+    python, version = match["python"], match["version"]
     if name.lower() == "backend":
         if not all(part.isidentifier() for part in module.split(".")):
             raise InputError(f"'{module}' is no module name. Write backend:package.module.")
         settings = {**_settings("backend", match["settings"] or ""), "module": module}
-        return EngineName(label, "backend", settings, python)
+        return EngineName(label, "backend", settings, python, version)
     if name.lower() in _PLANNED:
         raise InputError(
             f"there is no adapter for {name} yet. "
             "A module with ONNX's backend interface runs as backend:MODULE."
         )
     name = look_up(match["name"].strip(), NAMES, "engine")
-    if name == REFERENCE and python:
+    if name == REFERENCE and (python or version):
         raise InputError("the reference runs only in opconform's own interpreter.")
-    return EngineName(label, name, _settings(name, match["settings"] or ""), python)
+    return EngineName(label, name, _settings(name, match["settings"] or ""), python, version)
+
+
+def parse(label: str) -> EngineName:
+    """A label with its interpreter found."""
+    engine = read(label)
+    if engine.version:
+        return replace(engine, python=installs.interpreter(engine.name, engine.version))
+    return replace(engine, python=engine.python and _interpreter(engine.python))
+
+
+def plain_label(name: str, settings: Mapping[str, str]) -> str:
+    """An engine and the settings off their defaults, wherever it is installed."""
+    known = ENGINES[name].settings if name in ENGINES else {}
+    changed = ",".join(f"{k}={settings[k]}" for k in known if settings[k] != known[k].default)
+    base = f"backend:{settings['module']}" if name == "backend" else name
+    return f"{base}[{changed}]" if changed else base
 
 
 def parse_all(labels: Sequence[str]) -> list[EngineName]:

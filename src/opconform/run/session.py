@@ -52,17 +52,11 @@ class Session(Protocol):
         """End the worker. The next case starts a fresh one."""
 
 
-class MissingEngineError(InputError):
-    def __init__(self, message: str, command: str) -> None:
-        super().__init__(f"{message} Install it with: {command}")
-        self.command = command
-
-
 class ReferenceSession:
     """Our own reference as an engine, which shows that stored outputs agree with it."""
 
     def __init__(self, name: EngineName) -> None:
-        self.engine = Engine(name.label, name.name, version("opconform"), {}, reads_onnx=True)
+        self.engine = Engine(name.label, name.name, version("opconform"), {}, True)
 
     def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome:
         try:
@@ -80,7 +74,9 @@ class ReferenceSession:
 
 def _search_paths(name: EngineName) -> dict[str, list[str]]:
     """In our own interpreter, an engine is found as `import` would find it here."""
-    given = [str(Path(p).absolute()) for p in os.environ.get("PYTHONPATH", "").split(os.pathsep) if p]
+    given = [
+        str(Path(p).absolute()) for p in os.environ.get("PYTHONPATH", "").split(os.pathsep) if p
+    ]
     here = [str(Path.cwd())] if name.name == "backend" else []
     if name.python:
         return {"path_before": [], "path_after": [*given, *here] if here else []}
@@ -129,9 +125,9 @@ class WorkerSession:
         install = f"{shlex.quote(python)} -m pip install"
         if self.name.name == "backend" and answer["missing"] not in ("onnx", "numpy"):
             message += " It is neither in this folder nor on PYTHONPATH."
-            return MissingEngineError(message, f"{install} PACKAGE (the one that provides it)")
+            return InputError(f"{message} Install its package with: {install} PACKAGE")
         packages = [package, "numpy"] if answer["missing"] == "numpy" else [package]
-        return MissingEngineError(message, f"{install} {' '.join(packages)}")
+        return InputError(f"{message} Install it with: {install} {' '.join(packages)}")
 
     def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome:
         reads_onnx = self.engine.reads_onnx

@@ -165,13 +165,21 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
     stated = bool(scope.get("stated", True))
     values = {
         name: attribute_value(
-            spec, name, source, scope, keep_default=stated or bool(variant and name in variant.attributes)
+            spec,
+            name,
+            source,
+            scope,
+            keep_default=stated or bool(variant and name in variant.attributes),
         )
         for name, source in sorted(sources.items())
     }
     attributes = {name: value for name, value in values.items() if value is not None}
-    inputs = {n: _input(spec, n, slot, scope) for n, slot in slots.items() if is_present(slot, scope)}
-    needed = [name for name, a in version.attributes.items() if a.required and name not in attributes]
+    inputs = {
+        n: _input(spec, n, slot, scope) for n, slot in slots.items() if is_present(slot, scope)
+    }
+    needed = [
+        name for name, a in version.attributes.items() if a.required and name not in attributes
+    ]
     needed += [name for name, p in version.inputs.items() if not p.optional and name not in inputs]
     if needed:
         raise place.error(f"a case leaves out '{needed[0]}', which {spec.op}-{opset} requires.")

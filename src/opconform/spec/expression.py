@@ -29,6 +29,11 @@ class Expression:
     place: Place
     names: frozenset[str]
     code: Code
+    recipe: tuple[Callable[..., "Expression"], Any]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Closures do not pickle, so another process compiles the source again."""
+        return self.recipe[0], (self.recipe[1], self.place)
 
     def __call__(self, names: Names) -> Any:
         try:
@@ -54,7 +59,7 @@ class Scope(dict[str, Any]):
 
 
 def literal(value: Any, place: Place) -> Expression:
-    return Expression(repr(value), place, frozenset(), lambda names, local: value)
+    return Expression(repr(value), place, frozenset(), lambda names, local: value, (literal, value))
 
 
 def parse(source: Any, place: Place) -> Expression:
@@ -71,7 +76,7 @@ def parse(source: Any, place: Place) -> Expression:
         raise place.error(f"cannot read the expression '{text}': {error.msg}.") from None
     except (MemoryError, RecursionError, ValueError):
         raise place.error("an expression is nested too deeply, or holds a null byte.") from None
-    return Expression(text, place, frozenset(compiler.names), code)
+    return Expression(text, place, frozenset(compiler.names), code, (parse, text))
 
 
 class _Compiler:
@@ -141,7 +146,10 @@ class _Compiler:
 
     def _list(self, items: list[ast.expr], bound: frozenset[str]) -> Code:
         parts = [
-            (isinstance(i, ast.Starred), self.compile(i.value if isinstance(i, ast.Starred) else i, bound))
+            (
+                isinstance(i, ast.Starred),
+                self.compile(i.value if isinstance(i, ast.Starred) else i, bound),
+            )
             for i in items
         ]
 

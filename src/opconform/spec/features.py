@@ -20,7 +20,15 @@ _BASIC = ("opset", "dtype", "rank")
 def given_names(spec: Spec) -> set[str]:
     """The names that a trait may use, besides other traits."""
     known = spec.signature
-    return {*_BASIC, "inputs", "outputs", "resolved", *known.attributes, *known.inputs, *known.outputs}
+    return {
+        *_BASIC,
+        "inputs",
+        "outputs",
+        "resolved",
+        *known.attributes,
+        *known.inputs,
+        *known.outputs,
+    }
 
 
 def feature_names(spec: Spec) -> list[str]:
@@ -64,7 +72,7 @@ def _scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Scope:
     names = (output.name for output in case.outputs)
     returned = dict(zip(names, reading.outputs or (), strict=True))
     outputs = [
-        Record(shape=list(returned[name].value.shape) if name in returned else None)
+        _record(returned[name].value) if name in returned else Record(shape=None)
         for name in node.outputs
     ]
     first = tensors[node.inputs[0]]

@@ -21,8 +21,9 @@ class Record:
     def read(self, name: str) -> Any:
         if name not in self.entries:
             raise ValueError(f"there is no '.{name}', only {', '.join(self.entries)}")
-        entry = self.entries[name]
-        return entry() if callable(entry) else entry
+        if callable(self.entries[name]):
+            self.entries[name] = self.entries[name]()
+        return self.entries[name]
 
 
 def bounded(value: Any) -> Any:

@@ -93,8 +93,17 @@ def signature(op: str, opset: int) -> Signature | None:
 
     attributes = {
         name: Attribute(
-            a.type.name, a.required, attribute_value(a.default_value) if a.default_value.type else None
+            a.type.name,
+            a.required,
+            attribute_value(a.default_value) if a.default_value.type else None,
         )
         for name, a in sorted(schema.attributes.items())
     }
     return Signature(attributes, parameters(schema.inputs), parameters(schema.outputs))
+
+
+def descriptions(op: str, opset: int) -> dict[str, str]:
+    """ONNX's text for each attribute and input."""
+    current = [schema for schema in _history().get(op, ()) if schema.since_version <= opset]
+    parts = [*current[-1].attributes.values(), *current[-1].inputs] if current else []
+    return {part.name: " ".join(part.description.replace("<br/>", "").split()) for part in parts}

@@ -49,7 +49,9 @@ class Document:
             return model.model_validate(self.content)
         except pydantic.ValidationError as error:
             # A misspelt key also makes the right one go missing; the misspelling is the cause.
-            problem = max(error.errors(), key=lambda e: (e["type"] == "extra_forbidden", len(e["loc"])))
+            problem = max(
+                error.errors(), key=lambda e: (e["type"] == "extra_forbidden", len(e["loc"]))
+            )
             raise self._explain(problem, model) from None
 
     def _explain(self, problem: Mapping[str, Any], model: type[Model]) -> InputError:
@@ -111,7 +113,7 @@ class _Converter:
         return mapping
 
 
-def _text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -127,7 +129,7 @@ def _text(path: Path) -> str:
 
 
 def read(path: Path) -> Document:
-    text, yaml = _text(path), YAML(typ="safe", pure=True)
+    text, yaml = read_text(path), YAML(typ="safe", pure=True)
     try:
         root = yaml.compose(text)
     except YAMLError as error:

@@ -1,0 +1,18 @@
+"""The command line."""
+
+import signal
+import sys
+
+from opconform.model.errors import InputError
+
+
+def main() -> None:
+    from opconform.cli.commands import app
+
+    # Unwind on SIGTERM too, so that the workers are ended.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    try:
+        app(prog_name="opconform")
+    except InputError as error:
+        print(f"opconform: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,250 @@
+"""The commands and their options. Each imports its workflow late, so that --help is quick."""
+
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from opconform.cli import output
+from opconform.model.case import Depth
+
+if TYPE_CHECKING:
+    from opconform.workflows.run import Request
+
+OUT = Path("opconform-out")
+app = typer.Typer(
+    help="The conformance suite and compatibility matrix for neural-network operators.",
+    epilog="Example: opconform run --op Conv --engine onnxruntime",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+engines_app = typer.Typer(rich_markup_mode=None)
+app.add_typer(engines_app, name="engines", epilog="Example: opconform engines")
+
+Ops = Annotated[
+    list[str] | None,
+    typer.Option("--op", metavar="OP", help="An operator; repeat for more. Default: all."),
+]
+Engines = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--engine",
+        metavar="E",
+        help="NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE; repeat for more. Default: torch and onnxruntime.",
+    ),
+]
+DepthOption = Annotated[Depth, typer.Option(case_sensitive=False, help="How many cases to run.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives other cases.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option(min=1, max=256, metavar="N", help="Parallel jobs. Default: one a core, up to 8."),
+]
+Specs = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Use these specs and not the shipped ones.")
+]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The results folder.")]
+Timeout = Annotated[
+    float,
+    typer.Option(min=0.01, max=86400, metavar="SECONDS", help="The time limit for a small case."),
+]
+Memory = Annotated[
+    int,
+    typer.Option(
+        "--memory-limit", min=64, metavar="MIB", help="The memory limit of an engine's worker."
+    ),
+]
+Budget = Annotated[
+    float,
+    typer.Option(
+        min=0,
+        metavar="SECONDS",
+        help="The most time for testing rules and shrinking, per operator and engine.",
+    ),
+]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"opconform {version('opconform')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    show_version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def _request(
+    op: list[str] | None, engine: list[str] | None, specs: Path | None, jobs: int | None
+) -> "Request":
+    from opconform.run.engine_name import parse_all
+    from opconform.spec.loader import load_specs, select
+    from opconform.workflows.pool import default_jobs
+    from opconform.workflows.run import Request
+
+    engines = parse_all(engine or ())
+    selected = select(load_specs(specs), op or ())
+    return Request(selected, engines, jobs=jobs or default_jobs(), own_specs=specs is not None)
+
+
+@app.command(epilog="Example: opconform run --op Resize --engine onnxruntime --depth smoke")
+def run(
+    op: Ops = None,
+    engine: Engines = None,
+    depth: DepthOption = Depth.STANDARD,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    specs: Specs = None,
+    out: Out = OUT / "run",
+    expect: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="Expectations: exit with 1 on a failure that they lack."),
+    ] = None,
+    timeout: Timeout = 10,
+    memory: Memory = 4096,
+    budget: Budget = 120,
+) -> None:
+    """Generate cases, run them, and write the matrix, the findings and their scripts."""
+    from dataclasses import replace
+
+    from opconform.judge.expectations import load_files
+    from opconform.run.session import Limits
+    from opconform.workflows import gate
+    from opconform.workflows import run as workflow
+
+    request = _request(op, engine, specs, jobs)
+    request = replace(
+        request, depth=depth, seed=seed, limits=Limits(timeout, memory), budget=budget
+    )
+    expected = None if expect is None else load_files(expect, request.specs)
+    with output.progress() as progress:
+        finished = workflow.run(request, out, progress)
+    output.run_summary(finished, out)
+    if expected is not None:
+        audit = gate.audit(finished.run, finished.results, expected)
+        output.audit_summary(audit, finished, out)
+        raise typer.Exit(int(bool(audit.unexpected)))
+
+
+@app.command(epilog="Example: opconform replay test_data/ --engine onnxruntime")
+def replay(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Folders, searched recursively.")
+    ],
+    engine: Engines = None,
+    jobs: Jobs = None,
+    out: Out = OUT / "replay",
+    timeout: Timeout = 10,
+    memory: Memory = 4096,
+) -> None:
+    """Run folders in ONNX's test-data layout against their stored outputs."""
+    from opconform.run.engine_name import parse_all
+    from opconform.run.session import Limits
+    from opconform.workflows import replay as workflow
+    from opconform.workflows.pool import default_jobs
+
+    engines, limits = parse_all(engine or ()), Limits(timeout, memory)
+    with output.progress() as progress:
+        finished = workflow.replay(paths, engines, out, jobs or default_jobs(), limits, progress)
+    output.replay_summary(finished, out)
+    raise typer.Exit(int(any(result.verdict.is_failure for result in finished.results)))
+
+
+@app.command(epilog="Example: opconform explain onnxruntime_conv_refused")
+def explain(
+    name: Annotated[
+        str, typer.Argument(metavar="CASE_OR_FINDING", help="A name, or a unique part of one.")
+    ],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--out",
+            "--from",
+            metavar="DIR",
+            help=f"The results folder to read. Default: {OUT / 'run'}, or that of a script.",
+        ),
+    ] = None,
+) -> None:
+    """Show one failure: its rule, its smallest case, and expected beside actual."""
+    from opconform.workflows import explain as workflow
+
+    beside = Path(name).parent.parent if Path(name).parent.name == "repro" else None
+    print(workflow.explain(name, out or beside or OUT / "run"))
+
+
+@app.command(epilog="Example: opconform expect opconform-out/run --into expectations/")
+def expect(
+    results: Annotated[Path, typer.Argument(metavar="DIR", help="A results folder.")] = OUT / "run",
+    into: Annotated[
+        Path, typer.Option(metavar="PATH", help="A folder of expectations, or one file.")
+    ] = Path("conformance/expectations"),
+    prune: Annotated[bool, typer.Option("--prune", help="Remove the stale ones too.")] = False,
+) -> None:
+    """Write or refresh expectations from a run. Reasons, links and comments are kept."""
+    from opconform.spec.loader import load_specs
+    from opconform.workflows import expect as workflow
+
+    output.refresh_summary(workflow.refresh(results, into, load_specs(), prune=prune), prune)
+
+
+@app.command(epilog="Example: opconform diff before/ after/")
+def diff(
+    before: Annotated[Path, typer.Argument(metavar="DIR_A")],
+    after: Annotated[Path, typer.Argument(metavar="DIR_B")],
+) -> None:
+    """Show what broke and what was fixed between two runs. Exits with 1 if anything broke."""
+    from opconform.workflows import diff as workflow
+
+    comparisons = workflow.diff(before, after)
+    output.diff_summary(comparisons)
+    raise typer.Exit(int(any(comparison.broke for comparison in comparisons)))
+
+
+@app.command(epilog="Example: opconform history --engine onnxruntime==1.20.1 --engine onnxruntime")
+def history(
+    engine: Engines = None,
+    op: Ops = None,
+    depth: DepthOption = Depth.STANDARD,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    out: Out = OUT / "history",
+    budget: Budget = 120,
+) -> None:
+    """Run several releases of one engine, and show in which each fault comes and goes."""
+    from dataclasses import replace
+
+    from opconform.workflows import history as workflow
+
+    request = replace(_request(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
+    with output.progress() as progress:
+        finished = workflow.history(request, out, progress)
+    output.verdict_counts(finished)
+    print(f"\nOpen {out / 'README.md'}")
+
+
+@engines_app.callback(invoke_without_command=True)
+def engines(context: typer.Context) -> None:
+    """Show which engines are installed, and how to get the rest."""
+    if context.invoked_subcommand is None:
+        from opconform.workflows import engines as workflow
+
+        output.engine_list(workflow.statuses())
+
+
+@engines_app.command(epilog="Example: opconform engines install onnxruntime==1.20.1")
+def install(releases: Annotated[list[str], typer.Argument(metavar="NAME==VERSION...")]) -> None:
+    """Install releases of an engine with pip, each in an environment of its own."""
+    from opconform.workflows import engines as workflow
+
+    for release in releases:
+        print(f"Installing {release} ...", flush=True)
+        print(f"Ready. Use it with: --engine {workflow.install(release).label}")

@@ -1,0 +1,1 @@
+"""Pages, scripts and stored results."""

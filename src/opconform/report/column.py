@@ -1,0 +1,52 @@
+"""One engine's results on one operator, and the cell that sums them up."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from opconform.generate.plan import Plan
+from opconform.model.result import Engine, Result, Verdict
+from opconform.report.dossier import Dossier
+from opconform.spec.spec import Spec
+
+_MILD = (Verdict.IMPRECISE, Verdict.REFUSED, Verdict.ACCEPTED_INVALID)
+
+
+@dataclass(frozen=True)
+class Column:
+    engine: Engine
+    results: Sequence[Result]
+    dossiers: Sequence[Dossier]
+
+    @cached_property
+    def finding_of(self) -> dict[str, Dossier]:
+        return {case: dossier for dossier in self.dossiers for case in dossier.cases}
+
+
+@dataclass(frozen=True)
+class OperatorRun:
+    spec: Spec
+    plan: Plan
+    columns: Sequence[Column]
+
+
+def symbol(verdicts: Iterable[Verdict]) -> str:
+    failures = {verdict for verdict in verdicts if verdict.is_failure}
+    return "✅" if not failures else "⚠️" if failures <= set(_MILD) else "❌"
+
+
+def score(verdicts: Iterable[Verdict]) -> str:
+    """Passes among the cases that the engine took on."""
+    counts = Counter(verdicts)
+    taken = counts[Verdict.PASS] + sum(n for verdict, n in counts.items() if verdict.is_failure)
+    if not taken:
+        return "➖ unsupported" if counts[Verdict.UNSUPPORTED] else "not run" if counts else ""  # noqa: RUF001
+    return f"{symbol(counts)} {counts[Verdict.PASS]:,}/{taken:,}"
+
+
+def verdict_rows(columns: Sequence[Iterable[Verdict]]) -> list[list[str]]:
+    """A row for each verdict that occurs, with its count on each engine."""
+    counts = [Counter(verdicts) for verdicts in columns]
+    present = [verdict for verdict in Verdict if any(found[verdict] for found in counts)]
+    return [[verdict.value, *(f"{found[verdict]:,}" for found in counts)] for verdict in present]

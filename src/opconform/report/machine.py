@@ -1,0 +1,44 @@
+"""What a run records about where it ran."""
+
+import platform
+import re
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from opconform.model.result import Engine
+from opconform.report.records import RunRecord
+
+# The extensions by which engines choose their kernels.
+_EXTENSIONS = (
+    "avx2",
+    "avx_vnni",
+    "avx512f",
+    "avx512_vnni",
+    "avx512_bf16",
+    "amx_int8",
+    "asimddp",
+    "i8mm",
+    "sve",
+)
+
+
+def cpu() -> str:
+    try:
+        info = Path("/proc/cpuinfo").read_text(errors="replace")
+    except OSError:
+        info = ""
+    model = re.search(r"^model name\s*: (.*)", info, re.M)
+    words = set(info.split())
+    details = [platform.machine(), *(name for name in _EXTENSIONS if name in words)]
+    return (
+        f"{model[1].strip() if model else platform.processor() or 'unknown'} ({', '.join(details)})"
+    )
+
+
+def run_record(command: str, engines: Sequence[Engine], **details: Any) -> RunRecord:
+    versions = {"opconform": version("opconform"), "onnx": version("onnx")}
+    return RunRecord(
+        format=1, command=command, cpu=cpu(), engines=list(engines), **versions, **details
+    )

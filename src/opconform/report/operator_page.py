@@ -1,0 +1,164 @@
+"""The page of one operator: its findings, and its option values by engines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from opconform.generate.coverage import reached
+from opconform.model.result import Result, Verdict
+from opconform.report.column import Column, OperatorRun, score, verdict_rows
+from opconform.report.dossier import FindingText
+from opconform.report.records import RunRecord
+from opconform.report.render import code, render, table, text
+from opconform.spec.features import feature_names
+from opconform_reference.disputes import DISPUTES
+
+MAX_ROWS_PER_FEATURE = 32
+MAX_REASONS = 12
+_COMBINATIONS = ("values", "pairs", "triples", "quadruples")
+Numbers = Mapping[str, int]
+
+
+def _links(names: Sequence[str], numbers: Numbers) -> str:
+    return " ".join(
+        f"[({numbers[name]})](#{name})" for name in sorted(set(names), key=numbers.__getitem__)
+    )
+
+
+def _option_cell(column: Column, results: Sequence[Result], feature: str, numbers: Numbers) -> str:
+    counted, charged, aside = [], [], []
+    for result in results:
+        dossier = column.finding_of.get(result.case.id)
+        if dossier is None:
+            counted.append(result.verdict)
+            continue
+        named = {condition.feature for condition in dossier.rule.conditions}
+        if feature in named or not named:
+            counted.append(result.verdict)
+            charged.append(dossier.record.name)
+        else:
+            aside.append(dossier.record.name)
+    if aside and not charged and Verdict.PASS not in counted:
+        return f"*hidden* {_links(aside, numbers)}"
+    return f"{score(counted)} {_links(charged, numbers)}".strip()
+
+
+def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
+    valid = [case for case in operator.plan.cases if not case.invalid]
+    for feature in feature_names(operator.spec):
+        column_values = [case.features[feature] for case in valid]
+        if list in set(map(type, column_values)):
+            continue
+        values = sorted(
+            set(column_values), key=lambda v: (v is not None, isinstance(v, str), v or 0)
+        )
+        if values == [None] or len(values) > MAX_ROWS_PER_FEATURE:
+            continue
+        groups: list[dict[Any, list[Result]]] = [{} for _ in operator.columns]
+        for column, group in zip(operator.columns, groups, strict=True):
+            for result in column.results:
+                if not result.case.invalid:
+                    group.setdefault(result.case.features[feature], []).append(result)
+        meaning = operator.spec.glossary.get(feature)
+        label = code(feature) + (f"<br><sub>{text(meaning)}</sub>" if meaning else "")
+        for position, value in enumerate(values):
+            shown = (
+                "absent" if value is None else {"True": "yes", "False": "no"}.get(str(value), value)
+            )
+            pairs = zip(operator.columns, groups, strict=True)
+            cells = [_option_cell(c, group.get(value, ()), feature, numbers) for c, group in pairs]
+            yield ["" if position else label, text(shown), *cells]
+
+
+def _invalid_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
+    for name in dict.fromkeys(case.invalid for case in operator.plan.cases if case.invalid):
+        cells = []
+        for column in operator.columns:
+            results = [result for result in column.results if result.case.invalid == name]
+            failed = [
+                column.finding_of[r.case.id].record.name for r in results if r.verdict.is_failure
+            ]
+            cells.append(f"{score(r.verdict for r in results)} {_links(failed, numbers)}".strip())
+        yield [code(name), *cells]
+
+
+def _stance(column: Column, dispute: str) -> str:
+    opsets: dict[str, set[int]] = {}
+    for result in column.results:
+        if dispute in result.reading:
+            opsets.setdefault(result.reading[dispute], set()).add(result.case.opset)
+    parts = [
+        code(name) + (f" at opset {', '.join(map(str, sorted(found)))}" if len(opsets) > 1 else "")
+        for name, found in sorted(opsets.items())
+    ]
+    if mixed := sum(dispute in result.mixed for result in column.results):
+        parts.append(f"❌ another in {mixed}")
+    return "<br>".join(parts) or "not shown"
+
+
+def _reason_rows(operator: OperatorRun) -> Iterator[list[object]]:
+    for column in operator.columns:
+        reasons = Counter(
+            (r.verdict, r.declared, re.sub(r"\(\d+\) node with name ''", "", r.judgement.detail))
+            for r in column.results
+            if r.verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+        )
+        ranked = sorted(reasons.items(), key=lambda item: (-item[1], item[0]))
+        for (verdict, declared, reason), number in ranked[:MAX_REASONS]:
+            source = "our adapter" if declared or verdict == Verdict.NOT_RUN else "the engine"
+            yield [text(column.engine.label), verdict.value, source, text(reason), number]
+        if rest := sum(number for _, number in ranked[MAX_REASONS:]):
+            yield [text(column.engine.label), "", "", "other reasons", rest]
+
+
+def _coverage_rows(operator: OperatorRun) -> Iterator[list[str]]:
+    computed = [[r.case for r in c.results if r.verdict.is_computed] for c in operator.columns]
+    for strength in range(1, operator.plan.coverage.strength + 1):
+        total = reached(operator.spec, operator.plan.cases, strength)
+        found = [reached(operator.spec, cases, strength) for cases in computed]
+        shares = [f"{n:,} ({100 * n // max(1, total)}%)" for n in found]
+        yield [_COMBINATIONS[strength - 1], f"{total:,}", *shares]
+
+
+def operator_page(operator: OperatorRun, run: RunRecord) -> str:
+    columns = operator.columns
+    records = [dossier.record for column in columns for dossier in column.dossiers]
+    numbers = {record.name: number for number, record in enumerate(records, 1)}
+    labels = [text(column.engine.label) for column in columns]
+    versions = [f"{text(c.engine.label)} {text(c.engine.version)}" for c in columns]
+    disputes = [
+        DISPUTES[n] for n in sorted({n for case in operator.plan.cases for n in case.disputes})
+    ]
+
+    def optional(headers: list[str], rows: Sequence[Sequence[object]]) -> str | None:
+        return table(headers, rows) if rows else None
+
+    workarounds = [
+        [text(column.engine.label), text(workaround), number]
+        for column in columns
+        for workaround, number in sorted(
+            Counter(w for r in column.results for w in r.workarounds).items()
+        )
+    ]
+    stances = [[code(d.name), *(_stance(column, d.name) for column in columns)] for d in disputes]
+    return render(
+        "operator.md",
+        op=operator.spec.op,
+        cases=len(operator.plan.cases),
+        setting=f"depth {run.depth}, seed {run.seed} · {text(run.cpu)}",
+        summary=table(
+            ["verdict", *versions], verdict_rows([[r.verdict for r in c.results] for c in columns])
+        ),
+        findings=[FindingText(record, numbers[record.name]) for record in records],
+        options=table(["feature", "value", *labels], _option_rows(operator, numbers)),
+        invalid=optional(["constraint", *labels], list(_invalid_rows(operator, numbers))),
+        readings=optional(["dispute", *labels], stances),
+        disputes=disputes,
+        workarounds=optional(["engine", "workaround", "cases"], workarounds),
+        gaps=optional(
+            ["engine", "verdict", "says", "reason", "cases"], list(_reason_rows(operator))
+        ),
+        coverage=table(["", "all cases", *labels], _coverage_rows(operator)),
+        plan=operator.plan.coverage,
+    )

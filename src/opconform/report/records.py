@@ -1,0 +1,124 @@
+"""What a results folder stores: `run.json`, `results.jsonl` and `findings.json`."""
+
+import math
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from opconform.model.case import Depth
+from opconform.model.finding import Tally
+from opconform.model.result import Engine, Result, Verdict
+
+FORMAT = 1
+
+
+class Record(BaseModel):
+    """Unknown keys are ignored, so that a later release can add some within one format."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class RunRecord(Record):
+    """`files` are the paths that the run wrote, and `digests` the SHA-256 of the stored ones."""
+
+    format: Literal[1]
+    command: str
+    opconform: str
+    onnx: str
+    cpu: str
+    engines: list[Engine]
+    depth: Depth | None = None
+    seed: int | None = None
+    ops: list[str] = []
+    own_specs: bool = False
+    files: list[str] = []
+    digests: dict[str, str] = {}
+
+
+class ResultRecord(Record):
+    """One line of `results.jsonl`. A generated failure keeps its `definition` and its output."""
+
+    case: str
+    op: str
+    opset: int
+    attributes: dict[str, Any]
+    engine: str
+    engine_version: str
+    verdict: Verdict
+    detail: str = ""
+    workaround: str = ""
+    reading: dict[str, str] = {}
+    declared: bool = False
+    note: str = ""
+    finding: str | None = None
+    path: str | None = None
+    features: dict[str, Any] = {}
+    definition: dict[str, Any] | None = None
+    data: str | None = None
+    output: int = 0
+    actual: str | None = None
+
+
+class Example(Record):
+    """A case in words. `expected` has one entry for each reading with a result of its own."""
+
+    case: str
+    call: str
+    inputs: list[str]
+    expected: list[str]
+    actual: str
+
+
+class FindingRecord(Record):
+    name: str
+    key: str
+    op: str
+    engine: str
+    engine_version: str
+    verdicts: list[Verdict]
+    when: str
+    meaning: list[str]
+    message: str
+    invalid: str | None
+    failures: int
+    run: Tally
+    fresh: Tally
+    exact: bool
+    tested: bool
+    cut_short: bool
+    behaviour: list[str]
+    smallest: Example
+    contrast: Example | None
+    requires: list[str]
+    script: str
+    ticket: str
+    picture: str | None
+
+
+def _strict(value: Any) -> Any:
+    """JSON has no NaN or infinity, so they are written as text."""
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    if isinstance(value, dict):
+        return {key: _strict(entry) for key, entry in value.items()}
+    return [_strict(entry) for entry in value] if isinstance(value, list | tuple) else value
+
+
+def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
+    case = result.case
+    return ResultRecord(
+        case=case.id,
+        op=case.op,
+        opset=case.opset,
+        attributes=_strict(dict(case.attributes)),
+        engine=engine.label,
+        engine_version=engine.version,
+        verdict=result.verdict,
+        detail=result.judgement.detail,
+        workaround="; ".join(result.workarounds),
+        reading=dict(result.reading),
+        declared=result.declared,
+        note=result.note,
+        features=_strict(dict(case.features)),
+        **_strict(extra),
+    )

@@ -1,0 +1,64 @@
+"""Templates, and the filters that keep users' and engines' text from becoming markup or code."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+import jinja2
+from tabulate import tabulate
+
+
+def text(value: object) -> str:
+    """Plain text in Markdown, on one line."""
+    line = " ".join(str(value).split()).replace("&", "&amp;").replace("<", "&lt;")
+    return re.sub(r"([\\`*\[\]|~$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9]))", r"\\\1", line)
+
+
+def code(value: object) -> str:
+    """A code span that is safe in a table too."""
+    line = " ".join(str(value).split()).replace("|", "\N{BROKEN BAR}")
+    fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
+    gap = " " if "`" in line else ""
+    return f"{fence}{gap}{line}{gap}{fence}"
+
+
+def block(value: str, language: str = "text") -> str:
+    fence = "`" * max(3, max(map(len, re.findall("`+", value)), default=0) + 1)
+    return f"{fence}{language}\n{value.rstrip()}\n{fence}"
+
+
+def comment(value: object) -> str:
+    """Text inside a Python comment."""
+    return "".join(c if c.isprintable() else " " for c in str(value))
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Cells are Markdown already. The padding is dropped: long cells make it unreadable."""
+    drawn = tabulate(list(rows), headers, "github", disable_numparse=True)
+    head, rule, *body = (re.sub(" {2,}", " ", line) for line in drawn.splitlines())
+    return "\n".join([head, re.sub("-+", "---", rule), *body])
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("opconform.report"),
+        autoescape=jinja2.select_autoescape(["svg.j2"], default_for_string=False),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        text=text, code=code, block=block, comment=comment, count=count, repr=repr
+    )
+    return environment
+
+
+def render(template: str, **names: Any) -> str:
+    return _environment().get_template(f"{template}.j2").render(**names)

@@ -1,0 +1,44 @@
+"""The page of a replay: stored cases by engines."""
+
+from collections.abc import Sequence
+
+from opconform.model.result import Verdict
+from opconform.report import wording
+from opconform.report.column import symbol, verdict_rows
+from opconform.report.records import ResultRecord, RunRecord
+from opconform.report.render import render, table, text
+
+
+def _cell(record: ResultRecord) -> str:
+    if not record.verdict.is_failure and record.verdict != Verdict.PASS:
+        return record.verdict.value
+    reading = (
+        f"<br><sub>{text(wording.reading_name(record.reading))}</sub>" if record.reading else ""
+    )
+    return f"{symbol([record.verdict])} {record.verdict.value}{reading}"
+
+
+def replay_page(rows: Sequence[Sequence[ResultRecord]], run: RunRecord) -> str:
+    """`rows` has, for each case, its result on each engine."""
+    labels = [f"{text(engine.label)} {text(engine.version)}" for engine in run.engines]
+    details = [
+        [
+            text(r.case),
+            text(r.engine),
+            r.verdict.value,
+            text("; ".join(filter(None, (r.detail, r.note)))),
+        ]
+        for row in rows
+        for r in row
+        if r.verdict != Verdict.PASS or r.note
+    ]
+    verdicts = [[record.verdict for record in column] for column in zip(*rows, strict=True)]
+    matrix = ([text(row[0].case), text(row[0].op), *map(_cell, row)] for row in rows)
+    return render(
+        "replay.md",
+        run=run,
+        cases=len(rows),
+        summary=table(["verdict", *labels], verdict_rows(verdicts)),
+        details=table(["case", "engine", "verdict", "detail"], details) if details else None,
+        matrix=table(["case", "operator", *labels], matrix),
+    )

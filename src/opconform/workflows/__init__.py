@@ -1,0 +1,1 @@
+"""Each command as a composition of the stages."""

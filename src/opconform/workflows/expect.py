@@ -1,0 +1,161 @@
+"""Writing and refreshing expectations from a run. What people typed stays as it is."""
+
+import io
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from opconform.judge import expectations
+from opconform.judge.expectations import Expectation, Loaded
+from opconform.model.case import Depth
+from opconform.model.errors import InputError
+from opconform.model.result import Engine
+from opconform.report import wording
+from opconform.report.folder import StoredRun
+from opconform.report.records import FindingRecord, ResultRecord
+from opconform.run.engine_name import plain_label
+from opconform.spec import yaml_file
+from opconform.spec.spec import Spec
+from opconform.workflows.gate import audit
+
+
+@dataclass
+class Refresh:
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    stale: Sequence[Expectation] = ()
+    written: list[Path] = field(default_factory=list)
+
+
+def _yaml() -> YAML:
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    return yaml
+
+
+def _reason(finding: FindingRecord) -> str:
+    if finding.invalid and not finding.message:
+        return f"It returns a result for a node that breaks {finding.invalid}."
+    if finding.behaviour:
+        return f"It {finding.behaviour[0]}."
+    return finding.message or f"{wording.VERDICTS[finding.verdicts[0]].capitalize()}."
+
+
+def _rule(finding: FindingRecord) -> dict[str, Any]:
+    verdicts = [verdict.value for verdict in finding.verdicts]
+    return {"when": finding.when, "verdict": verdicts if len(verdicts) > 1 else verdicts[0]}
+
+
+class _Editor:
+    """The files of one refresh. Nothing is written until all of them are ready."""
+
+    def __init__(self, target: Path, files: Sequence[Loaded]) -> None:
+        self.target, self.files = target, files
+        self.documents: dict[Path, Any] = {}
+        self.new: dict[str, Path] = {}
+
+    def entries(self, path: Path) -> Any:
+        if path not in self.documents:
+            self.documents[path] = _yaml().load(yaml_file.read_text(path).replace("\r\n", "\n"))
+        if self.documents[path].get("expectations") is None:
+            self.documents[path]["expectations"] = []
+        return self.documents[path]["expectations"]
+
+    def file_for(self, engine: str) -> Path:
+        known = {**{file.engine: file.path for file in reversed(self.files)}, **self.new}
+        if engine not in known:
+            path = self.target
+            if not _is_file(self.target):
+                words = re.sub(r"\w+=", "", engine)
+                path = self.target / f"{re.sub(r'[^A-Za-z0-9_.]+', '-', words).strip('-')}.yaml"
+            if path.exists() or path in self.documents:
+                raise InputError(
+                    f"{path}: this file is for another engine than {engine}. Name a folder."
+                )
+            self.documents[path] = {"format": expectations.FORMAT, "engine": engine}
+            self.new[engine] = known[engine] = path
+        return known[engine]
+
+    def write(self) -> list[Path]:
+        texts = {}
+        for path, document in self.documents.items():
+            _yaml().dump(document, stream := io.StringIO())
+            texts[path] = stream.getvalue()
+        try:
+            for path, text in texts.items():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                draft = path.resolve().with_name(f".{path.name}.writing")
+                draft.write_text(text, encoding="utf-8")
+                draft.replace(path.resolve())
+        except OSError as error:
+            raise InputError(f"{self.target}: cannot write here: {error.strerror}.") from None
+        return list(texts)
+
+
+def _is_file(target: Path) -> bool:
+    return not target.is_dir() and (target.exists() or target.suffix.lower() in (".yaml", ".yml"))
+
+
+def _predecessor(
+    rules: Sequence[Expectation], finding: FindingRecord, failures: Sequence[ResultRecord]
+) -> Expectation | None:
+    """The entry that speaks of this finding: it expects some of its failures, and no others."""
+    for rule in rules:
+        owners = {r.finding for r in failures if rule.expects(r.op, r.features, r.verdict)}
+        if owners == {finding.name} and not rule.cpu_dependent:
+            return rule
+    return None
+
+
+def _refresh_engine(
+    editor: _Editor,
+    stored: StoredRun,
+    engine: Engine,
+    results: Sequence[ResultRecord],
+    done: Refresh,
+) -> None:
+    rules = expectations.for_engine(editor.files, engine)
+    failures = [r for r in results if r.engine == engine.label and r.verdict.is_failure]
+    unexpected = {r.finding for r in audit(stored.run, failures, editor.files).unexpected}
+    label, depth = plain_label(engine.name, engine.settings), stored.run.depth or Depth.STANDARD
+    for finding in stored.findings():
+        if finding.name not in unexpected:
+            continue
+        old = _predecessor(rules, finding, failures)
+        # A shallow run must not rewrite a rule that a deeper one has shaped.
+        if old and old.can_be_stale(depth, expectations.DEFAULT_SEED):
+            editor.entries(old.place.path)[old.position].update(_rule(finding))
+            done.updated.append(finding.name)
+            continue
+        entries = editor.entries(editor.file_for(label))
+        entry = {"op": finding.op, **_rule(finding), "reason": _reason(finding)}
+        entry.update({"depth": depth.value} if depth == Depth.DEEP else {})
+        if entry not in entries:
+            entries.append(entry)
+            done.added.append(finding.name)
+    if not any(file.engine == label for file in editor.files):
+        editor.entries(editor.file_for(label))
+
+
+def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: bool) -> Refresh:
+    stored = StoredRun.open(folder)
+    if stored.run.command != "run":
+        raise InputError(f"{folder}: expectations come from 'opconform run', not from a replay.")
+    results = stored.results()
+    files = (
+        expectations.load_files(target, {} if stored.run.own_specs else specs)
+        if target.exists()
+        else []
+    )
+    editor, done = _Editor(target, files), Refresh(stale=audit(stored.run, results, files).stale)
+    for engine in stored.run.engines:
+        _refresh_engine(editor, stored, engine, results, done)
+    for rule in sorted(done.stale if prune else (), key=lambda rule: -rule.position):
+        del editor.entries(rule.place.path)[rule.position]
+    done.written = editor.write()
+    return done

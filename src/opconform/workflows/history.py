@@ -1,0 +1,100 @@
+"""One engine's faults through its releases."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from packaging.version import InvalidVersion, Version
+
+from opconform.model.errors import InputError
+from opconform.model.result import Verdict
+from opconform.report import folder, wording
+from opconform.report.column import Column, OperatorRun
+from opconform.report.dossier import Dossier
+from opconform.report.render import code, render, table, text
+from opconform.workflows.run import Finished, Progress, Request, measure
+
+THERE = 0.5
+"""A fault is there in a release that fails this share of its cases, in the same way."""
+
+
+@dataclass(frozen=True)
+class _State:
+    failing: int
+    judged: int
+
+    @property
+    def is_there(self) -> bool:
+        return self.failing > 0 and self.failing >= THERE * self.judged
+
+    def __str__(self) -> str:
+        if not self.judged:
+            return "❔"
+        return f"{'❌' if self.is_there else '✅'} {self.failing}/{self.judged}"
+
+
+def _state(dossier: Dossier, column: Column) -> _State:
+    verdicts = [result.verdict for result in column.results if result.case.id in dossier.cases]
+    failing = sum(verdict in dossier.record.verdicts for verdict in verdicts)
+    return _State(failing, failing + verdicts.count(Verdict.PASS))
+
+
+def _faults(columns: Sequence[Column]) -> list[Dossier]:
+    """Each fault once, as the newest release that has it shows it."""
+    faults: list[Dossier] = []
+    for column in reversed(columns):
+        newer = list(faults)
+        for dossier in column.dossiers:
+            same_kind = (d for d in newer if set(d.record.verdicts) & set(dossier.record.verdicts))
+            known = frozenset[str]().union(*(d.cases for d in same_kind))
+            if len(dossier.cases - known) * 2 > len(dossier.cases):
+                faults.append(replace(dossier, cases=dossier.cases - known))
+    return faults
+
+
+def _row(dossier: Dossier, columns: Sequence[Column]) -> list[str]:
+    record, states = dossier.record, [_state(dossier, column) for column in columns]
+    there = [number for number, state in enumerate(states) if state.is_there]
+    before = there[0] > 0 and states[there[0] - 1].judged
+    appears = text(columns[there[0]].engine.version) + ("" if before else " or earlier")
+    gone = [
+        c.engine.version
+        for c, s in list(zip(columns, states, strict=True))[there[-1] + 1 :]
+        if s.judged
+    ]
+    fault = f"[{wording.VERDICTS[record.verdicts[0]]}]({record.script})"
+    return [
+        record.op,
+        fault,
+        code(record.when),
+        *map(str, states),
+        appears,
+        text(gone[0]) if gone else "",
+    ]
+
+
+def _by_release(operator: OperatorRun) -> list[Column]:
+    try:
+        return sorted(operator.columns, key=lambda column: Version(column.engine.version))
+    except InvalidVersion:
+        return list(operator.columns)
+
+
+def history(request: Request, out: Path, progress: Progress) -> Finished:
+    names = {engine.name for engine in request.engines}
+    if len(names) > 1 or len(request.engines) < 2:
+        raise InputError("a history needs two or more releases of one engine, each with --engine.")
+    folder.check_writable(out, ["README.md"])
+    finished, operators = measure(request, progress)
+    rows, files = [], {}
+    for operator in operators:
+        columns = _by_release(operator)
+        for dossier in _faults(columns):
+            rows.append(_row(dossier, columns))
+            files[dossier.record.script] = dossier.files[dossier.record.script]
+    releases = [text(column.engine.version) for column in _by_release(operators[0])]
+    matrix = table(["operator", "fault", "when", *releases, "appears in", "gone in"], rows)
+    run = finished.run.model_copy(update={"command": "history"})
+    files["README.md"] = render("history.md", name=names.pop(), matrix=matrix, run=run)
+    folder.write(out, run, files)
+    return finished

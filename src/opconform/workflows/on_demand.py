@@ -1,0 +1,62 @@
+"""Judging cases one at a time, in any order, with the verdicts that a whole run would give."""
+
+import contextlib
+import fcntl
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from opconform.generate import cache
+from opconform.generate.plan import Plan
+from opconform.judge.examine import examine
+from opconform.judge.readings import Stances, hold_to, stances
+from opconform.model.case import Case, Depth
+from opconform.model.result import Result
+from opconform.run.session import Session
+from opconform.spec.spec import Spec
+from opconform.workflows import tasks
+from opconform.workflows.pool import Pool, default_jobs
+
+
+@contextlib.contextmanager
+def _alone() -> Iterator[None]:
+    """Of several processes that want the same plans, one generates them, on all cores."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError):
+            cache.cache_folder().mkdir(parents=True, exist_ok=True)
+            fcntl.flock(
+                stack.enter_context((cache.cache_folder() / "lock").open("w")), fcntl.LOCK_EX
+            )
+        yield
+
+
+def plans(specs: Mapping[str, Spec], depth: Depth, seed: int) -> dict[str, Plan]:
+    with _alone():
+        found = {op: cache.cached_plan(spec, depth, seed) for op, spec in specs.items()}
+        missing = [op for op, plan in found.items() if plan is None]
+        pool = Pool(1 if depth == Depth.SMOKE else max(1, min(default_jobs(), len(missing))))
+        for op in missing:
+            pool.add((0,), tasks.plan, (specs[op], depth, seed), partial(found.__setitem__, op))
+        pool.run()
+    return {op: plan for op, plan in found.items() if plan is not None}
+
+
+class Examiner:
+    """One engine. It runs each case once, and learns a stance when a case first needs it."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.alone: dict[str, Result] = {}
+        self.stances: dict[tuple[int, int], Stances] = {}
+
+    def _on_its_own(self, case: Case) -> Result:
+        if case.id not in self.alone:
+            (self.alone[case.id],) = examine(case, [self.session])
+        return self.alone[case.id]
+
+    def result(self, case: Case, siblings: Sequence[Case]) -> Result:
+        """`siblings` are all the cases of the plan that this one is in."""
+        result, key = self._on_its_own(case), (id(siblings), case.opset)
+        if result.reading and key not in self.stances:
+            disputed = (other for other in siblings if other.disputes and other.opset == case.opset)
+            self.stances[key] = stances(map(self._on_its_own, disputed))
+        return hold_to(result, self.stances.get(key, {}))
