@@ -1,6 +1,7 @@
 """What an adapter gets, what it returns, and how it says that something went wrong."""
 
 import contextlib
+import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +12,11 @@ import numpy.typing as npt
 
 Array = npt.NDArray[Any]
 _NATIVE = re.compile(r"bool|u?int(8|16|32|64)|float(16|32|64)|complex(64|128)")
+
+
+@functools.cache
+def _name(dtype: np.dtype[Any]) -> str:
+    return dtype.name
 
 
 @dataclass(frozen=True)
@@ -25,12 +31,14 @@ class Tensor:
         return bool(_NATIVE.fullmatch(dtype))
 
     @staticmethod
+    @functools.cache
     def carrier(dtype: str) -> str:
         return dtype if Tensor.is_native(dtype) else "uint16" if dtype == "bfloat16" else "uint8"
 
     @staticmethod
     def of(array: Array) -> "Tensor":
-        return Tensor(array.dtype.name, array.view(Tensor.carrier(array.dtype.name)))
+        dtype = _name(array.dtype)
+        return Tensor(dtype, array.view(Tensor.carrier(dtype)))
 
     @staticmethod
     def from_bytes(dtype: str, shape: Sequence[int], raw: bytes | bytearray) -> "Tensor":

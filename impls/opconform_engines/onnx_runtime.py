@@ -52,6 +52,9 @@ class OnnxRuntime:
         onnxruntime.set_default_logger_severity(4)
         self.version: str = onnxruntime.__version__
         self.provider = provider
+        # Idle threads would spin on the cores of the other jobs. This changes no result.
+        self.options = onnxruntime.SessionOptions()
+        self.options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self.model = b""
         self.session: Any = None
 
@@ -60,7 +63,7 @@ class OnnxRuntime:
             self.model, self.session = b"", None
             with engine_call():
                 self.session = onnxruntime.InferenceSession(
-                    request.model, providers=[self.provider]
+                    request.model, self.options, providers=[self.provider]
                 )
             if self.provider not in self.session.get_providers():
                 raise NotMappedError(f"{self.provider} did not start")

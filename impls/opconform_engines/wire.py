@@ -6,7 +6,7 @@ so that a worker can report that NumPy is missing.
 
 import json
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 Blob = bytes | bytearray | memoryview
@@ -20,8 +20,19 @@ def encode(header: dict[str, Any], blobs: Sequence[Blob] = ()) -> list[Blob]:
     return [b"".join(pieces)] if sum(map(len, pieces)) < 1 << 16 else pieces
 
 
-def decode(read: Callable[[int], bytearray]) -> tuple[dict[str, Any], list[bytearray]]:
-    """The next message. `read(n)` returns exactly n bytes or raises."""
-    (length,) = _LENGTH.unpack(read(_LENGTH.size))
-    header, sizes = json.loads(read(length))
-    return header, [read(size) for size in sizes]
+def take(buffer: bytearray) -> tuple[dict[str, Any], list[bytearray]] | None:
+    """Remove the first message from `buffer`, if all of it is there."""
+    if len(buffer) < _LENGTH.size:
+        return None
+    position = _LENGTH.size + _LENGTH.unpack_from(buffer)[0]
+    if len(buffer) < position:
+        return None
+    header, sizes = json.loads(buffer[_LENGTH.size : position])
+    if len(buffer) < position + sum(sizes):
+        return None
+    blobs = []
+    for size in sizes:
+        blobs.append(buffer[position : position + size])
+        position += size
+    del buffer[:position]
+    return header, blobs

@@ -1,18 +1,22 @@
 """The worker process: loads one adapter, then answers requests until its socket closes."""
 
+import gc
 import importlib
 import os
 import resource
 import socket
 import sys
+import time
 import traceback
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from opconform_engines import messages, wire
 from opconform_engines.catalog import ENGINES, NO_TELEMETRY
 from opconform_engines.lifetime import die_with_parent
 
+MEMORY_CHECK_SECONDS = 0.02
 Message = tuple[dict[str, Any], Sequence[wire.Blob]]
 
 
@@ -58,29 +62,48 @@ def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Mess
         }, []
 
 
+def _resident_bytes() -> int:
+    try:
+        return int(Path("/proc/self/statm").read_bytes().split()[1]) * resource.getpagesize()
+    except OSError:
+        return 0
+
+
 def main(descriptor: int) -> None:
     die_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    channel = socket.socket(fileno=descriptor)
+    channel, inbox = socket.socket(fileno=descriptor), bytearray()
     channel.set_inheritable(False)
-    stream = channel.makefile("rb")
 
-    def read(size: int) -> bytearray:
-        buffer = bytearray(size)
-        if stream.readinto(buffer) < size:
-            os._exit(0)
-        return buffer
+    def receive() -> tuple[dict[str, Any], list[bytearray]]:
+        while (message := wire.take(inbox)) is None:
+            if not (chunk := channel.recv(1 << 18)):
+                os._exit(0)
+            inbox.extend(chunk)
+        return message
 
     def send(header: dict[str, Any], blobs: Sequence[wire.Blob] = ()) -> None:
         for piece in wire.encode(header, blobs):
             channel.sendall(piece)
 
+    start = receive()[0]
     try:
-        loaded = _load(wire.decode(read)[0])
+        loaded = _load(start)
     except Exception as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         send({"error": messages.describe(error), "missing": missing})
         return
+    gc.freeze()
+    # A slow leak must not be charged to whichever case comes along when it is too late.
+    retire_at = (_resident_bytes() + start["memory_limit"]) // 2
     send({"version": str(loaded.version)})
+    checked = 0.0
     while True:
-        send(*_answer(loaded, *wire.decode(read)))
+        answer, blobs = _answer(loaded, *receive())
+        retires = answer.get("verdict") == "crash"
+        if time.monotonic() - checked > MEMORY_CHECK_SECONDS:
+            checked = time.monotonic()
+            retires |= _resident_bytes() > retire_at
+        send({**answer, "retires": retires}, blobs)
+        if retires:
+            os._exit(0)

@@ -131,7 +131,7 @@ traits:
   negative_axes: "axes is not None and min(axes) < 0"
   unsorted_axes: "axes is not None and axes != sorted(axes)"
   cropped: "len(_crops) > 0"
-  crop_keeps_size: "any(X.shape[a] == Y.shape[a] and resolved.moved[a] for a in _crops)"
+  crop_keeps_size: "any(resolved.scale[a] == 1 and resolved.moved[a] for a in _crops)"
   flipped_roi: "any(start > end for start, end in resolved.roi)"
   extrapolates: "any(resolved.outside)"
   roi_dtype: "roi.dtype if roi is not None and roi.size else None"
@@ -145,7 +145,7 @@ glossary:
   negative_axes: axes counts from the back
   unsorted_axes: axes is not in rising order
   cropped: tf_crop_and_resize has a roi other than the whole input
-  crop_keeps_size: a roi moves the samples of an axis that keeps its size
+  crop_keeps_size: a roi moves the samples of an axis whose scale is 1
   flipped_roi: a roi ends before it starts
   extrapolates: an output cell lies outside the input
   roi_dtype: the dtype of the roi

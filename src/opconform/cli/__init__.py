@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import signal
 import sys
 
@@ -11,6 +12,7 @@ def main() -> None:
 
     # Unwind on SIGTERM too, so that the workers are ended.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    gc.set_threshold(50_000)
     try:
         app(prog_name="opconform")
     except InputError as error:

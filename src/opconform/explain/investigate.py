@@ -121,7 +121,7 @@ def _repeatable(lab: Lab, result: Result) -> Result:
     first = result.judgement.actual
     if first is None:
         return result
-    again = lab.retest(result.case).judgement.actual
+    again = lab.run([result.case])[0].judgement.actual
     if again is not None and again.tobytes() == first.tobytes():
         return result
     return replace(result, judgement=replace(result.judgement, actual=None))

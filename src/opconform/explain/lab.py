@@ -40,10 +40,11 @@ class Lab:
 
     def test(self, case: Case) -> Result:
         if case.id not in self.known:
-            self.known[case.id] = self.retest(case)
+            self.remember(self.run([case]))
         return self.known[case.id]
 
-    def retest(self, case: Case) -> Result:
-        result = hold_to(examine(case, [self.session])[0], self.stances)
-        self.effort -= _EFFORT.get(result.verdict, 1) + case.size / ELEMENTS_PER_UNIT
-        return result
+    def run(self, cases: Sequence[Case]) -> list[Result]:
+        results = [hold_to(result, self.stances) for result in examine(cases, [self.session])]
+        for result in results:
+            self.effort -= _EFFORT.get(result.verdict, 1) + result.case.size / ELEMENTS_PER_UNIT
+        return results

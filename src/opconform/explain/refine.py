@@ -1,21 +1,28 @@
 """Testing rules on fresh cases from both sides, and learning them again until they hold."""
 
+import contextlib
+import itertools
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from opconform.explain.causes import Cause, Symptom, find_causes
 from opconform.explain.lab import Lab
+from opconform.explain.levers import Levers
+from opconform.generate.sampler import NO_CASE
 from opconform.model.case import Case, Origin
 from opconform.model.finding import Rule
 from opconform.model.result import Result, Verdict
+from opconform.spec.specimen import Specimen
 
 ROUNDS = 5
 INSIDE = 24
 OUTSIDE_PER_CONDITION = 8
-DRAWS = 200
-EFFORT_PER_RULE = 250
-EFFORT_PER_OPERATOR = 2500
+PATIENCE = 40
+BATCH = 24
+EFFORT_PER_DRAW = 0.5
+EFFORT_PER_RULE = 200
+EFFORT_PER_OPERATOR = 2400
 MAX_ELEMENTS = 20_000
 
 
@@ -28,46 +35,70 @@ class Refined:
     tested: set[tuple[Symptom, Rule]]
 
 
-def _near(lab: Lab, origin: Origin) -> Case | None:
-    """A case that differs from this one on a few axes, and at times in its sizes."""
+def _near(lab: Lab, origin: Origin, aimed: Mapping[int, int]) -> Case | None:
+    """A draft with the `aimed` change and a few others, and at times with other sizes."""
     sampler = lab.sampler
     axes, changes = sampler.spec.axes, {}
-    for _ in range(1 + sampler.below(4) if axes else 0):
+    for _ in range((sampler.below(3) if aimed else 1 + sampler.below(4)) if axes else 0):
         axis = sampler.below(len(axes))
         value = sampler.below(len(axes[axis].values))
         if not axes[axis].values[value].rare or sampler.below(4) == 0:
             changes[axis] = value
-    row = sampler.moved(origin.row, changes)
+    row = sampler.moved(origin.row, {**changes, **aimed})
     if row is None:
         return None
     names = {name: value for name, value in sampler.draw().items() if sampler.below(4) == 0}
-    draft = sampler.draft(Origin(row, names))
-    return sampler.attempt(Origin(row, names)) if draft and draft.size <= MAX_ELEMENTS else None
+    draft = sampler.draft(Origin(row, {**origin.names, **names} if sampler.below(2) else names))
+    return draft if draft and draft.size <= MAX_ELEMENTS else None
 
 
-def _fresh_results(lab: Lab, cause: Cause) -> Iterator[Result]:
+def _fresh_cases(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Case]:
     """Cases inside the rule, and for each condition, cases that break only that one."""
     conditions = cause.rule.conditions
     wanted = Counter({(): INSIDE, **{(c,): OUTSIDE_PER_CONDITION for c in conditions}})
     origins = [failure.case.origin for failure in cause.failures if failure.case.origin]
-    for _ in range(DRAWS):
-        if not (+wanted and origins and lab.can_work()):
-            return
-        case = _near(lab, origins[lab.sampler.below(len(origins))])
-        if case is None or case.id in lab.known:
-            continue
-        broken = tuple(c for c in conditions if not c.accepts(case.features[c.feature]))
-        # Where two conditions cannot be broken apart, breaking both still tests them.
-        if wanted[broken] > 0 or (len(broken) == 2 and min(wanted[c,] for c in broken) > 4):
-            wanted[broken] -= 1
-            wanted.subtract({(c,): 1 for c in broken if len(broken) == 2})
-            yield lab.test(case)
+    seen: set[str] = set()
+    patience = PATIENCE
+    while patience and +wanted and origins and lab.can_work():
+        patience -= 1
+        lab.effort -= EFFORT_PER_DRAW
+        with contextlib.suppress(*NO_CASE):
+            origin, open_sides = origins[lab.sampler.below(len(origins))], list(+wanted)
+            side = open_sides[lab.sampler.below(len(open_sides))]
+            draft = _near(lab, origin, levers.against(side[0], origin.row) if side else {})
+            specimen = draft and Specimen(lab.sampler.spec, draft)
+            if not specimen or specimen.draft.id in lab.known or specimen.draft.id in seen:
+                continue
+            broken = tuple(c for c in conditions if not c.accepts(specimen.features[c.feature]))
+            # Where two conditions cannot be broken apart, breaking both still tests them.
+            pair = [(c,) for c in broken] if len(broken) == 2 else []
+            if wanted[broken] > 0 or (pair and min(wanted[one] for one in pair) > 4):
+                case = specimen.case()
+                wanted.subtract(pair or [broken])
+                seen.add(case.id)
+                patience = PATIENCE
+                yield case
+
+
+def _fresh_results(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Result]:
+    # A batch cannot be stopped half way, so it is small where cases kill the worker.
+    size = 2 if cause.symptom.verdict == Verdict.CRASH else BATCH
+    cases = _fresh_cases(lab, levers, cause)
+    while batch := list(itertools.islice(cases, size)):
+        lab.remember(results := lab.run(batch))
+        yield from results
+
+
+def _doubtfulness(cause: Cause) -> int:
+    """A rule that rests on few failures, or on wrong answers, deserves more of the effort."""
+    return 1 + 2 * (len(cause.failures) < 15) + (cause.symptom.verdict.startswith("wrong"))
 
 
 def refine(lab: Lab, results: Sequence[Result]) -> Refined:
     fresh: list[Result] = []
     rounds: Counter[tuple[Symptom, Rule]] = Counter()
     own = {result.case.id for result in results}
+    levers = Levers(lab.sampler, [result.case for result in results])
     every: list[Cause] = []
     effort = float(EFFORT_PER_OPERATOR)
     for remaining in range(ROUNDS, -1, -1):
@@ -83,10 +114,12 @@ def refine(lab: Lab, results: Sequence[Result]) -> Refined:
             and cause.symptom.verdict != Verdict.TIMEOUT
         ]
         before = len(fresh)
+        # A round takes no more than 40% of what is left, so that changed rules are tested too.
+        share = 0.4 * effort / max(1, sum(map(_doubtfulness, untested)))
         for cause in untested if remaining else ():
-            granted = int(min(effort, EFFORT_PER_RULE))
+            granted = int(min(EFFORT_PER_RULE, share * _doubtfulness(cause)))
             lab.grant(granted)
-            found = list(_fresh_results(lab, cause))
+            found = list(_fresh_results(lab, levers, cause))
             effort -= granted - lab.effort
             fresh += found
             rounds[cause.symptom, cause.rule] += bool(found)

@@ -49,13 +49,15 @@ def _conditions_on(feature: str, values: list[Any], failing: set[Any]) -> Iterat
     if all(value is None or value in (0, 1) for value in values):
         yield from (Condition(feature, "set"), Condition(feature, "unset"))
         return
-    for value, relation in itertools.product(values, ("==", "!=")):
+    # A fault comes and goes with versions: it does not pick them at will.
+    ordered = feature == "opset"
+    for value, relation in itertools.product(values, ("==",) if ordered else ("==", "!=")):
         yield Condition(feature, relation, value)
     if all(isinstance(value, int) for value in values):
         for value, relation in itertools.product(values[1:-1], (">=", "<=")):
             yield Condition(feature, relation, value)
     suspects = [value for value in values if value in failing]
-    for size in sorted({2, 3, len(suspects)} - {1}) if len(suspects) <= 8 else ():
+    for size in sorted({2, 3, len(suspects)} - {1}) if len(suspects) <= 8 and not ordered else ():
         for subset in itertools.combinations(suspects, size):
             yield Condition(feature, "in", subset)
 
@@ -72,7 +74,7 @@ def _literals(cases: Sequence[Features], failures: int) -> list[_Candidate]:
         for condition in _conditions_on(feature, values, set(column[:failures])):
             members = np.array([condition.accepts(value) for value in values])[codes]
             extra = 0.3 * (len(condition.value) - 2) if condition.relation == "in" else 0
-            cost = _COSTS[condition.relation] + extra + position * 1e-4
+            cost = _COSTS[condition.relation] + extra + 0.3 * (feature == "opset") + position * 1e-4
             known = found.get(members.tobytes())
             if members[:failures].any() and not members.all() and (not known or cost < known.cost):
                 found[members.tobytes()] = _Candidate((condition,), _packed(members), cost)
@@ -128,17 +130,30 @@ class _Learner:
                 break
         return {price: candidate for price, (_, candidate) in best.items()}
 
+    def _bits(self, rule: _Candidate, wanted: Array) -> float:
+        hits, misses = int(_count(rule.cases & wanted)), int(_count(rule.cases & self.passes))
+        bits = BITS_PER_RULE + BITS_PER_CONDITION * rule.cost
+        return bits + (BITS_FOR_BEING_INEXACT + math.log2(math.comb(hits + misses, misses)) if misses else 0)
+
+    def _pruned(self, rule: _Candidate, wanted: Array) -> _Candidate:
+        """Drop each condition that costs more bits than the exceptions that it saves."""
+        by_condition = {literal.conditions[0]: literal for literal in self.literals}
+        shorter = []
+        for dropped in rule.conditions:
+            kept = [by_condition[condition] for condition in rule.conditions if condition != dropped]
+            cases = np.bitwise_and.reduce([self.failures | self.passes, *(k.cases for k in kept)])
+            shorter.append(_Candidate(tuple(k.conditions[0] for k in kept), cases, sum(k.cost for k in kept)))
+        best = min([rule, *shorter], key=lambda candidate: self._bits(candidate, wanted))
+        return rule if best is rule else self._pruned(best, wanted)
+
     def cover(self, price: float, limit: float) -> tuple[float, list[_Candidate]]:
         """Rules for all failures, and the bits that they and their exceptions take."""
         wanted, bits, rules = self.failures, 0.0, []
         while wanted.any():
             if wanted.tobytes() not in self.searched:
                 self.searched[wanted.tobytes()] = self._search(wanted)
-            rule = self.searched[wanted.tobytes()][price]
-            hits, misses = int(_count(rule.cases & wanted)), int(_count(rule.cases & self.passes))
-            bits += BITS_PER_RULE + BITS_PER_CONDITION * rule.cost
-            if misses:
-                bits += BITS_FOR_BEING_INEXACT + math.log2(math.comb(hits + misses, misses))
+            rule = self._pruned(self.searched[wanted.tobytes()][price], wanted)
+            bits += self._bits(rule, wanted)
             if bits > limit:
                 return math.inf, []
             wanted = wanted & ~rule.cases

@@ -9,15 +9,13 @@ from dataclasses import replace
 from typing import Any
 
 from opconform.explain.lab import Lab
-from opconform.generate.sampler import Sampler
+from opconform.generate.sampler import NO_CASE, Sampler
 from opconform.model.case import Case, Input, Origin
 from opconform.model.data import Data, data_key, tensor_of
-from opconform.model.errors import InputError
 from opconform.model.result import Result
-from opconform.spec import build
 from opconform.spec.features import default_of
 from opconform.spec.spec import Spec
-from opconform_reference import InvalidNodeError, UndefinedResultError
+from opconform.spec.specimen import finish
 
 EFFORT = 600
 MAX_WRITTEN_VALUES = 512
@@ -109,9 +107,8 @@ def _with_plain_values(lab: Lab, best: Result, keeps: Callable[[Result], bool]) 
             break
         draft = replace(best.case, inputs=inputs, origin=None, pinned=None)
         try:
-            invalid = draft.invalid and build.complete_invalid(spec, draft, spec.place)
-            case = invalid or build.complete(spec, draft)[0]
-        except (InputError, InvalidNodeError, UndefinedResultError):
+            case = finish(spec, draft, spec.place)
+        except NO_CASE:
             continue
         if keeps(result := lab.test(case)):
             return result

@@ -13,6 +13,7 @@ from opconform.generate.witness import Witnesses
 from opconform.model.case import Case, Depth, Origin
 from opconform.spec import build
 from opconform.spec.spec import Row, Spec, Variant
+from opconform.spec.specimen import Specimen
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 RANDOM_CASES = 400
@@ -36,16 +37,17 @@ class _Generator(Sampler):
         self.undefined = 0
 
     def accept(self, row: Row) -> bool:
-        if row not in self.rows:
-            evaluated = self.evaluate(row)
-            if evaluated is None:
-                return False
-            self.rows[row] = None
-            self.cases.setdefault(evaluated[0].id, evaluated[0])
-            self.witnesses.observe(row, evaluated)
-            if len(self.rows) > MAX_CASES:
-                raise self.spec.place.error(f"the spec gives more than {MAX_CASES} cases.")
-        return True
+        if row not in self.rows and (specimen := self.specimen(row)):
+            self.adopt(row, specimen)
+        return row in self.rows
+
+    def adopt(self, row: Row, specimen: Specimen) -> None:
+        self.rows[row] = None
+        if specimen.draft.id not in self.cases:
+            self.cases[specimen.draft.id] = specimen.case()
+        self.witnesses.observe(row, specimen)
+        if len(self.rows) > MAX_CASES:
+            raise self.spec.place.error(f"the spec gives more than {MAX_CASES} cases.")
 
     def near_mainstream(self, fixed: Mapping[int, int]) -> bool:
         """Add the case with these values that is otherwise as usual as it can be."""
@@ -112,7 +114,7 @@ class _Generator(Sampler):
         problem, built = "its picks do not go together", 0
         for row in (row for row in map(self.space.complete, picks) if row is not None):
             try:
-                yield self.build(Origin(row, variant=variant.name))[0]
+                yield self.build(Origin(row, variant=variant.name))
                 built += 1
             except (InvalidNodeError, UndefinedResultError, build.NotAtThisOpsetError) as error:
                 problem = str(error)
@@ -125,11 +127,11 @@ class _Generator(Sampler):
         named = {case.id: case for variant in variants for case in self.variant(variant)}
         strength = 1 if self.depth == Depth.SMOKE else self.spec.strength
         # Each depth goes on from where the one below it ends, and so holds all of its cases.
-        self.witnesses.top_up(self.evaluate, self.accept, pairs=False)
+        self.witnesses.top_up(self.specimen, self.adopt, pairs=False)
         if self.depth != Depth.SMOKE:
             self.crosses()
             self.cover(strength)
-            self.witnesses.top_up(self.evaluate, self.accept, pairs=True)
+            self.witnesses.top_up(self.specimen, self.adopt, pairs=True)
         if self.depth == Depth.DEEP:
             strength += 1
             self.cover(strength)

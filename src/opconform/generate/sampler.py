@@ -1,7 +1,6 @@
 """Building the case at any point of a spec's space."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,10 +10,10 @@ from opconform.model.errors import InputError
 from opconform.spec import build
 from opconform.spec.expression import Scope
 from opconform.spec.spec import Row, Spec, Variant
-from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
+from opconform.spec.specimen import Specimen, finish
+from opconform_reference import InvalidNodeError, UndefinedResultError
 
-Evaluated = tuple[Case, Sequence[Reading]]
-_NO_CASE = (InputError, InvalidNodeError, UndefinedResultError, build.NotAtThisOpsetError)
+NO_CASE = (InputError, InvalidNodeError, UndefinedResultError, build.NotAtThisOpsetError)
 
 
 class Sampler:
@@ -29,7 +28,7 @@ class Sampler:
     def scope(self, origin: Origin) -> Scope:
         variant = self._variant(origin)
         names = {**(variant.names if variant else {}), **origin.names}
-        return self.spec.scope(enumerate(origin.row), names)
+        return self.space.scope(origin.row, names)
 
     def _draft(self, origin: Origin) -> Case:
         scope = self.scope(origin)
@@ -37,16 +36,15 @@ class Sampler:
             raise UndefinedResultError("the spec excludes these values")
         return replace(build.build_case(self.spec, scope, self._variant(origin)), origin=origin)
 
-    def build(self, origin: Origin) -> Evaluated:
-        case, variant = self._draft(origin), self._variant(origin)
-        if variant and variant.constraint:
-            return build.complete_invalid(self.spec, case, variant.place), []
-        return build.complete(self.spec, case)
+    def build(self, origin: Origin) -> Case:
+        variant = self._variant(origin)
+        return finish(self.spec, self._draft(origin), variant.place if variant else self.spec.place)
 
-    def evaluate(self, row: Row) -> Evaluated | None:
+    def specimen(self, row: Row) -> Specimen | None:
         """A row that the spec allows, or None if ONNX leaves its result undefined."""
         try:
-            return self.build(Origin(row))
+            found = Specimen(self.spec, self._draft(Origin(row)))
+            return found if found.readings else None
         except (UndefinedResultError, build.NotAtThisOpsetError):
             return None
         except InvalidNodeError as error:
@@ -59,14 +57,14 @@ class Sampler:
         """The graph at a point that the spec never promised to be valid, without the reference."""
         try:
             return self._draft(origin)
-        except _NO_CASE:
+        except NO_CASE:
             return None
 
     def attempt(self, origin: Origin) -> Case | None:
         """The case at such a point, if there is one on which an engine can be judged."""
         try:
-            return self.build(origin)[0]
-        except _NO_CASE:
+            return self.build(origin)
+        except NO_CASE:
             return None
 
     def moved(self, row: Row, changes: dict[int, int]) -> Row | None:

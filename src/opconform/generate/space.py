@@ -4,9 +4,11 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 
+from opconform.generate.row_scope import Memory, RowScope
 from opconform.spec import build
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.spec import Row, Slot, Spec
@@ -45,6 +47,7 @@ class Space:
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
         self.sizes = [len(axis.values) + (axis.when is not None) for axis in spec.axes]
+        self.memory = Memory(spec)
         self.reasons: dict[tuple[int, int], str] = {}
         tabulated = (self._tabulate(*condition) for condition in self._conditions())
         self.constraints = [constraint for constraint in tabulated if not constraint.table.all()]
@@ -106,6 +109,9 @@ class Space:
             reason = next(iter(self.reasons.values()), None) if axes else None
             raise place.error(f"no case can meet this{f': {reason}' if reason else ''}.")
         return Constraint(axes, table)
+
+    def scope(self, row: Row, overrides: Mapping[str, Any] = {}) -> Scope:
+        return RowScope(self.memory, row, overrides)
 
     def applies(self, axis: int, value: int) -> bool:
         return value < len(self.spec.axes[axis].values)

@@ -9,19 +9,18 @@ import itertools
 import random
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
-from opconform.generate.sampler import Evaluated
 from opconform.generate.space import Partial, Space
-from opconform.model.data import Data, node_readings, tensors_of
+from opconform.model.data import Data, node_readings, tensor_of
 from opconform.spec.build import build_case
 from opconform.spec.spec import Row
+from opconform.spec.specimen import Specimen
 from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
 
 ATTEMPTS_ALONE = 80
-ATTEMPTS_BESIDE = 6
+ATTEMPTS_BESIDE = 5
 
 Entry = tuple[int, int]
 Rivalry = tuple[int, int, int]
@@ -69,8 +68,8 @@ class Witnesses:
         others = (other for other in self.entries if other[0] != entry[0])
         return sum(self.bit[o] for o in others if self.space.complete(dict([entry, o]), rare=False))
 
-    def _tells(self, row: Row, evaluated: Evaluated, axis: int, rival: int) -> bool:
-        case, readings = evaluated
+    def _tells(self, row: Row, specimen: Specimen, axis: int, rival: int) -> bool:
+        case = specimen.draft
         other = (*row[:axis], rival, *row[axis + 1 :])
         if not self.space.allows(other, axis):
             # The rival brings or drops a conditional axis, or cannot stand here at all.
@@ -82,33 +81,28 @@ class Witnesses:
                 return False
             other = found
         self.compared.add((axis, row[axis], rival))
-        changed = build_case(self.space.spec, self.space.spec.scope(enumerate(other)))
+        changed = build_case(self.space.spec, self.space.scope(other))
         made = [[(t.name, t.shape) for t in c.inputs if t.data] for c in (case, changed)]
         if made[0] != made[1]:
             return True
-        if (changed.nodes, changed.inputs, changed.outputs) == (
-            case.nodes,
-            case.inputs,
-            case.outputs,
-        ):
+        given = {t.name: t for t in changed.inputs if not t.data}
+        same = changed.nodes == case.nodes and changed.outputs == case.outputs
+        if same and given == {t.name: t for t in case.inputs if not t.data}:
             return False
-        # The same id gives the same data, and the same recipes keep it so.
-        recipes = {tensor.name: tensor.data for tensor in case.inputs}
-        inputs = tuple(replace(t, data=recipes[t.name]) if t.data else t for t in changed.inputs)
-        changed = replace(changed, id=case.id, inputs=inputs)
+        values = {name: tensor_of(tensor, "", Data.GENERAL) for name, tensor in given.items()}
         try:
-            result = next(node_readings(changed, tensors_of(changed, Data.GENERAL)))
+            result = next(node_readings(changed, {**specimen.tensors, **values}))
         except (InvalidNodeError, UndefinedResultError):
             return True
-        return not any(_agree(reading, result) for reading in readings)
+        return not any(_agree(reading, result) for reading in specimen.readings)
 
     def _present(self, row: Row) -> int:
         if any(self.space.is_rare(*entry) for entry in enumerate(row)):
             return 0
         return self.alone + sum(self.bit.get(entry, 0) for entry in enumerate(row))
 
-    def _try(self, rivalry: Rivalry, row: Row, evaluated: Evaluated, present: int) -> bool:
-        if self._tells(row, evaluated, rivalry[0], rivalry[2]):
+    def _try(self, rivalry: Rivalry, row: Row, specimen: Specimen, present: int) -> bool:
+        if self._tells(row, specimen, rivalry[0], rivalry[2]):
             self.open[rivalry] &= ~present
             self.guides.setdefault(rivalry, row)
             return True
@@ -123,21 +117,21 @@ class Witnesses:
                 self.spent[rivalry] |= bit
         return False
 
-    def observe(self, row: Row, evaluated: Evaluated) -> None:
+    def observe(self, row: Row, specimen: Specimen) -> None:
         """Credit a case with every open distinction that it makes."""
         present = self._present(row)
         for axis, value in enumerate(row):
             for rival in range(self.space.sizes[axis]):
                 rivalry = (axis, value, rival)
                 if self.open.get(rivalry, 0) & present & ~self.spent.get(rivalry, 0):
-                    self._try(rivalry, row, evaluated, present)
+                    self._try(rivalry, row, specimen, present)
 
     def _hunt(
         self,
         rivalry: Rivalry,
         bit: int,
-        evaluate: Callable[[Row], Evaluated | None],
-        accept: Callable[[Row], bool],
+        evaluate: Callable[[Row], Specimen | None],
+        adopt: Callable[[Row, Specimen], None],
     ) -> None:
         """Search for one missing witness, starting from a row that told these rivals apart."""
         fixed = {rivalry[0]: rivalry[1]}
@@ -160,25 +154,25 @@ class Witnesses:
             row = self.space.complete(fixed, order, rare=False)
             if row is None:
                 return
-            evaluated = evaluate(row)
-            if evaluated and self._try(rivalry, row, evaluated, self._present(row)):
-                accept(row)
+            specimen = evaluate(row)
+            if specimen and self._try(rivalry, row, specimen, self._present(row)):
+                adopt(row, specimen)
                 return
 
     def top_up(
         self,
-        evaluate: Callable[[Row], Evaluated | None],
-        accept: Callable[[Row], bool],
+        evaluate: Callable[[Row], Specimen | None],
+        adopt: Callable[[Row, Specimen], None],
         *,
         pairs: bool,
     ) -> None:
         """Add cases for the distinctions that none has made yet."""
         for rivalry in self.open:
             if self.open[rivalry] & self.alone and not pairs:
-                self._hunt(rivalry, self.alone, evaluate, accept)
+                self._hunt(rivalry, self.alone, evaluate, adopt)
             for bit in self.bit.values() if pairs else ():
                 if self.open[rivalry] & (bit | self.alone) == bit:
-                    self._hunt(rivalry, bit, evaluate, accept)
+                    self._hunt(rivalry, bit, evaluate, adopt)
 
     def synonyms(self) -> list[Rivalry]:
         """The rivals that could stand in for each other, and never changed a result."""

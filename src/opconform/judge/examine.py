@@ -1,86 +1,18 @@
-"""One generated case on one or more engines, from its data to its results."""
+"""Generated cases on one or more engines, from their data to their results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
 
 from opconform.judge.compare import judge_invalid, judge_valid
 from opconform.judge.readings import best_result
 from opconform.model.case import Case
 from opconform.model.data import Data, node_readings, tensors_of
 from opconform.model.result import Judgement, Result, Verdict
-from opconform.run import onnx_model
-from opconform.run.session import Session
+from opconform.run.session import Call, Outcome, Session
 from opconform_reference import Reading
 
-KEPT_ELEMENTS = 100_000
-
-
-class Trial:
-    """A case with one set of data. What it computes is shared by all engines."""
-
-    def __init__(self, case: Case, data: Data) -> None:
-        self.case, self.data = case, data
-        self.tensors = tensors_of(case, data)
-        self.model = cache(partial(onnx_model.serialize, case, self.tensors))
-
-    @cached_property
-    def readings(self) -> list[Reading]:
-        return list(node_readings(self.case, self.tensors))
-
-
-_recent: dict[Data, Trial] = {}
-
-
-def _trial(case: Case, data: Data) -> Trial:
-    """The last small trial is kept, for callers that take a case to one engine after another."""
-    if data in _recent and _recent[data].case is case:
-        return _recent[data]
-    trial = Trial(case, data)
-    if case.size <= KEPT_ELEMENTS:
-        _recent[data] = trial
-    return trial
-
-
-def _worse(first: Judgement, second: Judgement) -> Judgement:
-    return second if second.verdict.severity > first.verdict.severity else first
-
-
-def _invalid(case: Case, sessions: Sequence[Session]) -> list[Result]:
-    trial, results = _trial(case, Data.EXACT), []
-    for session in sessions:
-        outcome = session.run(case, trial.tensors, trial.model)
-        judgement = replace(judge_invalid(outcome), data=trial.data)
-        results.append(Result(case, session.engine.label, judgement, note=outcome.console))
-    return results
-
-
-def _valid(case: Case, sessions: Sequence[Session]) -> list[Result]:
-    results: dict[int, Result] = {}
-    has_recipes = any(tensor.data for tensor in case.inputs)
-    for data in Data if has_recipes else [Data.EXACT]:
-        # Once an engine is wrong or gives no answer, more data cannot make it better.
-        undecided = [
-            number
-            for number in range(len(sessions))
-            if number not in results or results[number].verdict in (Verdict.PASS, Verdict.IMPRECISE)
-        ]
-        if not undecided:
-            break
-        trial = _trial(case, data)
-        for number in undecided:
-            session = sessions[number]
-            outcome = session.run(case, trial.tensors, trial.model)
-            judged = [replace(judge_valid(outcome, r), data=data) for r in trial.readings]
-            if earlier := results.get(number):
-                judged = list(map(_worse, earlier.by_reading or [earlier.judgement], judged))
-            results[number] = replace(
-                best_result(case, session.engine.label, judged),
-                workarounds=outcome.workarounds,
-                declared=outcome.declared,
-                note=outcome.console,
-            )
-    return list(results.values())
+BATCH_CASES = 50
+BATCH_ELEMENTS = 100_000
 
 
 def runs_on(case: Case, session: Session) -> bool:
@@ -88,11 +20,70 @@ def runs_on(case: Case, session: Session) -> bool:
     return not case.invalid or session.engine.reads_onnx
 
 
-def examine(case: Case, sessions: Sequence[Session]) -> list[Result]:
-    """A result for each engine that the case runs on, each under the reading that suits it."""
-    sessions = [session for session in sessions if runs_on(case, session)]
+def _batches(cases: Sequence[Case]) -> Iterator[list[Case]]:
+    """Valid and invalid cases stay apart, as a worker is replaced between them."""
+    batch: list[Case] = []
+    elements = 0
+    for case in cases:
+        full = len(batch) == BATCH_CASES or elements + case.size > BATCH_ELEMENTS
+        if batch and (full or bool(case.invalid) != bool(batch[0].invalid)):
+            yield batch
+            batch, elements = [], 0
+        batch.append(case)
+        elements += case.size
+    if batch:
+        yield batch
+
+
+def _needs(case: Case, earlier: Result | None) -> bool:
+    """Once an engine is wrong or gives no answer, more data cannot make it better."""
+    if earlier is None:
+        return True
+    varies = not case.invalid and any(tensor.data for tensor in case.inputs)
+    return varies and earlier.verdict in (Verdict.PASS, Verdict.IMPRECISE)
+
+
+def _worse(first: Judgement, second: Judgement) -> Judgement:
+    return second if second.verdict.severity > first.verdict.severity else first
+
+
+def _judged(call: Call, outcome: Outcome, known: dict[str, list[Reading]]) -> list[Judgement]:
+    """One judgement for each reading. The readings are kept in `known` for the other engines."""
+    if call.case.invalid:
+        return [judge_invalid(outcome)]
+    if outcome.verdict not in (None, Verdict.REFUSED):
+        return [Judgement(outcome.verdict, outcome.message)]
     try:
-        return (_invalid if case.invalid else _valid)(case, sessions)
+        if call.case.id not in known:
+            known[call.case.id] = list(node_readings(call.case, call.tensors))
+        return [judge_valid(outcome, reading) for reading in known[call.case.id]]
     except (ArithmeticError, LookupError, MemoryError, TypeError, ValueError) as error:
-        ours = Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}")
-        return [Result(case, session.engine.label, ours) for session in sessions]
+        return [Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}")]
+
+
+def _examine_batch(cases: Sequence[Case], sessions: Sequence[Session]) -> list[Result]:
+    results: list[dict[str, Result]] = [{} for _ in sessions]
+    for data in Data:
+        calls: dict[str, Call] = {}
+        readings: dict[str, list[Reading]] = {}
+        for session, found in zip(sessions, results, strict=True):
+            due = [c for c in cases if runs_on(c, session) and _needs(c, found.get(c.id))]
+            calls.update({c.id: Call(c, tensors_of(c, data)) for c in due if c.id not in calls})
+            for case, outcome in zip(due, session.run([calls[c.id] for c in due]), strict=True):
+                judged = [replace(j, data=data) for j in _judged(calls[case.id], outcome, readings)]
+                earlier = found.get(case.id)
+                before = (earlier.by_reading or [earlier.judgement]) if earlier else []
+                if len(before) == len(judged):
+                    judged = list(map(_worse, before, judged))
+                found[case.id] = replace(
+                    best_result(case, session.engine.label, judged),
+                    workarounds=outcome.workarounds,
+                    declared=outcome.declared,
+                    note=outcome.console,
+                )
+    return [found[case.id] for case in cases for found in results if case.id in found]
+
+
+def examine(cases: Sequence[Case], sessions: Sequence[Session]) -> list[Result]:
+    """A result for each case and each engine that it runs on, under the reading that suits it."""
+    return [result for batch in _batches(cases) for result in _examine_batch(batch, sessions)]

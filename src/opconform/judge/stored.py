@@ -10,7 +10,7 @@ from opconform.judge.readings import best_result
 from opconform.model.case import Case
 from opconform.model.data import Array, node_readings
 from opconform.model.result import Judgement, Result, Verdict
-from opconform.run.session import Session
+from opconform.run.session import Call, Session
 from opconform.run.stored_cases import DataSet, StoredCase
 from opconform_reference import (
     InvalidNodeError,
@@ -93,7 +93,7 @@ def replay(stored: StoredCase, sessions: Sequence[Session]) -> list[Result]:
     for data in stored.data_sets:
         yardstick = _yardstick(case, data)
         for session, results in zip(sessions, found, strict=True):
-            outcome = session.run(case, data.tensors, lambda: stored.model)
+            outcome = session.run([Call(case, data.tensors, stored.model)])[0]
             judged = [judge_valid(outcome, reading) for reading in yardstick.readings]
             result = best_result(case, session.engine.label, judged)
             note = yardstick.note if result.verdict.is_computed else outcome.console

@@ -26,7 +26,7 @@ def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any
     floating, signed = "float" in dtype, not dtype.startswith("u")
     if dtype == "bool":
         return (bits % 2 == 1).reshape(shape)
-    width = int("".join(filter(str.isdigit, dtype.partition("_")[0])))
+    width = int(dtype.partition("_")[0].lstrip("bfloatuin"))
     if width < 8 or (floating and width == 8):
         every = np.arange(2**width, dtype=np.uint8).view(kind)
         every = every[np.isfinite(every.astype(np.float32))]

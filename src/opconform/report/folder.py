@@ -1,7 +1,6 @@
 """Writing a results folder without harming what is in it, and reading one back."""
 
 import hashlib
-import json
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
@@ -91,8 +90,10 @@ def _digest(content: bytes) -> str:
 
 
 def results_text(records: Iterable[ResultRecord]) -> str:
-    dumped = (record.model_dump(mode="json", exclude_defaults=True) for record in records)
-    return "".join(json.dumps(line) + "\n" for line in dumped)
+    return "".join(
+        record.model_dump_json(exclude_defaults=True, ensure_ascii=True) + "\n"
+        for record in records
+    )
 
 
 def findings_text(records: list[FindingRecord]) -> str:

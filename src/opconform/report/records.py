@@ -1,6 +1,5 @@
 """What a results folder stores: `run.json`, `results.jsonl` and `findings.json`."""
 
-import math
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -15,7 +14,7 @@ FORMAT = 1
 class Record(BaseModel):
     """Unknown keys are ignored, so that a later release can add some within one format."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, ser_json_inf_nan="strings")
 
 
 class RunRecord(Record):
@@ -95,22 +94,13 @@ class FindingRecord(Record):
     picture: str | None
 
 
-def _strict(value: Any) -> Any:
-    """JSON has no NaN or infinity, so they are written as text."""
-    if isinstance(value, float) and not math.isfinite(value):
-        return str(value)
-    if isinstance(value, dict):
-        return {key: _strict(entry) for key, entry in value.items()}
-    return [_strict(entry) for entry in value] if isinstance(value, list | tuple) else value
-
-
 def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
     case = result.case
     return ResultRecord(
         case=case.id,
         op=case.op,
         opset=case.opset,
-        attributes=_strict(dict(case.attributes)),
+        attributes=dict(case.attributes),
         engine=engine.label,
         engine_version=engine.version,
         verdict=result.verdict,
@@ -119,6 +109,6 @@ def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
         reading=dict(result.reading),
         declared=result.declared,
         note=result.note,
-        features=_strict(dict(case.features)),
-        **_strict(extra),
+        features=dict(case.features),
+        **extra,
     )

@@ -8,7 +8,9 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,20 @@ from opconform_engines.catalog import NO_TELEMETRY
 
 BOOT = Path(opconform_engines.__file__).with_name("boot.py")
 POLL_SECONDS = 0.05
+NAP_SECONDS = 0.002
+SOCKET_BYTES = 1 << 20
+
+Answer = tuple[dict[str, Any], list[bytearray]]
+
+
+@dataclass(frozen=True)
+class Request:
+    """A message, and the seconds and resident bytes that the worker may take for it."""
+
+    header: dict[str, Any]
+    blobs: Sequence[wire.Blob]
+    seconds: float
+    memory: int
 
 
 class WorkerLostError(Exception):
@@ -35,6 +51,8 @@ class Process:
     def __init__(self, python: str) -> None:
         self.channel, theirs = socket.socketpair()
         self.channel.setblocking(False)
+        for end in (self.channel, theirs):
+            end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SOCKET_BYTES)
         # Engines write to stdout, so messages have a socket of their own.
         self.console = tempfile.TemporaryFile("ab+")  # noqa: SIM115 - it lives until `end`.
         with theirs:
@@ -48,8 +66,7 @@ class Process:
                 start_new_session=True,
             )
         self.watched = psutil.Process(self.child.pid)
-        self.seconds = self.deadline = 0.0
-        self.memory_limit = 0
+        self.inbox = bytearray()
 
     def memory(self) -> int:
         """Resident bytes. Address space is no measure: engines reserve far more than they use."""
@@ -58,44 +75,57 @@ class Process:
         except psutil.Error:
             return 0
 
-    def exchange(
-        self, header: dict[str, Any], blobs: Sequence[wire.Blob], seconds: float, memory_limit: int
-    ) -> tuple[dict[str, Any], list[bytearray]]:
-        self.seconds, self.deadline = seconds, time.monotonic() + seconds
-        self.memory_limit = memory_limit
+    def exchange(self, requests: Sequence[Request]) -> Iterator[Answer]:
+        """Each request's answer in turn. The worker answers in order, so when it is lost, the
+        first request without an answer is the one that it was working on."""
         self.console.truncate(0)
+        outbox = deque(memoryview(p) for r in requests for p in wire.encode(r.header, r.blobs))
+        for number, request in enumerate(requests):
+            deadline, watched = time.monotonic() + request.seconds, time.monotonic()
+            while (answer := wire.take(self.inbox)) is None:
+                self._send(outbox)
+                if self._receive():
+                    continue
+                if len(requests) - number > 4 and not self.inbox and not outbox:
+                    # Waking for every answer would cost more than the answers do.
+                    time.sleep(NAP_SECONDS)
+                select.select([self.channel], [self.channel] if outbox else [], [], POLL_SECONDS)
+                if time.monotonic() - watched >= POLL_SECONDS and not self._receive():
+                    watched = time.monotonic()
+                    self._watch(deadline, request.memory)
+            yield answer
+
+    def _send(self, outbox: deque[memoryview]) -> None:
         try:
-            for piece in wire.encode(header, blobs):
-                rest = memoryview(piece)
-                while rest:
-                    self._wait([], [self.channel])
-                    rest = rest[self.channel.send(rest) :]
-            return wire.decode(self._read)
+            while outbox:
+                outbox[0] = outbox[0][self.channel.send(outbox[0]) :]
+                if not outbox[0]:
+                    outbox.popleft()
+        except BlockingIOError:
+            pass
         except ConnectionError:
-            raise self._died() from None
-        except (KeyboardInterrupt, SystemExit):
-            self.end()
-            raise
+            # The answers that it gave before it died are still to be read.
+            outbox.clear()
 
-    def _read(self, size: int) -> bytearray:
-        buffer = bytearray(size)
-        rest = memoryview(buffer)
-        while rest:
-            self._wait([self.channel], [])
-            received = self.channel.recv_into(rest)
-            if not received:
-                raise self._died()
-            rest = rest[received:]
-        return buffer
+    def _receive(self) -> bool:
+        try:
+            chunk = self.channel.recv(1 << 20)
+        except BlockingIOError:
+            return False
+        except ConnectionError:
+            chunk = b""
+        if not chunk:
+            raise self._died()
+        self.inbox += chunk
+        return True
 
-    def _wait(self, readers: list[socket.socket], writers: list[socket.socket]) -> None:
-        while not any(select.select(readers, writers, [], POLL_SECONDS)):
-            if self.child.poll() is not None:
-                raise self._died()
-            if self.memory() > self.memory_limit:
-                raise self._lost(Verdict.CRASH, "it ran out of memory")
-            if time.monotonic() > self.deadline:
-                raise self._lost(Verdict.TIMEOUT, "no answer within the time limit")
+    def _watch(self, deadline: float, memory_limit: int) -> None:
+        if self.child.poll() is not None:
+            raise self._died()
+        if self.memory() > memory_limit:
+            raise self._lost(Verdict.CRASH, "it ran out of memory")
+        if time.monotonic() > deadline:
+            raise self._lost(Verdict.TIMEOUT, "no answer within the time limit")
 
     def _died(self) -> WorkerLostError:
         try:

@@ -3,7 +3,8 @@
 import os
 import shlex
 import sys
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -13,8 +14,9 @@ from opconform.model.case import Case
 from opconform.model.data import Array, Tensors, graph_outputs
 from opconform.model.errors import InputError
 from opconform.model.result import Engine, Verdict
+from opconform.run import onnx_model
 from opconform.run.engine_name import REFERENCE, EngineName
-from opconform.run.process import Process, WorkerLostError
+from opconform.run.process import Process, Request, WorkerLostError
 from opconform_engines.adapter import Tensor
 from opconform_engines.catalog import ENGINES
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
@@ -42,11 +44,33 @@ class Outcome:
     console: str = ""
 
 
+class Call:
+    """A case with its tensors. Without a `model`, one is built when an engine needs it."""
+
+    def __init__(self, case: Case, tensors: Tensors, model: bytes | None = None) -> None:
+        self.case, self.tensors, self._model = case, tensors, model
+
+    @property
+    def model(self) -> bytes:
+        if self._model is None:
+            self._model = onnx_model.serialize(self.case, self.tensors)
+        return self._model
+
+
+def _outcome(answer: dict[str, Any], raw: Sequence[bytearray]) -> Outcome:
+    if "verdict" in answer:
+        return Outcome((), Verdict(answer["verdict"]), answer["message"], "declared" in answer)
+    described = zip(answer["outputs"], raw, strict=True)
+    outputs = [Tensor.from_bytes(dtype, shape, blob).array() for (dtype, shape), blob in described]
+    return Outcome(outputs, workarounds=tuple(answer["workarounds"]))
+
+
 class Session(Protocol):
     @property
     def engine(self) -> Engine: ...
 
-    def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome: ...
+    def run(self, calls: Sequence[Call]) -> list[Outcome]:
+        """Several calls at once are much quicker than one at a time."""
 
     def close(self) -> None:
         """End the worker. The next case starts a fresh one."""
@@ -58,9 +82,12 @@ class ReferenceSession:
     def __init__(self, name: EngineName) -> None:
         self.engine = Engine(name.label, name.name, version("opconform"), {}, True)
 
-    def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome:
+    def run(self, calls: Sequence[Call]) -> list[Outcome]:
+        return list(map(self._evaluate, calls))
+
+    def _evaluate(self, call: Call) -> Outcome:
         try:
-            return Outcome(graph_outputs(case, tensors))
+            return Outcome(graph_outputs(call.case, call.tensors))
         except InvalidNodeError as error:
             return Outcome(verdict=Verdict.REFUSED, message=str(error))
         except (UndefinedResultError, UnknownOperatorError) as error:
@@ -88,8 +115,8 @@ class WorkerSession:
         self.name, self.limits = name, limits
         self.process: Process | None = None
         self.known: Engine | None = None
-        self.answered = 0
-        self.tainted = False
+        self.start_seconds = 0.0
+        self.fresh = self.tainted = False
 
     @property
     def engine(self) -> Engine:
@@ -101,20 +128,24 @@ class WorkerSession:
     def _start(self) -> Process:
         name, python = self.name, self.name.python or sys.executable
         start = {"name": name.name, "settings": dict(name.settings), **_search_paths(name)}
+        memory, began = self.limits.mebibytes << 20, time.monotonic()
         try:
-            process = Process(python)
-            answer, _ = process.exchange(start, [], START_SECONDS, self.limits.mebibytes << 20)
+            process = self.process = Process(python)
+            request = Request({**start, "memory_limit": memory}, [], START_SECONDS, memory)
+            ((answer, _),) = process.exchange([request])
         except WorkerLostError as error:
+            self.close()
             said = f" It last printed: {error.console}" if error.console else ""
             raise InputError(f"the engine {name.label} did not start: {error}.{said}") from None
         except OSError as error:
             raise InputError(f"cannot start {python}: {error.strerror}.") from None
         if "error" in answer:
-            process.end()
+            self.close()
             raise self._start_error(answer, python)
         reads_onnx = ENGINES[name.name].reads_onnx
         self.known = Engine(name.label, name.name, answer["version"], name.settings, reads_onnx)
-        self.process, self.answered, self.tainted = process, 0, False
+        self.process, self.fresh, self.tainted = process, True, False
+        self.start_seconds = 2 * (time.monotonic() - began)
         return process
 
     def _start_error(self, answer: dict[str, Any], python: str) -> InputError:
@@ -129,42 +160,50 @@ class WorkerSession:
         packages = [package, "numpy"] if answer["missing"] == "numpy" else [package]
         return InputError(f"{message} Install it with: {install} {' '.join(packages)}")
 
-    def run(self, case: Case, tensors: Tensors, model: Callable[[], bytes]) -> Outcome:
-        reads_onnx = self.engine.reads_onnx
-        if self.tainted and not case.invalid:
-            self.close()
-        process = self.process or self._start()
+    def _request(self, call: Call, is_first: bool) -> Request:
+        case, reads_onnx = call.case, self.engine.reads_onnx
         names = [t.name for t in case.inputs if not (t.constant and reads_onnx)]
-        fed = {name: Tensor.of(tensors[name]) for name in names}
+        fed = {name: Tensor.of(call.tensors[name]) for name in names}
         header = {
             "opset": case.opset,
             "nodes": [vars(node) for node in case.nodes],
             "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
             "outputs": [output.name for output in case.outputs],
         }
-        blobs = [model() if reads_onnx else b"", *(tensor.to_bytes() for tensor in fed.values())]
+        blobs = [call.model if reads_onnx else b"", *(tensor.to_bytes() for tensor in fed.values())]
         size = sum(map(len, blobs))
-        # The first call also pays for what the engine imports and sets up late.
-        seconds = self.limits.seconds * (1 if self.answered else 2) + size / 2**20
-        memory = (self.limits.mebibytes << 20) + 32 * size
-        try:
-            answer, raw = process.exchange(header, blobs, seconds, memory)
-        except WorkerLostError as error:
-            self.process = None
-            return Outcome(verdict=error.verdict, message=str(error), console=error.console)
-        self.answered += 1
-        # A slow leak must not be charged to whichever case comes along when it is too late.
-        leaking = self.answered % 16 == 0 and process.memory() > self.limits.mebibytes << 19
-        if leaking or answer.get("verdict") == Verdict.CRASH:
+        # A worker's first call also pays for what the engine imports and sets up late.
+        seconds = self.limits.seconds + is_first * self.start_seconds + size / 2**20
+        return Request(header, blobs, seconds, (self.limits.mebibytes << 20) + 32 * size)
+
+    def _until_lost(self, calls: Sequence[Call]) -> Iterator[Outcome]:
+        if self.tainted and not all(call.case.invalid for call in calls):
             self.close()
-        if "verdict" in answer:
-            declared = answer.get("declared", False)
-            return Outcome((), Verdict(answer["verdict"]), answer["message"], declared)
-        # On an invalid case it may have written out of bounds. No valid case must pay for that.
-        self.tainted |= bool(case.invalid)
-        described = zip(answer["outputs"], raw, strict=True)
-        outputs = [Tensor.from_bytes(*kind, blob).array() for kind, blob in described]
-        return Outcome(outputs, workarounds=tuple(answer["workarounds"]))
+        process = self.process or self._start()
+        requests = [self._request(call, self.fresh and not n) for n, call in enumerate(calls)]
+        try:
+            for call, (answer, raw) in zip(calls, process.exchange(requests), strict=True):
+                self.fresh = False
+                # On an invalid case it may write out of bounds. No valid case must pay for that.
+                self.tainted |= bool(call.case.invalid) and "outputs" in answer
+                yield _outcome(answer, raw)
+                if answer["retires"]:
+                    self.close()
+                    return
+        except WorkerLostError as error:
+            self.close()
+            yield Outcome(verdict=error.verdict, message=str(error), console=error.console)
+
+    def run(self, calls: Sequence[Call]) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        try:
+            while len(outcomes) < len(calls):
+                outcomes.extend(self._until_lost(calls[len(outcomes) :]))
+        except BaseException:
+            # Answers that are still on their way would be taken for those of the next calls.
+            self.close()
+            raise
+        return outcomes
 
     def close(self) -> None:
         if self.process:

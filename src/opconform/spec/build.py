@@ -2,24 +2,21 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from opconform.model.case import Case, Input, Node, Output, identified
-from opconform.model.data import Data, node_readings, tensors_of
+from opconform.model.case import Case, Input, Node, Output
 from opconform.model.errors import suggestion
 from opconform.model.recipes import RECIPES
 from opconform.spec.axes import dtype_name
 from opconform.spec.checks import signature_at
 from opconform.spec.expression import Expression, Scope
-from opconform.spec.features import default_of, features_of, invalid_features
+from opconform.spec.features import default_of
 from opconform.spec.signature import Parameter, Signature
 from opconform.spec.spec import Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
-from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
 
 MAX_ELEMENTS = 1 << 27
 MAX_RANK = 8
@@ -200,42 +197,3 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         invalid=variant.constraint if variant else None,
         pinned=variant.name if variant and not variant.constraint else None,
     )
-
-
-def _with_id(spec: Spec, case: Case) -> Case:
-    scope = {"opset": case.opset, "rank": len(case.inputs[0].shape) - 2}
-    return identified(case, {n: default_of(spec, n, case.opset, scope) for n in case.attributes})
-
-
-def complete(spec: Spec, case: Case) -> tuple[Case, list[Reading]]:
-    """Give a valid case its id and features, and return its readings on general data.
-
-    Raises UndefinedResultError for a case on which no engine can be judged.
-    """
-    case = _with_id(spec, case)
-    tensors = tensors_of(case, Data.GENERAL)
-    readings = list(node_readings(case, tensors))
-    for doubt in (doubt for reading in readings for doubt in reading.doubts):
-        raise UndefinedResultError(doubt)
-    pairs = zip(case.outputs, readings[0].outputs or (), strict=True)
-    case = replace(
-        case,
-        outputs=tuple(replace(declared, rank=found.value.ndim) for declared, found in pairs),
-        features=features_of(spec, case, tensors, readings[0]),
-        disputes=tuple(sorted({name for reading in readings for name in reading.choices})),
-    )
-    return case, readings
-
-
-def complete_invalid(spec: Spec, case: Case, place: Place) -> Case:
-    """Give an invalid case its id and features, once the reference rejects it as it should."""
-    case = _with_id(spec, case)
-    try:
-        next(node_readings(case, tensors_of(case, Data.EXACT)))
-    except InvalidNodeError as error:
-        if error.constraint != case.invalid:
-            raise place.error(f"this case breaks {error}, not '{case.invalid}'.") from None
-        return replace(case, features=invalid_features(case))
-    except UndefinedResultError as error:
-        raise place.error(f"ONNX does not forbid this case; it is undefined: {error}.") from None
-    raise place.error(f"this case is listed as invalid, but it is valid at opset {case.opset}.")

@@ -23,7 +23,7 @@ Locals = dict[str, Any]
 Code = Callable[[Names, Locals], Any]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Expression:
     text: str
     place: Place
@@ -36,6 +36,9 @@ class Expression:
         return self.recipe[0], (self.recipe[1], self.place)
 
     def __call__(self, names: Names) -> Any:
+        return names.value_of(self) if isinstance(names, Scope) else self.evaluate(names)
+
+    def evaluate(self, names: Names) -> Any:
         try:
             return self.code(names, {})
         except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError) as error:
@@ -52,6 +55,9 @@ class Scope(dict[str, Any]):
     def __init__(self, given: Names, derived: Mapping[str, Expression]) -> None:
         super().__init__(given)
         self.derived = derived
+
+    def value_of(self, expression: Expression) -> Any:
+        return expression.evaluate(self)
 
     def __missing__(self, name: str) -> Any:
         value = self[name] = self.derived[name](self)

@@ -55,7 +55,7 @@ def _record(array: Array, constant: bool = False) -> Record:
     return Record(
         shape=list(array.shape),
         size=array.size,
-        dtype=array.dtype.name,
+        dtype=lambda: array.dtype.name,
         constant=constant,
         values=lambda: array.ravel()[:MAX_ITEMS].tolist(),
         min=lambda: extreme(np.min),
@@ -64,7 +64,8 @@ def _record(array: Array, constant: bool = False) -> Record:
     )
 
 
-def _scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Scope:
+def feature_scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Scope:
+    """The features of a valid case, on demand. `reading` is the reference's first."""
     (node,) = case.nodes
     version = signature.signature(spec.op, case.opset) or spec.signature
     constants = {tensor.name for tensor in case.inputs if tensor.constant}
@@ -89,9 +90,7 @@ def _scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Scope:
     return scope
 
 
-def features_of(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Features:
-    """The features of a valid case. `reading` is the reference's first, for these tensors."""
-    scope = _scope(spec, case, tensors, reading)
+def features_in(spec: Spec, scope: Scope) -> Features:
     found = {name: scope[name] for name in feature_names(spec)}
     for name in found.keys() & spec.traits.keys():
         if not isinstance(found[name], bool | int | float | str | None):

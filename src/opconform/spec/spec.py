@@ -81,16 +81,15 @@ class Spec:
     glossary: Mapping[str, str]
     variants: tuple[Variant, ...]
 
-    def scope(self, values: Iterable[tuple[int, int]], extra: Mapping[str, Any] = {}) -> Scope:
+    def scope(self, values: Iterable[tuple[int, int]]) -> Scope:
         """The names that hold for these (axis, value) pairs."""
         scope = Scope({}, self.let)
         for axis, index in values:
             scope.update(self.axes[axis].names_at(index))
-        scope.update(extra)
         return scope
 
-    def axes_behind(self, names: Iterable[str]) -> list[int]:
-        """The axes on which these names depend, directly or through `let` and `when`."""
+    def names_behind(self, names: Iterable[str]) -> set[str]:
+        """These names and those on which they depend, through `let` and `when`."""
         conditions = {n: a.when for a in self.axes if a.when for n in a.values[0].names}
         sources = {**self.let, **conditions}
         seen, pending = set(), list(names)
@@ -99,4 +98,8 @@ class Spec:
             if name not in seen:
                 seen.add(name)
                 pending.extend(sources[name].names if name in sources else ())
+        return seen
+
+    def axes_behind(self, names: Iterable[str]) -> list[int]:
+        seen = self.names_behind(names)
         return [i for i, axis in enumerate(self.axes) if seen & axis.values[0].names.keys()]

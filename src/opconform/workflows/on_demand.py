@@ -48,15 +48,15 @@ class Examiner:
         self.alone: dict[str, Result] = {}
         self.stances: dict[tuple[int, int], Stances] = {}
 
-    def _on_its_own(self, case: Case) -> Result:
-        if case.id not in self.alone:
-            (self.alone[case.id],) = examine(case, [self.session])
-        return self.alone[case.id]
+    def _on_their_own(self, cases: Sequence[Case]) -> list[Result]:
+        new = [case for case in cases if case.id not in self.alone]
+        self.alone.update({result.case.id: result for result in examine(new, [self.session])})
+        return [self.alone[case.id] for case in cases]
 
     def result(self, case: Case, siblings: Sequence[Case]) -> Result:
         """`siblings` are all the cases of the plan that this one is in."""
-        result, key = self._on_its_own(case), (id(siblings), case.opset)
+        result, key = self._on_their_own([case])[0], (id(siblings), case.opset)
         if result.reading and key not in self.stances:
-            disputed = (other for other in siblings if other.disputes and other.opset == case.opset)
-            self.stances[key] = stances(map(self._on_its_own, disputed))
+            disputed = [other for other in siblings if other.disputes and other.opset == case.opset]
+            self.stances[key] = stances(self._on_their_own(disputed))
         return hold_to(result, self.stances.get(key, {}))

@@ -1,5 +1,6 @@
 """A pool of job processes. Each has its own engine workers, and takes the most urgent task next."""
 
+import gc
 import heapq
 import itertools
 import multiprocessing
@@ -17,6 +18,8 @@ from opconform.run.session import Limits, Session, open_session
 from opconform_engines.lifetime import die_with_parent
 
 MAX_DEFAULT_JOBS = 8
+# Jobs make millions of small objects, and next to no cycles.
+GC_THRESHOLD = 50_000
 T = TypeVar("T")
 
 
@@ -45,6 +48,8 @@ def _start_job(engines: Sequence[EngineName], limits: Limits) -> None:
     die_with_parent()
     # Ctrl-C is the main process's to handle; it ends the jobs with SIGTERM.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
     _bench.append(Bench(engines, limits))
 
     def stop(number: int, frame: object) -> None:

@@ -28,7 +28,7 @@ def plan(bench: Bench, spec: Spec, depth: Depth, seed: int) -> Plan:
 
 
 def examine_cases(bench: Bench, cases: Sequence[Case]) -> list[Result]:
-    return [result for case in cases for result in examine(case, bench.sessions)]
+    return examine(cases, bench.sessions)
 
 
 def explain(
