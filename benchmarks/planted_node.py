@@ -51,7 +51,9 @@ class Node:
         model.CopyFrom(self.model)
         arrays = {**dict(enumerate(self.inputs)), **(inputs or {})}
         names = ["" if arrays.get(n) is None else f"in{n}" for n in range(max(arrays) + 1)]
-        node = helper.make_node(self.op, names, self.proto.output, **{**self.attributes, **attributes})
+        node = helper.make_node(
+            self.op, names, self.proto.output, **{**self.attributes, **attributes}
+        )
         graph, feeds = model.graph, {}
         del graph.node[:], graph.input[:], graph.initializer[:]
         graph.node.append(node)

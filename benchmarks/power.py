@@ -109,11 +109,15 @@ def caught_by_node_tests(name):
     return any(passes_node_test(test, "") and not passes_node_test(test, name) for test in own)
 
 
-def rule_is_right(name, session, rules):
+def rule_is_right(name, session, taken, rules):
     """On cases of another seed, the rules take in the fault's failures and keep to its trigger."""
     fault = FAULTS[name]
-    before, taken = unchanged(fault.op, HELD_OUT_SEED)
-    clean = [c for c in cases(fault.op, HELD_OUT_SEED) if before[c.id] == Verdict.PASS and not c.invalid]
+    before, _ = unchanged(fault.op, HELD_OUT_SEED)
+    clean = [
+        c for c in cases(fault.op, HELD_OUT_SEED) if before[c.id] == Verdict.PASS and not c.invalid
+    ]
+    # No planted fault strikes an empty tensor, so a rule is not judged on those.
+    clean = [case for case in clean if case.inputs[0].size]
     struck = [case for case in clean if fault.strikes(nodes(fault.op, HELD_OUT_SEED)[case.id])]
     failing = {r.case.id for r in judged(session, struck, taken)[0] if r.verdict.is_failure}
     covered = {case.id for case in clean if any(rule.holds(case.features) for rule in rules)}
@@ -136,9 +140,10 @@ def measure(name):
     rules, false_findings = [], 0
     for cause in refine(lab, results).causes:
         own = {failure.case.id for failure in cause.failures}
-        rules += [cause.rule] if own & struck and cause.rule not in rules else []
+        if own & struck and cause.rule not in rules and not cause.symptom.invalid:
+            rules.append(cause.rule)
         false_findings += bool(own & new) and not own & struck
-    right = rule_is_right(name, session, rules)
+    right = rule_is_right(name, session, taken, rules)
     session.close()
     return Row(name, by_node_tests, len(struck), right, false_findings, "\n".join(map(str, rules)))
 

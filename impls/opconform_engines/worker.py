@@ -34,7 +34,10 @@ def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Mess
         request = adapter.Request(
             header["opset"],
             [adapter.Node(**node) for node in header["nodes"]],
-            {name: adapter.Tensor.from_bytes(*kind, raw) for (name, *kind), raw in described},
+            {
+                n: adapter.Tensor.from_bytes(dtype, shape, raw)
+                for (n, dtype, shape), raw in described
+            },
             header["outputs"],
             bytes(blobs[0]),
         )

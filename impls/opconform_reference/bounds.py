@@ -61,7 +61,7 @@ def is_float(dtype: np.dtype[Any]) -> bool:
 @cache
 def _precision(dtype: np.dtype[Any]) -> tuple[float, float]:
     """The unit roundoff of a type, with the reference's own, and its smallest step."""
-    info = ml_dtypes.finfo(dtype)
+    info = ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
     return float(info.eps) / 2 + FLOAT64_ROUNDOFF, float(info.smallest_subnormal)
 
 

@@ -10,6 +10,11 @@ class Dispute:
     question: str
     readings: Mapping[str, str]
 
+    @property
+    def is_binding(self) -> bool:
+        """Where a node may be invalid, an engine is free to refuse some and compute others."""
+        return "refused" not in self.readings
+
 
 DISPUTES: dict[str, Dispute] = {}
 
@@ -67,7 +72,7 @@ OUTPUT_PADDING_LIMIT = _dispute(
     'ConvTranspose\'s output_padding must be less than the "stride/dilation". '
     "The text does not say which of the two, where they differ.",
     either="Less than the larger one, as in PyTorch.",
-    stride="Less than the stride: a node beyond that is invalid.",
+    refused="Less than the stride: a node beyond that is invalid.",
 )
 SAME_OUTPUT_PADDING = _dispute(
     "same_output_padding",

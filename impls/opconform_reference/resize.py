@@ -162,8 +162,8 @@ def _resize(
         entries = zip(lengths, given[0].tolist(), rois, strict=True)
         targets = [_from_scale(context, *entry) for entry in entries]
     every = {
-        axis: _line(context, transform, axis, *entry)
-        for axis, *entry in zip(listed, lengths, targets, rois, strict=True)
+        axis: _line(context, transform, axis, length, target, region)
+        for axis, length, target, region in zip(listed, lengths, targets, rois, strict=True)
     }
     stretched = antialias and mode != "nearest"
     lines = {a: n for a, n in every.items() if not n.is_identity or (stretched and n.scale < 1)}

@@ -34,7 +34,8 @@ Engines = Annotated[
     typer.Option(
         "--engine",
         metavar="E",
-        help="NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE; repeat for more. Default: torch and onnxruntime.",
+        help="NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE; "
+        "repeat for more. Default: torch and onnxruntime.",
     ),
 ]
 DepthOption = Annotated[Depth, typer.Option(case_sensitive=False, help="How many cases to run.")]

@@ -76,7 +76,8 @@ def verdict_counts(finished: Finished) -> None:
 def run_summary(finished: Finished, out: Path) -> None:
     cases, run = len({result.case for result in finished.results}), finished.run
     print(
-        f"{_count(cases, 'case')} of {_count(len(run.ops), 'operator')}, depth {run.depth}, seed {run.seed}"
+        f"{_count(cases, 'case')} of {_count(len(run.ops), 'operator')}, "
+        f"depth {run.depth}, seed {run.seed}"
     )
     verdict_counts(finished)
     print(f"\nOpen {out / 'README.md'} for the matrix.")
@@ -101,7 +102,7 @@ def replay_summary(finished: Finished, out: Path) -> None:
 def _stale(rules: Sequence[Expectation], advice: str) -> None:
     if rules:
         print(
-            f"{_count(len(rules), 'stale expectation')}: no case that it covers fails any more. {advice}"
+            f"{_count(len(rules), 'stale expectation')}: nothing inside fails any more. {advice}"
         )
         _some([f"{rule.place}: {rule.op} when {rule.when.text}" for rule in rules])
 

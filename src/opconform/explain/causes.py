@@ -48,6 +48,11 @@ def clears(symptom: Symptom, result: Result) -> bool:
     if result.case.invalid != symptom.invalid:
         return False
     if result.verdict == Verdict.PASS:
+        if (
+            symptom.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE)
+            and not result.judgement.has_values
+        ):
+            return False
         # A refusal that a reading allows computes nothing, so it shows nothing.
         return bool(symptom.invalid or not result.judgement.detail)
     return result.verdict.is_computed and not symptom.is_silent

@@ -56,9 +56,9 @@ def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> 
         if clears(cause.symptom, result):
             counts[inside, False] += 1
         elif result.verdict.is_failure and symptom_of(result) in symptoms:
-            counts[inside, True] += inside or result.case.id not in claimed
-    inside, outside = (counts[side, True] + counts[side, False] for side in (True, False))
-    return Tally(counts[True, True], inside, counts[False, True], outside)
+            counts[inside, True] += int(inside or result.case.id not in claimed)
+    within, beyond = (counts[side, True] + counts[side, False] for side in (True, False))
+    return Tally(counts[True, True], within, counts[False, True], beyond)
 
 
 def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:

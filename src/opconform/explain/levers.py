@@ -22,7 +22,9 @@ class Levers:
     def _chances(self, condition: Condition) -> list[Array]:
         """For each value of each axis, the share of its cases that break the condition."""
         if condition not in self.known:
-            broken = [not condition.accepts(case.features[condition.feature]) for case in self.cases]
+            broken = [
+                not condition.accepts(case.features[condition.feature]) for case in self.cases
+            ]
             self.known[condition] = [
                 np.bincount(column, broken, size) / np.maximum(1, np.bincount(column, None, size))
                 for column, size in zip(self.rows.T, self.sampler.space.sizes, strict=True)

@@ -11,7 +11,7 @@ from opconform.explain.lab import Lab
 from opconform.explain.levers import Levers
 from opconform.generate.sampler import NO_CASE
 from opconform.model.case import Case, Origin
-from opconform.model.finding import Rule
+from opconform.model.finding import Condition, Rule
 from opconform.model.result import Result, Verdict
 from opconform.spec.specimen import Specimen
 
@@ -55,7 +55,8 @@ def _near(lab: Lab, origin: Origin, aimed: Mapping[int, int]) -> Case | None:
 def _fresh_cases(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Case]:
     """Cases inside the rule, and for each condition, cases that break only that one."""
     conditions = cause.rule.conditions
-    wanted = Counter({(): INSIDE, **{(c,): OUTSIDE_PER_CONDITION for c in conditions}})
+    wanted: Counter[tuple[Condition, ...]] = Counter({(): INSIDE})
+    wanted.update({(condition,): OUTSIDE_PER_CONDITION for condition in conditions})
     origins = [failure.case.origin for failure in cause.failures if failure.case.origin]
     seen: set[str] = set()
     patience = PATIENCE
@@ -71,7 +72,7 @@ def _fresh_cases(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Case]:
                 continue
             broken = tuple(c for c in conditions if not c.accepts(specimen.features[c.feature]))
             # Where two conditions cannot be broken apart, breaking both still tests them.
-            pair = [(c,) for c in broken] if len(broken) == 2 else []
+            pair: list[tuple[Condition, ...]] = [(c,) for c in broken] if len(broken) == 2 else []
             if wanted[broken] > 0 or (pair and min(wanted[one] for one in pair) > 4):
                 case = specimen.case()
                 wanted.subtract(pair or [broken])

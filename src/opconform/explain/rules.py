@@ -23,6 +23,7 @@ PRICES_OF_A_PASS = (0.1, 0.5, 2.0, 1e6)
 PRICE_OF_A_CONDITION = 0.9
 BITS_PER_CONDITION = 6
 BITS_PER_RULE = 8
+BITS_PER_SURPLUS_PASS = 0.5
 BITS_FOR_BEING_INEXACT = 10
 
 _COSTS = {"set": 1.0, "==": 1.05, "unset": 1.15, ">=": 1.2, "<=": 1.2, "!=": 1.35, "in": 1.5}
@@ -133,16 +134,24 @@ class _Learner:
     def _bits(self, rule: _Candidate, wanted: Array) -> float:
         hits, misses = int(_count(rule.cases & wanted)), int(_count(rule.cases & self.passes))
         bits = BITS_PER_RULE + BITS_PER_CONDITION * rule.cost
-        return bits + (BITS_FOR_BEING_INEXACT + math.log2(math.comb(hits + misses, misses)) if misses else 0)
+        if misses:
+            bits += BITS_FOR_BEING_INEXACT + math.log2(math.comb(hits + misses, misses))
+            # A rule that mostly takes in passes says little, however short it is.
+            bits += BITS_PER_SURPLUS_PASS * max(0, misses - hits)
+        return bits
 
     def _pruned(self, rule: _Candidate, wanted: Array) -> _Candidate:
         """Drop each condition that costs more bits than the exceptions that it saves."""
         by_condition = {literal.conditions[0]: literal for literal in self.literals}
         shorter = []
         for dropped in rule.conditions:
-            kept = [by_condition[condition] for condition in rule.conditions if condition != dropped]
+            kept = [
+                by_condition[condition] for condition in rule.conditions if condition != dropped
+            ]
             cases = np.bitwise_and.reduce([self.failures | self.passes, *(k.cases for k in kept)])
-            shorter.append(_Candidate(tuple(k.conditions[0] for k in kept), cases, sum(k.cost for k in kept)))
+            shorter.append(
+                _Candidate(tuple(k.conditions[0] for k in kept), cases, sum(k.cost for k in kept))
+            )
         best = min([rule, *shorter], key=lambda candidate: self._bits(candidate, wanted))
         return rule if best is rule else self._pruned(best, wanted)
 
@@ -158,10 +167,14 @@ class _Learner:
                 return math.inf, []
             wanted = wanted & ~rule.cases
             rules.append(rule)
-        # Later rules can make an earlier one needless.
+        # Later rules can make an earlier one needless, if they are as exact where it holds.
         for rule in rules[::-1]:
-            others = [other.cases for other in rules if other is not rule]
-            if others and not (self.failures & ~np.bitwise_or.reduce(others)).any():
+            heirs = [
+                r.cases
+                for r in rules
+                if r is not rule and not (r.cases & ~rule.cases & self.passes).any()
+            ]
+            if heirs and not (self.failures & rule.cases & ~np.bitwise_or.reduce(heirs)).any():
                 rules.remove(rule)
         return bits, rules
 

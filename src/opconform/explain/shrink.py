@@ -59,21 +59,34 @@ def _smaller(value: Any) -> Iterator[Any]:
             yield from ([*value[:i], lower, *value[i + 1 :]] for lower in _lower(item))
 
 
+def _adjustable(spec: Spec, origin: Origin) -> list[str]:
+    on_axes = [name for axis in spec.axes for name in axis.values[0].names if name != "opset"]
+    return list(dict.fromkeys([*on_axes, *spec.random, *origin.names]))
+
+
+def _rotated(sampler: Sampler, origin: Origin) -> dict[str, Any]:
+    """Lists have an entry per axis, and a lower rank keeps the first: bring the next one there."""
+    scope = sampler.scope(origin)
+    values = {name: scope[name] for name in _adjustable(sampler.spec, origin)}
+    return {**origin.names, **{n: v[1:] + v[:1] for n, v in values.items() if isinstance(v, list)}}
+
+
 def _moves(sampler: Sampler, current: Callable[[], Origin]) -> Iterator[Origin]:
     """Each move starts from the best origin so far."""
     spec = sampler.spec
     for number, axis in enumerate(spec.axes):
-        for value in sorted(range(len(axis.values)), key=lambda v: v != axis.usual):  # noqa: B023
+        for value in sorted(range(len(axis.values)), key=lambda v: v != axis.usual):
             origin = current()
             row = sampler.moved(origin.row, {number: value})
             if row is not None and row != origin.row:
                 kept = {n: v for n, v in origin.names.items() if n not in axis.values[0].names}
                 yield Origin(row, kept, origin.variant)
+                if axis.name == "rank":
+                    yield Origin(row, _rotated(sampler, origin), origin.variant)
     variant = next((v for v in spec.variants if v.name == current().variant), None)
     if variant and not variant.constraint:
         yield Origin(current().row, {**variant.names, **current().names})
-    on_axes = [name for axis in spec.axes for name in axis.values[0].names if name != "opset"]
-    for name in dict.fromkeys([*on_axes, *spec.random, *current().names]):
+    for name in _adjustable(spec, current()):
         origin = current()
         for value in _smaller(sampler.scope(origin)[name]):
             if current() is not origin:

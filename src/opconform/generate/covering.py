@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 import numpy as np
 
@@ -50,8 +51,8 @@ class Covering:
 
     def _close(self, combination: Combination) -> None:
         """Give up on everything that contains `combination`."""
-        free = [slice(None)] * (self.strength - len(combination))
-        for index in itertools.permutations([*self._numbers(combination), *free]):
+        free: list[Any] = [slice(None)] * (self.strength - len(combination))
+        for index in itertools.permutations(free + self._numbers(combination)):
             self.open[index] = False
 
     def _by_gain(self, axis: int, values: list[int], row: Partial) -> list[int]:

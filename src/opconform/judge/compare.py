@@ -43,7 +43,7 @@ def compare_output(actual: Array, expected: Output) -> Judgement:
         return Judgement(Verdict.WRONG_DTYPE, f"expected {expected.dtype}, got {actual.dtype}")
     stored = expected.stored()
     if actual.tobytes() == stored.tobytes():
-        return Judgement(Verdict.PASS)
+        return Judgement(Verdict.PASS, has_values=actual.size > 0)
     limits = expected.limits
     # The rounded value is right by definition, even where it overflows to infinity.
     right = [expected.value, *limits.also]

@@ -19,7 +19,8 @@ def agree(first: Choices, second: Choices) -> bool:
 def _under(judged: Sequence[Judgement], stance: Choices) -> Judgement:
     """Where the stance is silent, the reading that suits the engine best."""
     fitting = (judgement for judgement in judged if agree(judgement.choices, stance))
-    return min(fitting, key=lambda judgement: judgement.verdict.severity)
+    # A wrong result is judged as a result, even if a reading would have let it be refused.
+    return min(fitting, key=lambda j: (j.verdict == Verdict.ACCEPTED_INVALID, j.verdict.severity))
 
 
 def _decided(judged: Sequence[Judgement], chosen: Judgement) -> dict[str, str]:
@@ -45,26 +46,36 @@ def best_result(case: Case, engine: str, judged: Sequence[Judgement]) -> Result:
     return Result(case, engine, best, tuple(judged), _decided(judged, best))
 
 
-def _majority(results: Sequence[Result]) -> Choices:
-    names = sorted({name for result in results for j in result.by_reading for name in j.choices})
+def _weight(result: Result) -> float:
+    """A plain case says more about an engine's reading than one in which many options meet.
+
+    A fault seldom lands on our own reading by chance, so a case that takes it counts for more.
+    """
+    ours = result.by_reading[0].verdict == result.verdict
+    return float(2.0 ** (3 * ours - sum(value is True for value in result.case.features.values())))
+
+
+def _losses(results: Sequence[Result], stance: Choices) -> float:
+    lost = (r for r in results if _under(r.by_reading, stance).verdict != r.verdict)
+    return sum(map(_weight, lost))
+
+
+def _majority(own: Sequence[Result], every: Sequence[Result]) -> Choices:
+    """A stance that fits every case at this opset wins. Else the other opsets have a say too."""
+    met = {name for result in own for j in result.by_reading for name in j.choices}
+    names = sorted(name for name in met if DISPUTES[name].is_binding)
     everything = itertools.product(*(DISPUTES[name].readings for name in names))
     candidates = [dict(zip(names, readings, strict=True)) for readings in everything]
-
-    def losses(stance: Choices) -> int:
-        return sum(
-            _under(result.by_reading, stance).verdict != result.verdict for result in results
-        )
-
-    return min(candidates, key=losses)
+    losses = [_losses(own, stance) for stance in candidates]
+    fitting = [stance for stance, lost in zip(candidates, losses, strict=True) if not lost]
+    return min(fitting or candidates, key=lambda stance: _losses(every, stance))
 
 
 def stances(results: Iterable[Result]) -> Stances:
-    """The readings that fit most of one engine's results for one operator."""
-    by_opset: dict[int, list[Result]] = {}
-    for result in results:
-        if result.reading:
-            by_opset.setdefault(result.case.opset, []).append(result)
-    return {opset: _majority(found) for opset, found in sorted(by_opset.items())}
+    """The readings that best fit one engine's results for one operator."""
+    deciding = [result for result in results if result.reading]
+    opsets = sorted({result.case.opset for result in deciding})
+    return {n: _majority([r for r in deciding if r.case.opset == n], deciding) for n in opsets}
 
 
 def hold_to(result: Result, taken: Stances) -> Result:

@@ -7,16 +7,8 @@ from typing import Any
 import ml_dtypes  # noqa: F401 - it teaches NumPy the names of the small types.
 import numpy as np
 
-RECIPES = {
-    "mixed": "Both signs. Integers fill their type.",
-    "varied": "As mixed, but integers stay mid-range, so that interpolation cannot overflow.",
-    "narrow": "As mixed, but integers take 7 bits.",
-    "distinct": "As mixed, with exact values that differ from each other.",
-    "negative": "As distinct, all below zero.",
-    "repeated": "Three values only, so that maxima tie.",
-    "lowest": "As distinct, with most cells at minus infinity or the type's minimum.",
-    "special": "As distinct, with NaN, both infinities and minus zero among floats.",
-}
+# `docs/specs.md` describes each.
+RECIPES = ("mixed", "varied", "narrow", "distinct", "negative", "repeated", "lowest", "special")
 
 
 def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any:

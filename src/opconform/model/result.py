@@ -47,6 +47,7 @@ class Judgement:
 
     `cells` are the worst elements of output number `output`, as flat indices, and `gap` is
     how far off the worst one is. `actual` is that output, kept if it is wrong and small.
+    A pass without values, such as an empty tensor, is no evidence about them.
     """
 
     verdict: Verdict
@@ -56,6 +57,7 @@ class Judgement:
     output: int = 0
     cells: tuple[int, ...] = ()
     gap: float = 0.0
+    has_values: bool = True
     actual: Array | None = field(default=None, compare=False)
 
 

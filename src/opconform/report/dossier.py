@@ -65,7 +65,7 @@ def compile_dossier(spec: Spec, finding: Finding, engine: Engine, limits: Limits
         cut_short=finding.cut_short,
         behaviour=list(finding.behaviour),
         smallest=wording.example_of(finding.smallest),
-        contrast=finding.contrast and wording.example_of(finding.contrast),
+        contrast=wording.example_of(finding.contrast) if finding.contrast else None,
         requires=wording.requirements(finding),
         script=f"repro/{finding.name}.py",
         ticket=f"repro/{finding.name}.md",

@@ -38,7 +38,5 @@ def cpu() -> str:
 
 
 def run_record(command: str, engines: Sequence[Engine], **details: Any) -> RunRecord:
-    versions = {"opconform": version("opconform"), "onnx": version("onnx")}
-    return RunRecord(
-        format=1, command=command, cpu=cpu(), engines=list(engines), **versions, **details
-    )
+    details.update(opconform=version("opconform"), onnx=version("onnx"))
+    return RunRecord(format=1, command=command, cpu=cpu(), engines=list(engines), **details)

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from opconform.generate.coverage import reached
 from opconform.model.result import Result, Verdict
 from opconform.report.column import Column, OperatorRun, score, verdict_rows
-from opconform.report.dossier import FindingText
+from opconform.report.dossier import Dossier, FindingText
 from opconform.report.records import RunRecord
 from opconform.report.render import code, render, table, text
 from opconform.spec.features import feature_names
@@ -16,6 +16,8 @@ from opconform_reference.disputes import DISPUTES
 
 MAX_ROWS_PER_FEATURE = 32
 MAX_REASONS = 12
+# An attribute is tied to a finding if all failures share values that few passes have.
+MAX_SHARE, BY_CHANCE = 0.5, 1e-4
 _COMBINATIONS = ("values", "pairs", "triples", "quadruples")
 Numbers = Mapping[str, int]
 
@@ -26,15 +28,32 @@ def _links(names: Sequence[str], numbers: Numbers) -> str:
     )
 
 
-def _option_cell(column: Column, results: Sequence[Result], feature: str, numbers: Numbers) -> str:
+def _charged_features(operator: OperatorRun, column: Column, dossier: Dossier) -> set[str]:
+    """The features in a finding's rule, and the attributes that the rule ties down unsaid."""
+    named = {condition.feature for condition in dossier.rule.conditions}
+    if not named:
+        return set(feature_names(operator.spec))
+    failures = [r.case.features for r in column.results if r.case.id in dossier.cases]
+    passes = [
+        r.case.features for r in column.results if r.verdict == Verdict.PASS and not r.case.invalid
+    ]
+    for attribute in operator.spec.signature.attributes if not dossier.record.invalid else ():
+        values = {str(features[attribute]) for features in failures}
+        share = sum(str(features[attribute]) in values for features in passes) / max(1, len(passes))
+        if share <= MAX_SHARE and share ** len(failures) < BY_CHANCE:
+            named.add(attribute)
+    return named
+
+
+def _option_cell(
+    column: Column, results: Sequence[Result], blamed: Collection[str], numbers: Numbers
+) -> str:
     counted, charged, aside = [], [], []
     for result in results:
         dossier = column.finding_of.get(result.case.id)
         if dossier is None:
             counted.append(result.verdict)
-            continue
-        named = {condition.feature for condition in dossier.rule.conditions}
-        if feature in named or not named:
+        elif dossier.record.name in blamed:
             counted.append(result.verdict)
             charged.append(dossier.record.name)
         else:
@@ -46,7 +65,13 @@ def _option_cell(column: Column, results: Sequence[Result], feature: str, number
 
 def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
     valid = [case for case in operator.plan.cases if not case.invalid]
+    charges = {
+        dossier.record.name: _charged_features(operator, column, dossier)
+        for column in operator.columns
+        for dossier in column.dossiers
+    }
     for feature in feature_names(operator.spec):
+        blamed = {name for name, features in charges.items() if feature in features}
         column_values = [case.features[feature] for case in valid]
         if list in set(map(type, column_values)):
             continue
@@ -67,7 +92,7 @@ def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]
                 "absent" if value is None else {"True": "yes", "False": "no"}.get(str(value), value)
             )
             pairs = zip(operator.columns, groups, strict=True)
-            cells = [_option_cell(c, group.get(value, ()), feature, numbers) for c, group in pairs]
+            cells = [_option_cell(c, group.get(value, ()), blamed, numbers) for c, group in pairs]
             yield ["" if position else label, text(shown), *cells]
 
 

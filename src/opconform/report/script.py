@@ -2,28 +2,25 @@
 
 import inspect
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-import onnx
 
 from opconform.judge.readings import agree
 from opconform.model import recipes
 from opconform.model.case import Case, Input
-from opconform.model.data import Array, Data, data_key, node_readings, tensors_of
+from opconform.model.data import Array, Data, Tensors, data_key, node_readings, tensors_of
 from opconform.model.finding import Finding
 from opconform.model.result import Engine, Result, Verdict
-from opconform.report import wording
+from opconform.report import literals, wording
 from opconform.report.render import render
 from opconform.run import onnx_model
 from opconform.run.session import Limits
 from opconform_engines import adapter
+from opconform_engines.pytorch.program import Program
 from opconform_engines.pytorch.translate import translate
-from opconform_reference import Output, Reading
-from opconform_reference.bounds import is_float
+from opconform_reference import Output
 from opconform_reference.disputes import DISPUTES
 
 WRITTEN_ELEMENTS = 2048
@@ -31,147 +28,121 @@ WRITTEN_ELEMENTS = 2048
 
 @dataclass(frozen=True)
 class Section:
-    """One case in a script. `expected` is source: what is allowed, under each reading's name."""
+    """One case in a script. `expected` has source for each reading, or None for a refusal.
+
+    Of an output too large to write out, only the `shape` and some `cells` are checked.
+    """
 
     case: Case
     arrays: dict[str, str]
-    program: Any
+    program: Program | None
     output: int
-    dtype: str
-    expected: dict[str, str]
-    may_refuse: bool
+    expected: dict[str, tuple[str, str] | None]
     shape: tuple[int, ...] | None
     cells: Sequence[int]
     is_exact: bool
+    has_alternatives: bool
+    has_free_cells: bool
 
+    @property
+    def dtype(self) -> str:
+        return self.case.outputs[self.output].dtype
 
-def _literal(array: Array, dtype: str | None = None, digits: int | None = None) -> str:
-    kind = f', "{dtype}"' if dtype else ""
-    if not array.size:
-        return f"np.zeros({array.shape}{kind})"
-    values = re.sub(r"(inf|nan)", r"np.\1", wording.nested(array, digits))
-    return f"np.array({values}{kind})"
+    @property
+    def may_refuse(self) -> bool:
+        return None in self.expected.values()
+
+    @property
+    def header(self) -> str:
+        return literals.model_header(self.case)
+
+    @property
+    def graph(self) -> str:
+        return literals.graph(self.case)
+
+    @property
+    def fed(self) -> list[Input]:
+        return [tensor for tensor in self.case.inputs if not tensor.constant]
+
+    @property
+    def constants(self) -> list[str]:
+        return [tensor.name for tensor in self.case.inputs if tensor.constant]
 
 
 def _input(case: Case, tensor: Input, array: Array, data: Data, engine: Engine) -> str:
     """PyTorch comes without ml_dtypes, so its small types start as float32."""
-    dtype = (
-        tensor.dtype if engine.reads_onnx or adapter.Tensor.is_native(tensor.dtype) else "float32"
-    )
-    if array.size <= WRITTEN_ELEMENTS or not tensor.data:
-        return _literal(array, dtype)
+    as_it_is = engine.reads_onnx or adapter.Tensor.is_native(tensor.dtype)
+    dtype = tensor.dtype if as_it_is else "float32"
+    if array.size <= WRITTEN_ELEMENTS or not tensor.data or not as_it_is:
+        return literals.array(array, dtype)
     arguments = (tensor.data, dtype, tensor.shape, data_key(case, tensor), data == Data.EXACT)
     return f"make_data{arguments!r}"
 
 
-def _rounded_up(bound: Array) -> Array:
-    """To two digits, with room for the digits that the expected value loses in print."""
-    with np.errstate(all="ignore"):
-        step = 10.0 ** (np.floor(np.log10(bound)) - 1)
-        return np.where(
-            (bound > 0) & np.isfinite(bound), np.ceil(bound * 1.01 / step) * step, bound
-        )
+def _allowed(finding: Finding, result: Result, tensors: Tensors) -> dict[str, Output | None]:
+    """What the script accepts for the output in question, by reading."""
+    number = result.judgement.output
+    readings = [] if result.case.invalid else list(node_readings(result.case, tensors))
+    if finding.contrast:
+        # Both cases must fit one reading of the dispute; on any other, the engine keeps its own.
+        dispute = finding.smallest.mixed[0]
+        own = min(result.by_reading, key=lambda judgement: judgement.verdict.severity).choices
+        named = {
+            name: next(r for r in readings if agree(r.choices, {**own, dispute: name}))
+            for name in DISPUTES[dispute].readings
+        }
+    else:
+        if result.mixed:
+            readings = [r for r in readings if agree(r.choices, result.judgement.choices)]
+        named = {wording.reading_name(r.choices): r for r in wording.distinct(readings, number)}
+    return {name: r.outputs[number] if r.outputs else None for name, r in named.items()}
 
 
-def _expected(output: Output, result: Result, cells: Sequence[int]) -> str:
-    """The tolerance, then each value that an element may have."""
-
-    def part(array: Any) -> Array:
-        whole = np.broadcast_to(array, output.value.shape)
-        return whole.ravel()[list(cells)] if cells else whole
-
-    bound = part(output.limits.bound)
-    largest = float(bound.max(initial=0))
-    # One number reads best, but only if the fault is well beyond it.
-    gap = (
-        result.judgement.gap
-        if result.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE)
-        else math.inf
-    )
-    uniform = math.isfinite(largest) and (largest * 1.5 < gap or not largest)
-    rounded = _rounded_up(bound) if is_float(output.dtype) else bound + 1e-6 * (bound > 0)
-    digits = 2 if is_float(output.dtype) else 9
-    tolerance = (
-        f"{rounded.max(initial=0):.{digits}g}" if uniform else _literal(rounded, None, digits)
-    )
-    exact_type = output.value.dtype == output.dtype and not largest
-    values = [
-        _literal(part(value), None, None if output.dtype == np.float64 or exact_type else 10)
-        for value in (output.value, *output.limits.also)
-    ]
-    if exact_type and is_float(output.dtype):
-        values = [_literal(part(output.value).astype(np.float64))]
-    return f"({tolerance}, {', '.join(values)})"
-
-
-def _named_readings(
-    finding: Finding, result: Result, readings: list[Reading]
-) -> dict[str, Reading]:
-    if finding.contrast is None:
-        chosen = wording.distinct(readings, result.judgement.output)
-        return {wording.reading_name(reading.choices): reading for reading in chosen}
-    # Both cases must fit one reading of the dispute; on any other, the engine keeps its own.
-    dispute = finding.smallest.mixed[0]
-    own = min(result.by_reading, key=lambda judgement: judgement.verdict.severity).choices
-    return {
-        f"{dispute}={name}": next(r for r in readings if agree(r.choices, {**own, dispute: name}))
-        for name in DISPUTES[dispute].readings
-    }
+def _program(case: Case, tensors: Tensors, engine: Engine) -> Program:
+    given = {name: adapter.Tensor.of(array) for name, array in tensors.items()}
+    wanted = [output.name for output in case.outputs]
+    node = adapter.Node(**vars(case.nodes[0]))
+    return translate(node, case.opset, given, wanted, engine.settings["layout"])
 
 
 def _section(finding: Finding, result: Result, engine: Engine) -> Section:
-    case, data, number = result.case, result.judgement.data or Data.EXACT, result.judgement.output
-    tensors, (node,) = tensors_of(case, data), case.nodes
-    arrays = {t.name: _input(case, t, tensors[t.name], data, engine) for t in case.inputs}
-    program = None
-    if not engine.reads_onnx:
-        given = {name: adapter.Tensor.of(array) for name, array in tensors.items()}
-        wanted = [output.name for output in case.outputs]
-        program = translate(
-            adapter.Node(**vars(node)), case.opset, given, wanted, engine.settings["layout"]
-        )
-    named = (
-        {} if case.invalid else _named_readings(finding, result, list(node_readings(case, tensors)))
-    )
-    if result.mixed and finding.contrast is None:
-        named = {
-            n: r for n, r in named.items() if agree(r.choices, result.judgement.choices)
-        } or named
-    outputs = {name: r.outputs[number] if r.outputs else None for name, r in named.items()}
-    first = next(filter(None, outputs.values()), None)
-    large = first is not None and first.value.size > WRITTEN_ELEMENTS
-    cells = (result.judgement.cells or range(8)) if large else ()
-    if large:
-        outputs = {
-            n: o
-            for n, o in outputs.items()
-            if not o or not first or o.value.shape == first.value.shape
-        }
+    case, judgement = result.case, result.judgement
+    data = judgement.data or Data.EXACT
+    tensors = tensors_of(case, data)
+    allowed = _allowed(finding, result, tensors)
+    first = next(filter(None, allowed.values()), None)
+    shape = first.value.shape if first and first.value.size > WRITTEN_ELEMENTS else None
+    cells = list(judgement.cells or range(8)) if shape else []
+    if shape:
+        allowed = {name: o for name, o in allowed.items() if not o or o.value.shape == shape}
+    limits = [output.limits for output in allowed.values() if output]
+    stacked = any(limit.also for limit in limits)
+    gap = judgement.gap if result.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE) else math.inf
+    # With several readings, the gap to one of them says nothing of the others.
+    gap = gap if len(allowed) == 1 else 0.0 if result.verdict == Verdict.IMPRECISE else gap
     return Section(
         case=case,
-        arrays=arrays,
-        program=program,
-        output=number,
-        dtype=case.outputs[number].dtype,
+        arrays={t.name: _input(case, t, tensors[t.name], data, engine) for t in case.inputs},
+        program=None if engine.reads_onnx else _program(case, tensors, engine),
+        output=judgement.output,
         expected={
-            name: _expected(o, result, cells) if o else "None" for name, o in outputs.items()
+            name: literals.expected(output, cells, gap, stacked=stacked) if output else None
+            for name, output in allowed.items()
         },
-        may_refuse=bool(case.invalid) or None in outputs.values(),
-        shape=first.value.shape if first and large else None,
-        cells=list(cells),
-        is_exact=all(
-            not o or not (np.any(o.limits.bound) or o.limits.also) for o in outputs.values()
-        ),
+        shape=shape,
+        cells=cells,
+        is_exact=not any(np.any(limit.bound) for limit in limits),
+        has_alternatives=stacked,
+        has_free_cells=any(np.isinf(limit.bound).any() for limit in limits),
     )
 
 
 def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
     shown = [finding.smallest, *([finding.contrast] if finding.contrast else [])]
     sections = [_section(finding, result, engine) for result in shown]
-    generates = any(
-        source.startswith("make_data") for s in sections for source in s.arrays.values()
-    )
-    dtypes = {port.dtype for s in sections for port in (*s.case.inputs, *s.case.outputs)}
+    sources = (source for section in sections for source in section.arrays.values())
+    generates = any(source.startswith("make_data") for source in sources)
+    dtypes = {tensor.dtype for section in sections for tensor in section.case.inputs}
     return render(
         "script.py",
         title=title,
@@ -180,13 +151,7 @@ def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
         make_data=inspect.getsource(recipes.make_data) if generates else None,
         small_types=not all(map(adapter.Tensor.is_native, dtypes)),
         is_native=adapter.Tensor.is_native,
-        element_type=lambda dtype: onnx.TensorProto.DataType.Name(onnx_model.element_type(dtype)),
-        ir_version=onnx_model.ir_version,
-        attribute=lambda value: (
-            re.sub(r"\b(inf|nan)\b", r"np.\1", repr(value))
-            if not isinstance(value, str)
-            else repr(value)
-        ),
+        element_type=onnx_model.element_type,
         seconds=limits.seconds if finding.verdict == Verdict.TIMEOUT else None,
         mebibytes=limits.mebibytes if "out of memory" in finding.message else None,
     )

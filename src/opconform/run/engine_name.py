@@ -1,4 +1,4 @@
-"""The syntax of `--engine`: NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION and backend:MODULE."""
+"""The syntax of `--engine`, with its settings and its interpreter."""
 
 import os
 import re

@@ -19,6 +19,7 @@ from opconform.run.engine_name import REFERENCE, EngineName
 from opconform.run.process import Process, Request, WorkerLostError
 from opconform_engines.adapter import Tensor
 from opconform_engines.catalog import ENGINES
+from opconform_engines.wire import Blob
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
 
 START_SECONDS = 180
@@ -170,7 +171,10 @@ class WorkerSession:
             "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
             "outputs": [output.name for output in case.outputs],
         }
-        blobs = [call.model if reads_onnx else b"", *(tensor.to_bytes() for tensor in fed.values())]
+        blobs: list[Blob] = [
+            call.model if reads_onnx else b"",
+            *(tensor.to_bytes() for tensor in fed.values()),
+        ]
         size = sum(map(len, blobs))
         # A worker's first call also pays for what the engine imports and sets up late.
         seconds = self.limits.seconds + is_first * self.start_seconds + size / 2**20

@@ -11,7 +11,7 @@ from opconform.spec.axes import MAX_VALUES
 from opconform.spec.expression import Expression
 from opconform.spec.features import given_names
 from opconform.spec.signature import Signature
-from opconform.spec.spec import Axis, Slot, Spec
+from opconform.spec.spec import Axis, Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS
 
@@ -66,10 +66,14 @@ def _generator_names(spec: Spec) -> set[str]:
     return set(owners)
 
 
+def _parts(spec: Spec) -> list[Spec | Variant]:
+    return [spec, *spec.variants]
+
+
 def _generator_expressions(spec: Spec) -> Iterator[Expression]:
     yield from (axis.when for axis in spec.axes if axis.when)
     yield from (*spec.let.values(), *spec.require, *spec.defaults.values())
-    for part in (spec, *spec.variants):
+    for part in _parts(spec):
         yield from part.attributes.values()
         yield from (field for slot in part.inputs.values() for field in slot.fields.values())
     yield from (field for slot in spec.outputs.values() for field in slot.fields.values())
@@ -88,7 +92,7 @@ def _check_complete(spec: Spec) -> None:
 
 
 def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
-    for part in (spec, *spec.variants):
+    for part in _parts(spec):
         _check_known(spec, "attribute", part.attributes)
         _check_known(spec, "input", part.inputs)
     _check_known(spec, "attribute", spec.defaults)

@@ -36,7 +36,7 @@ class Signature:
 @cache
 def dtypes() -> dict[str, str]:
     """NumPy's name for each tensor type, by that name and by ONNX's."""
-    found = {}
+    found: dict[str, str] = {}
     for name, number in onnx.TensorProto.DataType.items():
         if name not in ("UNDEFINED", "STRING"):
             numpy_name = np.dtype(helper.tensor_dtype_to_np_dtype(number)).name

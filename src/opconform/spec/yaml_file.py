@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import pydantic
-from ruamel.yaml import YAML, YAMLError, nodes
+from ruamel.yaml import YAML, nodes
+from ruamel.yaml.error import YAMLError
 
 from opconform.model.errors import InputError, suggestion
 

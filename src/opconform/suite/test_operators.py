@@ -51,6 +51,6 @@ def test_expectation_is_not_stale(
     if not any(chosen.examiners[engine].result(c, cases).verdict in rule.verdicts for c in covered):
         pytest.fail(
             f"{rule.place}: stale: none of the {len(covered)} cases of {rule.op} with "
-            f"'{rule.when.text}' is {' or '.join(sorted(rule.verdicts))} any more. Remove the rule.",
+            f"'{rule.when.text}' is {' or '.join(sorted(rule.verdicts))} any more. Remove it.",
             pytrace=False,
         )

@@ -81,7 +81,7 @@ class _Side:
     def _change(self, op: str, name: str, cases: int, compared: int) -> Change:
         finding: FindingRecord | None = self.findings.get(name)
         title = wording.headline(finding) if finding else name
-        return Change(op, title, cases, compared, finding and self.folder / finding.script)
+        return Change(op, title, cases, compared, self.folder / finding.script if finding else None)
 
     def worse_than(self, other: "_Side") -> list[Change]:
         """What is wrong on this side and better on the other."""

@@ -99,6 +99,6 @@ def explain(name: str, folder: Path) -> str:
         parts.append(_case_text(result, folder))
         if result.finding in findings:
             parts.append(
-                f"It belongs to {result.finding}:\n{_finding_text(findings[result.finding], folder)}"
+                f"Part of {result.finding}:\n{_finding_text(findings[result.finding], folder)}"
             )
     return "\n\n".join(parts)

@@ -46,7 +46,7 @@ class Examiner:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.alone: dict[str, Result] = {}
-        self.stances: dict[tuple[int, int], Stances] = {}
+        self.stances: dict[int, Stances] = {}
 
     def _on_their_own(self, cases: Sequence[Case]) -> list[Result]:
         new = [case for case in cases if case.id not in self.alone]
@@ -55,8 +55,8 @@ class Examiner:
 
     def result(self, case: Case, siblings: Sequence[Case]) -> Result:
         """`siblings` are all the cases of the plan that this one is in."""
-        result, key = self._on_their_own([case])[0], (id(siblings), case.opset)
+        result, key = self._on_their_own([case])[0], id(siblings)
         if result.reading and key not in self.stances:
-            disputed = [other for other in siblings if other.disputes and other.opset == case.opset]
+            disputed = [other for other in siblings if other.disputes]
             self.stances[key] = stances(self._on_their_own(disputed))
         return hold_to(result, self.stances.get(key, {}))

@@ -87,7 +87,7 @@ class Pool:
         arguments: tuple[Any, ...],
         then: Callable[[T], None],
     ) -> None:
-        """Run `function(bench, *arguments)`, lowest `urgency` first; `then` gets its result here."""
+        """Run `function(bench, *arguments)`, lowest `urgency` first; `then` gets the result."""
         heapq.heappush(self.queue, (urgency, next(self.ticket), _Task(function, arguments, then)))
 
     def run(self) -> None:

@@ -146,7 +146,7 @@ def _records(operator: OperatorRun) -> Iterator[ResultRecord]:
                 continue
             extra: dict[str, Any] = {}
             if dossier := column.finding_of.get(case.id):
-                definition = {**case.to_json(), "features": {}, "origin": None}
+                definition: dict[str, Any] = {**case.to_json(), "features": {}, "origin": None}
                 extra.update(finding=dossier.record.name, definition=definition)
                 extra.update(data=result.judgement.data, output=result.judgement.output)
                 extra.update(actual=wording.actual_text(result))

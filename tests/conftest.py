@@ -1,0 +1,114 @@
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+ROOT = Path(__file__).parent.parent
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=150
+)
+settings.load_profile("seeded")
+
+
+class Project:
+    """A user's folder, in which commands run as real processes."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.environment = {"PYTHONPATH": str(ROOT / "benchmarks")}
+
+    def python(self, *arguments, **environment):
+        return subprocess.run(
+            [sys.executable, *map(str, arguments)],
+            cwd=self.folder,
+            env={**os.environ, **self.environment, **environment},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+
+    def opconform(self, *arguments, status=0, **environment):
+        done = self.python("-m", "opconform", *arguments, **environment)
+        assert done.returncode == status, done.stdout + done.stderr
+        assert "Traceback" not in done.stderr
+        return done
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text))
+        return path
+
+    def backend(self, name, body):
+        """A backend that is ONNX Runtime but for `body`, which sees `node` and `outputs`."""
+        self.write(
+            f"{name}.py",
+            "import os, sys, time\nimport numpy as np\nfrom onnx import numpy_helper\n"
+            "from planted_node import Node\n"
+            "class prepare:\n"
+            "    def __init__(self, model): self.model = model\n"
+            "    def run(self, inputs):\n"
+            "        graph = self.model.graph\n"
+            "        tensors = {t.name: numpy_helper.to_array(t) for t in graph.initializer}\n"
+            "        tensors.update(zip((port.name for port in graph.input), inputs))\n"
+            "        node = Node(self.model, tensors)\n"
+            "        outputs = node.run()\n"
+            + textwrap.indent(textwrap.dedent(body), " " * 8)
+            + "\n        return outputs\n",
+        )
+        return f"backend:{name}"
+
+    def results(self, out="out"):
+        lines = (self.folder / out / "results.jsonl").read_text().splitlines()
+        return [json.loads(line) for line in lines]
+
+    def findings(self, out="out"):
+        return json.loads((self.folder / out / "findings.json").read_text())
+
+    def snapshot(self, name):
+        files = (self.folder / name).rglob("*")
+        return {
+            str(p.relative_to(self.folder / name)): p.read_bytes() for p in files if p.is_file()
+        }
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def shared_project(tmp_path_factory):
+    return Project(tmp_path_factory.mktemp("project"))
+
+
+@pytest.fixture(scope="session")
+def specs():
+    from opconform.spec.loader import load_specs
+
+    return load_specs()
+
+
+@pytest.fixture(scope="session")
+def standard(specs):
+    from opconform.model.case import Depth
+    from opconform.workflows.on_demand import plans
+
+    return plans(specs, Depth.STANDARD, 0)
+
+
+@pytest.fixture
+def outside_cases():
+    def folder(name):
+        path = ROOT.parent / "shared" / "cases" / name
+        if not path.is_dir():
+            pytest.skip(f"the outside test data ../shared/cases/{name} is absent")
+        return path
+
+    return folder

@@ -1,0 +1,157 @@
+"""Rules, smallest cases and scripts, on planted faults."""
+
+import itertools
+import random
+
+import pytest
+
+from opconform.explain.rules import learn
+
+FEATURES = {
+    "mode": ["a", "b", "c", "d"],
+    "rank": [1, 2, 3],
+    "padded": [False, True],
+    "bias": [False, True],
+}
+CASES = [dict(zip(FEATURES, v, strict=True)) for v in itertools.product(*FEATURES.values())] * 6
+
+
+def rules_for(fails):
+    verdicts = [(case, fails(case)) for case in CASES]
+    return {
+        str(r)
+        for r in learn([c for c, bad in verdicts if bad], [c for c, bad in verdicts if not bad])
+    }
+
+
+def test_the_shortest_rule_is_found():
+    assert rules_for(lambda c: c["padded"] and c["mode"] in "bc") == {
+        "mode in ['b', 'c'] and padded"
+    }
+    assert rules_for(lambda c: c["rank"] > 1 and not c["bias"]) == {"rank >= 2 and not bias"}
+    assert rules_for(lambda c: True) == {"true"}
+
+
+def test_overlapping_faults_get_a_rule_each():
+    found = rules_for(lambda c: (c["padded"] and c["bias"]) or (c["padded"] and c["rank"] == 3))
+    assert found == {"padded and bias", "rank == 3 and padded"}
+
+
+def test_noise_gets_one_inexact_rule():
+    chance = random.Random(0)
+    assert rules_for(lambda c: c["mode"] == "d" and chance.random() < 0.5) == {"mode == 'd'"}
+
+
+def run(project, engine, op, *options, out="out", **environment):
+    arguments = ("run", "--op", op, "--engine", engine, "--out", out, "--jobs", 1, *options)
+    project.opconform(*arguments, **environment)
+    return project.findings(out)
+
+
+PLANTED = "backend:planted_backend"
+
+
+@pytest.mark.parametrize(
+    ("fault", "when", "behaviour"),
+    [
+        (
+            "Conv.drops_bias_when_depthwise",
+            "depthwise and not empty and bias",
+            "ignores the input B",
+        ),
+        ("ConvTranspose.same_upper_as_lower", "auto_pad == 'SAME_UPPER'", "behaves as SAME_LOWER"),
+        ("MaxPool.indices_within_the_plane", "several_planes and indices", None),
+        ("Pad.int64_through_float64", "dtype == 'int64'", None),
+        ("QLinearConv.drops_bias_in_3d", "rank == 3", "ignores the input B"),
+    ],
+)
+def test_a_planted_fault_gets_its_rule_and_a_script_that_knows_the_fix(
+    project, fault, when, behaviour
+):
+    findings = run(project, PLANTED, fault.partition(".")[0], PLANTED_FAULT=fault)
+    wanted = set(when.split(" and "))
+    (finding,) = (f for f in findings if wanted <= set(f["when"].split(" and ")))
+    assert behaviour is None or behaviour in finding["behaviour"]
+    assert finding["fresh"]["inside"] > 0
+    assert finding["fresh"]["outside"] > 0
+    script = project.folder / "out" / finding["script"]
+    assert len(script.read_text().splitlines()) <= 32
+    assert "opconform" not in script.read_text()
+    faulty = project.python(script, PLANTED_FAULT=fault)
+    assert (faulty.returncode, "expected:" in faulty.stdout, "actual:" in faulty.stdout) == (
+        1,
+        True,
+        True,
+    )
+    assert project.python(script, PLANTED_FAULT="").returncode == 0
+
+
+def test_two_overlapping_faults_give_two_findings_with_stable_names(project):
+    body = """
+        if node.get('blocksize') == 3 or (node.get('mode') == 'CRD' and len(node.x) > 1):
+            outputs[0] = outputs[0] + 1
+    """
+    engine = project.backend("twice", body)
+    first, second = (
+        run(project, engine, "DepthToSpace", "--seed", seed, out=f"s{seed}") for seed in (0, 1)
+    )
+    assert {f["when"].replace(" and not empty", "") for f in first} == {
+        "blocksize == 3",
+        "mode == 'CRD' and batched",
+    }
+    assert {f["name"] for f in first} == {f["name"] for f in second}
+
+
+def test_a_crash_shrinks(project):
+    engine = project.backend(
+        "fragile", "if node.get('blocksize') == 4 and not os.environ.get('FIXED'): os.abort()"
+    )
+    (finding,) = run(project, engine, "DepthToSpace", "--depth", "smoke")
+    assert finding["when"] == "blocksize == 4"
+    assert finding["smallest"]["inputs"][0].startswith(
+        "input: float32 (1, 16, 1, 1) = [[[[1]], [[2]]"
+    )
+    assert project.python(f"out/{finding['script']}").returncode < 0
+    assert project.python(f"out/{finding['script']}", FIXED="1").returncode == 0
+
+
+def test_a_fault_with_no_exact_rule_is_said_to_have_none(project):
+    engine = project.backend(
+        "moody",
+        "if node.x.size and int(abs(float(node.x.flat[0]))) % 3 == 0: outputs[0] = outputs[0] * 0",
+    )
+    findings = run(project, engine, "DepthToSpace")
+    assert len(findings) <= 3
+    assert "No exact rule was found" in (project.folder / "out/ops/DepthToSpace.md").read_text()
+
+
+def test_mixed_readings_need_a_script_with_both_cases(project):
+    body = """
+        crops = node.inputs[1].min() < 0 and not os.environ.get('FIXED')
+        if node.get('mode') == 'wrap' and crops and node.x.dtype == 'float64':
+            whole = node.run({1: np.maximum(node.inputs[1], 0)})[0]
+            outputs = node.run({0: whole, 1: np.minimum(node.inputs[1], 0)}, mode='constant')
+    """
+    findings = run(project, project.backend("fickle", body), "Pad")
+    (finding,) = (f for f in findings if f["contrast"])
+    assert "dtype == 'float64'" in finding["when"]
+    assert project.python(f"out/{finding['script']}").returncode == 1
+    assert project.python(f"out/{finding['script']}", FIXED="1").returncode == 0
+
+
+def test_a_fault_in_large_tensors_alone_gets_a_short_script(project):
+    engine = project.backend(
+        "big", "if node.x.size > 100_000 and not os.environ.get('FIXED'): outputs[0][..., -1] += 1"
+    )
+    findings = run(project, engine, "ConvInteger", "--depth", "smoke", "--budget", 0)
+    (finding,) = (f for f in findings if f["verdicts"] == ["wrong_value"])
+    assert (project.folder / "out" / finding["script"]).stat().st_size < 10_000
+    assert project.python(f"out/{finding['script']}").returncode == 1
+    assert project.python(f"out/{finding['script']}", FIXED="1").returncode == 0
+
+
+def test_an_exhausted_budget_is_stated(project):
+    fault = "DepthToSpace.crd_as_dcr_for_blocksize_3"
+    (finding,) = run(project, PLANTED, "DepthToSpace", "--budget", 0, PLANTED_FAULT=fault)
+    assert (finding["cut_short"], finding["fresh"]["inside"]) == (True, 0)
+    assert project.python(f"out/{finding['script']}", PLANTED_FAULT=fault).returncode == 1

@@ -1,0 +1,141 @@
+"""The reference against values that others have published, and against the pinned cases."""
+
+import warnings
+
+import numpy as np
+import onnx
+import pytest
+from onnx import numpy_helper
+
+from conftest import ROOT
+from opconform.generate.plan import generate
+from opconform.model.case import Depth
+from opconform.model.data import Data, graph_outputs, tensors_of
+from opconform_reference import Node, evaluate
+from opconform_reference.disputes import DISPUTES
+from opconform_reference.evaluation import OPERATORS
+
+
+def assert_reference_passes(project, folder, at_least):
+    project.opconform("replay", folder, "--engine", "reference", "--out", "out", "--jobs", 1)
+    own = [r for r in project.results() if set(r["op"].split("+")) <= OPERATORS.keys()]
+    assert len(own) >= at_least
+    assert {r["verdict"] for r in own} == {"pass"}
+    assert [r["case"] for r in own if r.get("note") and "+" not in r["op"]] == []
+    return own
+
+
+def test_onnx_node_tests(project):
+    with warnings.catch_warnings(action="ignore"):
+        from onnx.backend.test.case.node import collect_testcases
+
+        tests = collect_testcases(None)
+    for test in tests:
+        if all(node.op_type in OPERATORS for node in test.model.graph.node):
+            data = project.folder / "nodes" / test.name / "test_data_set_0"
+            data.mkdir(parents=True)
+            onnx.save(test.model, data.parent / "model.onnx")
+            for kind, arrays in zip(("input", "output"), test.data_sets[0], strict=True):
+                for n, array in enumerate(arrays):
+                    onnx.save_tensor(
+                        numpy_helper.from_array(np.asarray(array)), data / f"{kind}_{n}.pb"
+                    )
+    own = assert_reference_passes(project, "nodes", 125)
+    assert {result["op"] for result in own} == OPERATORS.keys()
+
+
+def test_webnn(project, outside_cases):
+    assert_reference_passes(project, outside_cases("webnn"), 110)
+
+
+def test_reported_cases(project, outside_cases):
+    assert_reference_passes(project, outside_cases("reported"), 27)
+
+
+def test_reported_cases_on_onnx_runtime(project, outside_cases):
+    folder = outside_cases("reported/operator")
+    project.opconform("replay", folder, "--engine", "onnxruntime", "--out", "out", status=1)
+    verdicts = {result["case"]: result["verdict"] for result in project.results()}
+    assert verdicts["conv_same_dilation"] == "refused"
+    assert verdicts["resize_crop_same_size"] == "wrong_value"
+    assert verdicts["resize_nearest_floor_exact_integer"] == "imprecise"
+    # Disputed: it takes another reading than the stored one.
+    for case in (
+        "maxpool_valid_ceil",
+        "resize_crop_scales_shape",
+        "avgpool_same_stride_over_kernel",
+    ):
+        assert verdicts[case] == "pass"
+
+
+def pinned(plan, name):
+    (case,) = (case for case in plan.cases if case.pinned == name)
+    tensors = tensors_of(case, Data.GENERAL)
+    return case, tensors, graph_outputs(case, tensors)[0]
+
+
+def test_the_grouped_conv_is_pixel_unshuffle(specs, standard):
+    import torch
+
+    _, tensors, y = pinned(standard["Conv"], "pixel_unshuffle_small")
+    assert np.array_equal(y, torch.nn.functional.pixel_unshuffle(torch.tensor(tensors["X"]), 4))
+    (full,) = (variant for variant in specs["Conv"].variants if variant.name == "pixel_unshuffle")
+    assert (full.depth, full.names["size"]) == (Depth.DEEP, [1980, 2880])
+
+
+@pytest.mark.parametrize(("name", "size"), [("int8_7x7_padded", 224), ("int8_7x7_unpadded", 218)])
+def test_the_int8_stem(specs, name, size):
+    _, tensors, y = pinned(generate(specs["ConvInteger"], Depth.SMOKE, 0), name)
+    assert (tensors["x"].dtype, tensors["x"].shape) == (np.int8, (1, 3, 224, 224))
+    assert (y.dtype, y.shape) == (np.int32, (1, 64, size, size))
+
+
+@pytest.mark.parametrize("mode", ["nearest", "linear"])
+def test_the_three_resizes_share_input_and_answer(standard, mode):
+    twins = [
+        pinned(standard["Upsample"], f"twin_{mode}"),
+        pinned(standard["Resize"], f"twin_{mode}_10"),
+        pinned(standard["Resize"], f"twin_{mode}"),
+    ]
+    assert [case.opset for case, _, _ in twins] == [9, 10, 19]
+    for _, tensors, y in twins:
+        assert np.array_equal(tensors["X"], twins[0][1]["X"])
+        assert np.array_equal(y, twins[0][2])
+
+
+def results_by_reading(op, opset, inputs, **attributes):
+    readings = evaluate(Node(op, opset, attributes), [np.asarray(i, None) for i in inputs])
+    return {
+        "+".join(r.choices.values()): r.outputs and r.outputs[0].value.ravel().tolist()
+        for r in readings
+    }
+
+
+def test_readings():
+    x = np.float32([[[3, 6, 9, 12]]])
+    window = {"kernel_shape": [3], "strides": [2], "pads": [1, 1], "ceil_mode": 1}
+    assert results_by_reading("AveragePool", 19, [x], count_include_pad=1, **window) == {
+        "excluded": [3, 9, 6],
+        "counted": [3, 9, 4],
+    }
+    assert results_by_reading("Pad", 19, [x[0, 0, :3], [1, -1]], mode="wrap") == {
+        "crop_first": [6, 3, 6],
+        "pad_first": [9, 3, 6],
+    }
+    assert results_by_reading("Pad", 19, [x[0, 0, :2], [2, 0]], mode="reflect") == {
+        "repeated": [3, 6, 3, 6],
+        "refused": None,
+    }
+
+
+def test_opset_22_settles_the_window_in_the_padding():
+    x, window = np.float32([[[1, 4, 8]]]), {"kernel_shape": [2], "strides": [2], "pads": [1, 1]}
+    assert set(results_by_reading("MaxPool", 12, [x], ceil_mode=1, **window)) == {"dropped", "kept"}
+    assert results_by_reading("MaxPool", 22, [x], ceil_mode=1, **window) == {"": [1, 8]}
+
+
+def test_the_docs_list_every_reading():
+    page = (ROOT / "docs" / "readings.md").read_text()
+    for dispute in DISPUTES.values():
+        (row,) = (line for line in page.splitlines() if line.startswith(f"| `{dispute.name}`"))
+        assert all(f"`{reading}`" in row for reading in dispute.readings)
