@@ -56,7 +56,7 @@ PLANTED = "backend:planted_backend"
     [
         (
             "Conv.drops_bias_when_depthwise",
-            "depthwise and not empty and bias",
+            "depthwise and bias",
             "ignores the input B",
         ),
         ("ConvTranspose.same_upper_as_lower", "auto_pad == 'SAME_UPPER'", "behaves as SAME_LOWER"),

@@ -37,7 +37,7 @@ def test_standard_reaches_all_192_resize_combinations(standard):
 @pytest.mark.parametrize("op", ["Conv", "MaxPool", "Pad", "DepthToSpace"])
 def test_standard_holds_every_feasible_combination(specs, standard, op):
     spec, space = specs[op], Space(specs[op])
-    rows = [case.origin.row for case in standard[op].cases if not case.origin.variant]
+    rows = list(standard[op].coverage.rows(standard[op].cases))
     assert standard[op].coverage.undefined == 0
     for strength, rare in ((spec.strength, False), (2, True)):
         for axes in itertools.combinations(range(len(spec.axes)), strength):

@@ -121,13 +121,8 @@ def test_an_engine_must_keep_to_one_reading_per_opset():
         ]
         return best_result(Case(opset, (), (), ()), "engine", judged)
 
-    results = [
-        taking("pad_first", 19),
-        taking("pad_first", 19),
-        taking("crop_first", 19),
-        taking("crop_first", 21),
-    ]
-    held = [hold_to(result, stances(results)) for result in results]
-    assert [result.verdict for result in held] == ["pass", "pass", "wrong_value", "pass"]
-    assert held[0].reading == {"pad_order": "pad_first"}
-    assert held[2].mixed == ("pad_order",)
+    results = [taking("crop_first", 19), taking("crop_first", 21)] + [taking("pad_first", 19)] * 9
+    odd, elsewhere, *usual = (hold_to(result, stances(results)) for result in results)
+    assert (odd.verdict, odd.mixed) == ("wrong_value", ("pad_order",))
+    assert (elsewhere.verdict, elsewhere.reading) == ("pass", {"pad_order": "crop_first"})
+    assert all(r.verdict == "pass" and r.reading == {"pad_order": "pad_first"} for r in usual)

@@ -17,7 +17,7 @@ REPORTS = ROOT / "reports"
 # Each script gets a process of its own, forked from one that has the engine imported already.
 RUNNER = """
 import importlib, json, os, runpy, sys
-importlib.import_module(sys.argv[1])
+importlib.import_module(sys.argv[1]), importlib.import_module("onnx.parser")
 for script in sys.argv[2:]:
     log = os.open("log", os.O_RDWR | os.O_CREAT | os.O_TRUNC)
     if not (child := os.fork()):

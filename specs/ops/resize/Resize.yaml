@@ -60,6 +60,8 @@ cross:
     ratio: [corner_step, tie_by_division, tie_by_product]
     given: [sizes]
   - {kernel: all, coordinates: [tf_crop_and_resize], direction: all, region: all, given: [sizes]}
+  # Each opset shows its own reading of a fractional size.
+  - {opset: all, kernel: [floor, linear], direction: [up, down], ratio: [fractional, barely], given: [scales]}
   # What image libraries offer, in every shape.
   - kernel: [linear, cubic]
     coordinates: [half_pixel, align_corners]

@@ -101,9 +101,7 @@ def replay_summary(finished: Finished, out: Path) -> None:
 
 def _stale(rules: Sequence[Expectation], advice: str) -> None:
     if rules:
-        print(
-            f"{_count(len(rules), 'stale expectation')}: nothing inside fails any more. {advice}"
-        )
+        print(f"{_count(len(rules), 'stale expectation')}: nothing inside fails any more. {advice}")
         _some([f"{rule.place}: {rule.op} when {rule.when.text}" for rule in rules])
 
 

@@ -12,7 +12,7 @@ from opconform.run.session import Session
 
 # Effort is counted, so that a report does not depend on the machine's speed. One unit is one
 # small case; a lost worker costs its restart, and a hang its time limit.
-_EFFORT = {Verdict.CRASH: 25, Verdict.TIMEOUT: 1000}
+_EFFORT = {Verdict.CRASH: 50, Verdict.TIMEOUT: 1000}
 ELEMENTS_PER_UNIT = 2000
 
 

@@ -28,7 +28,8 @@ def complexity(spec: Spec, case: Case) -> tuple[float, ...]:
     options = sum(
         v != default_of(spec, name, case.opset, scope) for name, v in node.attributes.items()
     )
-    options += sum(tensor.size > 0 for tensor in case.inputs) + len(node.outputs)
+    options += sum(bool(tensor.data or tensor.size) for tensor in case.inputs) + len(node.outputs)
+    options += sum(tensor.shape.count(0) for tensor in case.inputs if tensor.data)
     options += first.dtype != "float32" and "float32" in spec.signature.inputs[first.name].dtypes
     options += first.data not in (None, "mixed", "varied", "distinct", "narrow")
     lists = [v if isinstance(v, list) else [v] for v in node.attributes.values()]
@@ -40,6 +41,10 @@ def complexity(spec: Spec, case: Case) -> tuple[float, ...]:
     fed = sum(not tensor.constant for tensor in case.inputs)
     written = len(node.attributes) + len(case.inputs)
     return options, elements, len(first.shape), written, sum(numbers), fed, case.opset
+
+
+def is_empty(case: Case) -> bool:
+    return any(tensor.size == 0 for tensor in case.inputs if tensor.data)
 
 
 def _lower(number: int) -> list[int]:
@@ -135,21 +140,20 @@ def shrink(
     sampler, best = lab.sampler, start
     lab.grant(EFFORT)
 
-    def empties(case: Case) -> int:
-        return sum(tensor.size == 0 for tensor in case.inputs if tensor.data)
-
     improved = best.case.origin is not None
     while improved and lab.can_work():
         improved = False
         for origin in _moves(sampler, lambda: best.case.origin or Origin(())):  # noqa: B023
             draft = sampler.draft(origin)
-            if draft is None or empties(draft) > empties(best.case):
+            if draft is None or (is_empty(draft) and not is_empty(best.case)):
                 continue
             if complexity(sampler.spec, draft) >= complexity(sampler.spec, best.case):
                 continue
             if not lab.can_work():
                 break
-            case = sampler.attempt(origin)
+            # An invalid case must go on breaking its one constraint and no other.
+            sound = not draft.invalid or sampler.attempt(replace(origin, variant=None))
+            case = sampler.attempt(origin) if sound else None
             if case and fits(case) and keeps(result := lab.test(case)):
                 best, improved = replace(result, case=case), True
     lab.grant(EFFORT)

@@ -1,7 +1,7 @@
 """How much of a spec's options a set of cases reaches."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,18 +17,24 @@ class Coverage:
     `undefined` counts the allowed combinations for which it found no case with a defined result,
     and `blind_pairs` the pairs in which it found no case that depends on both values.
     `synonyms` are the values that it could not tell apart, as [axis, value, value].
+    `twins` has, by id, the further rows that give the very same case.
     """
 
     strength: int
     undefined: int
     blind_pairs: int
     synonyms: Sequence[Sequence[str]]
+    twins: Mapping[str, Sequence[Sequence[int]]]
+
+    def rows(self, cases: Iterable[Case]) -> Iterator[Sequence[int]]:
+        for case in cases:
+            if case.origin and not (case.origin.names or case.origin.variant):
+                yield from (case.origin.row, *self.twins.get(case.id, ()))
 
 
-def reached(spec: Spec, cases: Iterable[Case], strength: int) -> int:
-    """How many combinations of `strength` values these cases hold."""
-    origins = (case.origin for case in cases)
-    rows = np.array([o.row for o in origins if o and not (o.names or o.variant)], np.int64)
+def reached(spec: Spec, held: Iterable[Sequence[int]], strength: int) -> int:
+    """How many combinations of `strength` values these rows hold."""
+    rows = np.array(list(held), np.int64)
     sizes = np.array([len(axis.values) for axis in spec.axes])
     total = 0
     for axes in map(list, itertools.combinations(range(len(sizes)), strength) if len(rows) else ()):

@@ -34,6 +34,7 @@ class _Generator(Sampler):
         self.witnesses = Witnesses(self.space, self.rng, pairs=depth != Depth.SMOKE)
         self.cases: dict[str, Case] = {}
         self.rows: dict[Row, None] = {}
+        self.twins: dict[str, list[list[int]]] = {}
         self.undefined = 0
 
     def accept(self, row: Row) -> bool:
@@ -42,8 +43,12 @@ class _Generator(Sampler):
         return row in self.rows
 
     def adopt(self, row: Row, specimen: Specimen) -> None:
+        if row in self.rows:
+            return
         self.rows[row] = None
-        if specimen.draft.id not in self.cases:
+        if specimen.draft.id in self.cases:
+            self.twins.setdefault(specimen.draft.id, []).append(list(row))
+        else:
             self.cases[specimen.draft.id] = specimen.case()
         self.witnesses.observe(row, specimen)
         if len(self.rows) > MAX_CASES:
@@ -142,7 +147,9 @@ class _Generator(Sampler):
             for axis, value, rival in self.witnesses.synonyms()
             if value < rival
         ]
-        coverage = Coverage(strength, self.undefined, len(self.witnesses.blind_pairs()), synonyms)
+        coverage = Coverage(
+            strength, self.undefined, len(self.witnesses.blind_pairs()), synonyms, self.twins
+        )
         return Plan([*self.cases.values(), *named.values()], coverage)
 
 

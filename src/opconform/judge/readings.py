@@ -52,7 +52,7 @@ def _weight(result: Result) -> float:
     A fault seldom lands on our own reading by chance, so a case that takes it counts for more.
     """
     ours = result.by_reading[0].verdict == result.verdict
-    return float(2.0 ** (3 * ours - sum(value is True for value in result.case.features.values())))
+    return (3 if ours else 1) * 0.5 ** sum(value is True for value in result.case.features.values())
 
 
 def _losses(results: Sequence[Result], stance: Choices) -> float:

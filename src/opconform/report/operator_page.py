@@ -138,10 +138,11 @@ def _reason_rows(operator: OperatorRun) -> Iterator[list[object]]:
 
 
 def _coverage_rows(operator: OperatorRun) -> Iterator[list[str]]:
+    rows = operator.plan.coverage.rows
     computed = [[r.case for r in c.results if r.verdict.is_computed] for c in operator.columns]
     for strength in range(1, operator.plan.coverage.strength + 1):
-        total = reached(operator.spec, operator.plan.cases, strength)
-        found = [reached(operator.spec, cases, strength) for cases in computed]
+        total = reached(operator.spec, rows(operator.plan.cases), strength)
+        found = [reached(operator.spec, rows(cases), strength) for cases in computed]
         shares = [f"{n:,} ({100 * n // max(1, total)}%)" for n in found]
         yield [_COMBINATIONS[strength - 1], f"{total:,}", *shares]
 

@@ -56,6 +56,8 @@ def install(name: str, version: str, check: Callable[[str], None]) -> None:
         return
     python = str(folder / "bin" / "python")
     pip = [python, "-I", "-m", "pip", "install", "--quiet", "--only-binary", ":all:"]
+    # The worker needs no onnx, but the scripts do, and they should run here too.
+    pip += ["onnx"] if ENGINES[name].reads_onnx else []
     try:
         _call([sys.executable, "-m", "venv", "--clear", str(folder)], f"cannot create {folder}")
         _call([*pip, requirement, "numpy"], f"pip cannot install {requirement}")
