@@ -109,7 +109,7 @@ def caught_by_node_tests(name):
     return any(passes_node_test(test, "") and not passes_node_test(test, name) for test in own)
 
 
-def rule_is_right(name, session, taken, rules):
+def rule_is_right(name, session, taken, rules, old_rules):
     """On cases of another seed, the rules take in the fault's failures and keep to its trigger."""
     fault = FAULTS[name]
     before, _ = unchanged(fault.op, HELD_OUT_SEED)
@@ -121,6 +121,7 @@ def rule_is_right(name, session, taken, rules):
     struck = [case for case in clean if fault.strikes(nodes(fault.op, HELD_OUT_SEED)[case.id])]
     failing = {r.case.id for r in judged(session, struck, taken)[0] if r.verdict.is_failure}
     covered = {case.id for case in clean if any(rule.holds(case.features) for rule in rules)}
+    failing -= {c.id for c in struck if any(r.holds(c.features) for r in old_rules)} - covered
     recall = len(failing & covered) / max(1, len(failing))
     precision = len(covered & {case.id for case in struck}) / max(1, len(covered))
     return 0 < len(rules) <= MAX_FINDINGS and min(recall, precision) >= AGREEMENT
@@ -137,13 +138,16 @@ def measure(name):
     struck = {case for case in new if fault.strikes(nodes(fault.op, SEED)[case])}
     lab = Lab(Sampler(specs()[fault.op], f"fresh/{SEED}"), session, taken, 600)
     lab.remember(results)
-    rules, false_findings = [], 0
+    rules, old_rules, false_findings = [], [], 0
     for cause in refine(lab, results).causes:
-        own = {failure.case.id for failure in cause.failures}
-        if own & struck and cause.rule not in rules and not cause.symptom.invalid:
+        own = {failure.case.id for failure in cause.failures} & before.keys()
+        # A finding that is mostly of failures without the fault is one of the engine's own.
+        if len(own & new) * 2 < len(own):
+            old_rules.append(cause.rule)
+        elif own & struck and cause.rule not in rules and not cause.symptom.invalid:
             rules.append(cause.rule)
         false_findings += bool(own & new) and not own & struck
-    right = rule_is_right(name, session, taken, rules)
+    right = rule_is_right(name, session, taken, rules, old_rules)
     session.close()
     return Row(name, by_node_tests, len(struck), right, false_findings, "\n".join(map(str, rules)))
 

@@ -9,6 +9,7 @@ import pytest
 from conftest import ROOT
 from opconform.judge.examine import examine
 from opconform.model.result import Verdict
+from opconform.report.machine import cpu
 from opconform.run.engine_name import parse
 from opconform.run.session import Limits, open_session
 
@@ -62,8 +63,8 @@ def test_every_committed_script_shows_its_fault(name, module, tmp_path):
     session.close()
     if version.partition("+")[0] != findings[0]["engine_version"].partition("+")[0]:
         pytest.skip(f"reports/ is for {name} {findings[0]['engine_version']}")
-    # Rounding goes with the CPU's kernels, and reports/ is from one CPU.
-    findings = [finding for finding in findings if finding["verdicts"][0] != "imprecise"]
+    if (recorded := json.loads((REPORTS / "run.json").read_text())["cpu"]) != cpu():
+        pytest.skip(f"reports/ is from another CPU: {recorded}")
     assert_scripts_show_their_faults(REPORTS, findings, module, tmp_path)
 
 

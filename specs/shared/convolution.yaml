@@ -11,7 +11,10 @@ axes:
     multiplier: {group: 2, cin: 1, cout: 2}
     wide: {group: 1, cin: 16, cout: 17}
     wide_depthwise: {group: 16, cin: 1, cout: 1}
-cross: [grouping, stride, padding]
+cross:
+  - [grouping, stride, padding]
+  # A stride far beyond the kernel makes the automatic padding negative.
+  - {padding: [same_upper, same_lower], stride: [uneven, large], kernel: [even, point], room: [plain, other]}
 let:
   channels: "group * cin"
   maps: "group * cout"

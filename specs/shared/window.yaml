@@ -4,7 +4,7 @@ axes:
   rank: {values: [1, 2, 3], form: true}
   batch: {values: [1, 2, 0], rare: [0], form: true}
   kernel: {square: [3, 3, 3], even: [2, 2, 2], uneven: [4, 3, 1], point: [1, 1, 1]}
-  stride: {unit: [1, 1, 1], even: [2, 2, 2], uneven: [3, 2, 1], inner: [1, 3, 2]}
+  stride: {unit: [1, 1, 1], even: [2, 2, 2], uneven: [3, 2, 1], inner: [1, 3, 2], large: [5, 4, 2]}
   dilation: {none: [1, 1, 1], even: [2, 2, 2], outer: [3, 1, 1], inner: [1, 2, 3]}
   padding:
     none: {auto_pad: NOTSET, before: [0, 0, 0], after: [0, 0, 0]}

@@ -22,12 +22,14 @@ traits:
   second_output: "Indices is not None"
   integer: "'int' in dtype"
   all_negative: "X.max < 0"
+  negative_maximum: "Y.min < 0"
   lowest_wins: "Y.size > 0 and Y.min == (-128 if dtype == 'int8' else 0 if dtype == 'uint8' else -inf)"
 glossary:
   indices: the graph returns Indices
   second_output: the node names Indices, used or not
   integer: the dtype is an integer type
   all_negative: every input is below zero
+  negative_maximum: a window holds nothing but values below zero
   lowest_wins: a window holds nothing but minus infinity, or its type's minimum
 invalid:
   storage_order_known: {pick: {indices: row_major}, attributes: {storage_order: 2}}

@@ -125,6 +125,7 @@ traits:
   _crops: "[a for a in range(rank) if resolved.roi[a] != [0, 1]]"
   _changes: "[a for a in range(rank) if resolved.scale[a] != 1 or a in _crops]"
   by_sizes: "sizes is not None"
+  policy_changes_sizes: "by_sizes and sizes.values != [Y.shape[a] for a in axes or range(rank)]"
   shrinks: "min(resolved.scale) < 1"
   unscaled_inner_axis: "1 in resolved.scale[min(2, rank - 1):]"
   to_one: "any(n > 1 and m == 1 for n, m, s in _pairs)"
@@ -139,6 +140,7 @@ traits:
   roi_dtype: "roi.dtype if roi is not None and roi.size else None"
 glossary:
   by_sizes: sizes is given, not scales
+  policy_changes_sizes: the aspect policy gives other sizes than those asked for
   shrinks: a scale is below 1
   unscaled_inner_axis: an axis after the first two has a scale of 1
   to_one: an axis shrinks to one cell

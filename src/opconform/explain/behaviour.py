@@ -14,7 +14,7 @@ from opconform.spec.features import default_of
 from opconform.spec.spec import Spec
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
-EXAMPLES = 8
+EXAMPLES = 100
 COPIES = "returns its input unchanged"
 
 
@@ -77,30 +77,32 @@ def _explains(case: Case, tensors: Tensors, result: Result) -> bool:
         return False
 
 
-def _true_of(spec: Spec, result: Result, values: Mapping[str, Sequence[Any]]) -> dict[str, bool]:
-    """Each statement that can be made of a failure, and whether it is so."""
+def _true_of(
+    spec: Spec, result: Result, values: Mapping[str, Sequence[Any]], asked: Sequence[str] | None
+) -> dict[str, bool]:
+    """The statements that can be made of a failure, or those `asked`, and whether each is so."""
     tensors = tensors_of(result.case, result.judgement.data or Data.EXACT)
     first, actual = tensors[result.case.inputs[0].name], result.judgement.actual
-    copies = (
-        actual is not None and actual.shape == first.shape and actual.tobytes() == first.tobytes()
-    )
-    neighbours = _neighbours(spec, result.case, values)
-    found = {text: _explains(case, tensors, result) for text, case in neighbours}
-    return {**found, COPIES: copies}
+    same_shape = actual is not None and actual.shape == first.shape
+    found = {COPIES: same_shape and actual is not None and actual.tobytes() == first.tobytes()}
+    for text, case in _neighbours(spec, result.case, values):
+        if asked is None or text in asked:
+            found[text] = _explains(case, tensors, result)
+    return found
 
 
 def behaviour(
     spec: Spec, failures: Sequence[Result], values: Mapping[str, Sequence[Any]]
 ) -> list[str]:
-    """What is true of the first failure and of the largest others: a small case fits by chance."""
+    """What is true of the first failure and of the others too: one small case fits by chance."""
     kept = [failure for failure in failures if failure.judgement.actual is not None]
     if not kept or kept[0] is not failures[0]:
         return []
-    statements = [text for text, true in _true_of(spec, kept[0], values).items() if true]
+    statements = [text for text, true in _true_of(spec, kept[0], values, None).items() if true]
     confirmed: set[str] = set()
-    for other in sorted(kept[1:], key=lambda result: -result.case.size)[:EXAMPLES]:
+    for other in kept[1 :: 1 + len(kept) // EXAMPLES]:
         if statements:
-            found = _true_of(spec, other, values)
+            found = _true_of(spec, other, values, statements)
             statements = [text for text in statements if found.get(text, True)]
             confirmed.update(found)
     statements = [text for text in statements if text in confirmed]

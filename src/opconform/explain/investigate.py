@@ -16,12 +16,19 @@ from opconform.model.case import Case
 from opconform.model.finding import Condition, Finding, Tally
 from opconform.model.result import Result, Verdict
 
-MAX_KEY = 90
+MAX_KEY, MAX_PREFIX = 90, 60
 _WORDS = {"set": "{0}", "unset": "not_{0}", ">=": "{0}_from_{1}", "<=": "{0}_to_{1}"}
 
 
 def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_")
+
+
+def prefix(label: str) -> str:
+    """What an engine's findings start with. An interpreter's path is too long, so it is hashed."""
+    name, at, _ = label.partition("@")
+    digest = hashlib.sha256(label.encode()).hexdigest()[:6]
+    return f"{slug(name)[:MAX_PREFIX]}_{digest}" if at or len(name) > MAX_PREFIX else slug(name)
 
 
 def _words(condition: Condition) -> str:
@@ -154,7 +161,7 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
         key, silent = _key(spec.op, cause, keys), cause.symptom.is_silent
         findings.append(
             Finding(
-                name=f"{slug(engine)[:60]}_{key}",
+                name=f"{prefix(engine)}_{key}",
                 key=key,
                 op=spec.op,
                 engine=engine,

@@ -40,7 +40,7 @@ def _difference(expected: Array, actual: Array, bound: Array) -> list[list[tuple
         inside = [i < plane.shape[0] and j < plane.shape[1] for plane in (expected, actual)]
         if not all(inside):
             return (
-                "missing" if inside[0] else "extra" if inside[1] else "",
+                "none" if inside[0] else "extra" if inside[1] else "",
                 "#ffd8a8" if any(inside) else "#fff",
             )
         a, e = float(actual[i, j]), float(expected[i, j])

@@ -1,6 +1,7 @@
 """Looking one case or finding up in a results folder, and putting it into words."""
 
 import difflib
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,8 +24,8 @@ def _indented(text: str) -> str:
 def _specification(op: str, opset: int, mentioned: str) -> Iterator[str]:
     """ONNX's own words on each attribute and input that the rule or the case names."""
     for name, description in signature.descriptions(op, opset).items():
-        if f"{name}=" in mentioned or f"{name} " in mentioned:
-            yield textwrap.fill(f"{name}: {description}", 100, subsequent_indent="  ", max_lines=12)
+        if name in re.findall(r"\w+", mentioned):
+            yield textwrap.fill(f"{name}: {description}", 100, subsequent_indent="  ")
     yield f"https://onnx.ai/onnx/operators/onnx__{op}.html"
 
 

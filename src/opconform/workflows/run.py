@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from opconform.explain.investigate import prefix
 from opconform.generate.plan import Plan
 from opconform.judge.readings import hold_to, stances
 from opconform.model.case import Case, Depth
@@ -154,14 +155,14 @@ def _records(operator: OperatorRun) -> Iterator[ResultRecord]:
 
 
 def measure(request: Request, progress: Progress) -> tuple[Finished, list[OperatorRun]]:
+    if len({prefix(engine.label) for engine in request.engines}) < len(request.engines):
+        raise InputError("two engines differ only in punctuation, so their scripts would collide.")
     operators = _Pipeline(request, progress).run()
     engines = [column.engine for column in operators[0].columns]
     details = {"depth": request.depth, "seed": request.seed, "own_specs": request.own_specs}
     record = run_record("run", engines, ops=list(request.specs), **details)
     results = [record for operator in operators for record in _records(operator)]
     findings = [d.record for operator in operators for c in operator.columns for d in c.dossiers]
-    if len({finding.name for finding in findings}) < len(findings):
-        raise InputError("two engines have labels so alike that their findings get one name.")
     return Finished(record, results, findings), operators
 
 
