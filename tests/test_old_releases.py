@@ -30,3 +30,13 @@ def test_a_script_exits_with_0_on_the_release_that_fixed_the_fault(project):
         "fixed QLinearConv: refused whenever w_offsets_differ"
         in project.opconform("diff", "old", "new").stdout
     )
+
+
+@pytest.mark.parametrize("version", ["1.16.3", "1.20.1", "1.24.4"])
+def test_an_installed_release_computes(project, version):
+    python_of(version)
+    chosen = ("--op", "DepthToSpace", "--depth", "smoke", "--engine", f"onnxruntime=={version}")
+    project.opconform("run", *chosen, "--out", "out", "--jobs", 1, "--budget", 0)
+    results = [result for result in project.results() if not result["features"]["invalid"]]
+    assert {result["verdict"] for result in results} == {"pass", "unsupported"}
+    assert {result["engine_version"] for result in results} == {version}

@@ -53,6 +53,7 @@ traits:
   pad_reaches_kernel: >-
     any(max(b, e) >= k for b, e, k in zip(resolved.begin, resolved.end, resolved.kernel))
   negative_total_pad: "min(resolved.total_pad) < 0"
+  pad_shortfall: "min(4, max(0, -min(resolved.total_pad)))"
   stride_over_kernel: "any(s > e for s, e in zip(strides, _extent))"
   input_below_kernel: "any(n < k for n, k in zip(inputs[0].shape[2:], resolved.kernel))"
   pointwise: "max(resolved.kernel) == 1"
@@ -72,6 +73,7 @@ glossary:
   asymmetric_pads: the two ends of an axis are padded differently
   pad_reaches_kernel: a pad is at least as long as the undilated kernel
   negative_total_pad: the formula for the total padding gives less than zero
+  pad_shortfall: how far below zero the total padding of an axis is, up to 4
   stride_over_kernel: a stride is longer than the dilated kernel
   input_below_kernel: an axis is shorter than the kernel
   pointwise: the kernel has one tap

@@ -13,7 +13,7 @@ from opconform.judge import expectations
 from opconform.judge.expectations import Expectation, Loaded
 from opconform.model.case import Depth
 from opconform.model.errors import InputError
-from opconform.model.result import Engine
+from opconform.model.result import Engine, Verdict
 from opconform.report import wording
 from opconform.report.folder import StoredRun
 from opconform.report.records import FindingRecord, ResultRecord
@@ -39,7 +39,7 @@ def _yaml() -> YAML:
 
 
 def _reason(finding: FindingRecord) -> str:
-    if finding.invalid and not finding.message:
+    if finding.invalid and finding.verdicts[0] == Verdict.ACCEPTED_INVALID:
         return f"It returns a result for a node that breaks {finding.invalid}."
     if finding.behaviour:
         return f"It {finding.behaviour[0]}."

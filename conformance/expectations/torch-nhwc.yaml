@@ -1,0 +1,48 @@
+format: 1
+engine: torch[layout=nhwc]
+expectations:
+  - op: SpaceToDepth
+    when: blocksize >= 2 and empty
+    verdict: wrong_shape
+    reason: pixel_unshuffle returns an empty input with its shape unchanged.
+  - op: LpPool
+    when: last_window_overhangs
+    verdict: wrong_value
+    reason: lp_pool scales the mean of a partial window by the full kernel size.
+  - op: MaxPool
+    when: rank == 3 and several_planes and indices and lowest_wins
+    verdict: wrong_value
+    reason: In channels-last 3-D, a window of minus infinity can get the index of another cell.
+  - op: MaxPool
+    when: rank >= 2 and not pointwise and several_planes and integer
+    verdict: refused
+    reason: 'The channels-last kernel for 8-bit types takes only planes whose size fits into 8 bits.'
+  - op: Resize
+    when: scaled_to_same_size
+    verdict: wrong_value
+    reason: An axis whose size stays or doubles ignores scale_factor, while the others use it.
+  - op: Resize
+    when: rank == 4 and coordinate_transformation_mode == 'asymmetric' and scaled_to_double
+    verdict: wrong_value
+    reason: An axis whose size stays or doubles ignores scale_factor, while the others use it.
+  - op: Resize
+    when: float32_misses and not on_tie
+    verdict: imprecise
+    reason: float32 tips a coordinate that is exactly on a boundary.
+    cpu_dependent: true
+  - op: Resize
+    when: mode == 'cubic' and integer
+    verdict: imprecise
+    reason: Integers are rounded after each axis.
+    cpu_dependent: true
+  - op: Upsample
+    when: rank in [2, 4] and fractional_size and not on_boundary
+    verdict: wrong_value
+    reason: An axis whose size stays or doubles ignores scale_factor, while the others use it.
+  - op: QLinearConv
+    when: full_range or dtype == 'int8' or w_dtype == 'uint8'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Without VNNI, sums of 8-bit products saturate at 16 bits. The shift to uint8 activations and int8 filters makes narrow data large too.
+    cpu_dependent: true

@@ -1,0 +1,16 @@
+# AveragePool on onnx-reference 1.24.0: wrong values when last_window_overhangs
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser
+from onnx.reference import ReferenceEvaluator
+
+X = np.array([[[1, 2, 3, 4]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,4] X) => (float[?,?,?] Y) { Y = AveragePool<ceil_mode=1, kernel_shape=[3], strides=[3]>(X) }')
+expected = np.array([[[2, 4]]])
+print("expected:", expected.tolist(), flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.7e-06, equal_nan=True)
+sys.exit(0 if right else 1)

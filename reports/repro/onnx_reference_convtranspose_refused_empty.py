@@ -1,0 +1,19 @@
+# ConvTranspose on onnx-reference 1.24.0: refused whenever empty
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+from onnx.reference import ReferenceEvaluator
+
+X = np.zeros((0, 1, 1), "float32")
+W = np.array([[[1]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[0,1,1] X) => (float[?,?,?] Y) { Y = ConvTranspose(X, W) }')
+model.graph.initializer.extend([from_array(W, "W")])
+expected = np.zeros((0, 1, 1))
+print("expected:", expected.tolist(), flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,20 @@
+# ConvTranspose on onnx-reference 1.24.0: wrong values whenever grouped and bias
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+from onnx.reference import ReferenceEvaluator
+
+X = np.array([[[1], [2]]], "float32")
+W = np.array([[[1]], [[2]]], "float32")
+B = np.array([1, 2], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,2,1] X) => (float[?,?,?] Y) { Y = ConvTranspose<group=2>(X, W, B) }')
+model.graph.initializer.extend([from_array(W, "W"), from_array(B, "B")])
+expected = np.array([[[2], [6]]])
+print("expected:", expected.tolist(), flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.9e-06, equal_nan=True)
+sys.exit(0 if right else 1)

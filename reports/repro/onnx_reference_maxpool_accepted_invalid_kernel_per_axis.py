@@ -1,0 +1,18 @@
+# MaxPool on onnx-reference 1.24.0: accepts an invalid node: invalid == 'kernel_per_axis'
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser
+from onnx.reference import ReferenceEvaluator
+
+X = np.array([[[1, 2]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,2] X) => (float[?,?,?] Y) { Y = MaxPool<kernel_shape=[2, 2, 2]>(X) }')
+print('expected: an error, as the node breaks kernel_per_axis', flush=True)
+try:
+    actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,16 @@
+# MaxPool on onnx-reference 1.24.0: wrong values when not strided and not has_dilations and indices
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser
+from onnx.reference import ReferenceEvaluator
+
+X = np.array([[[1], [2]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,2,1] X) => (float[?,?,?] Y, int64[?,?,?] Indices) { Y, Indices = MaxPool<kernel_shape=[1]>(X) }')
+expected = np.array([[[0], [1]]])
+print("expected:", expected.tolist(), flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[1])
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)
