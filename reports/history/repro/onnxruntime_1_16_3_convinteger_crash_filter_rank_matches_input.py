@@ -1,0 +1,21 @@
+# ConvInteger on onnxruntime==1.16.3 1.16.3: crashes whenever invalid == 'filter_rank_matches_input'
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+x = np.array([[[[1]]]], "uint8")
+w = np.array([[[1, 2, 3], [4, 5, 6], [7, 8, 9]], [[10, 11, 12], [13, 14, 15], [16, 17, 18]]], "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,1,1] x) => (int32[?,?,?,?] y) { y = ConvInteger(x, w) }')
+model.graph.initializer.extend([from_array(w, "w")])
+print('expected: an error, as the node breaks filter_rank_matches_input', flush=True)
+try:
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"x": x})[0]
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

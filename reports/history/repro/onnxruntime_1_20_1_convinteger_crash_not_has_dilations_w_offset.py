@@ -1,0 +1,20 @@
+# ConvInteger on onnxruntime==1.20.1 1.20.1: crashes when not has_dilations and w_offset
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+x = np.array([[[1]]], "uint8")
+w = np.array([[[1]]], "uint8")
+w_zero_point = np.array([60], "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,1] x) => (int32[?,?,?] y) { y = ConvInteger<pads=[0, 1]>(x, w, , w_zero_point) }')
+model.graph.initializer.extend([from_array(w, "w"), from_array(w_zero_point, "w_zero_point")])
+expected = np.array([[[-59, 0]]])
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"x": x})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

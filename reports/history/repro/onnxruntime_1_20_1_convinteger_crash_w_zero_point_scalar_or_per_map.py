@@ -1,0 +1,22 @@
+# ConvInteger on onnxruntime==1.20.1 1.20.1: crashes whenever invalid == 'w_zero_point_scalar_or_per_map'
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+x = np.array([[[1]]], "uint8")
+w = np.array([[[1]]], "uint8")
+w_zero_point = np.array([1, 2, 3], "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,1] x) => (int32[?,?,?] y) { y = ConvInteger(x, w, , w_zero_point) }')
+model.graph.initializer.extend([from_array(w, "w"), from_array(w_zero_point, "w_zero_point")])
+print('expected: an error, as the node breaks w_zero_point_scalar_or_per_map', flush=True)
+try:
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"x": x})[0]
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,22 @@
+# Conv on onnxruntime==1.24.4 1.24.4: accepts an invalid node: invalid == 'bias_per_map'
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+X = np.array([[[1]]], "float32")
+W = np.array([[[1]]], "float32")
+B = np.array([1, 2, 3], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = Conv(X, W, B) }')
+model.graph.initializer.extend([from_array(W, "W"), from_array(B, "B")])
+print('expected: an error, as the node breaks bias_per_map', flush=True)
+try:
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"X": X})[0]
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

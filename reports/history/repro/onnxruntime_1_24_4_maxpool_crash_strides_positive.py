@@ -1,0 +1,18 @@
+# MaxPool on onnxruntime==1.24.4 1.24.4: crashes whenever invalid == 'strides_positive'
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+
+X = np.array([[[[1]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = MaxPool<kernel_shape=[1, 1], strides=[1, 0]>(X) }')
+print('expected: an error, as the node breaks strides_positive', flush=True)
+try:
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"X": X})[0]
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,19 @@
+# Conv on onnxruntime 1.32.0: refused whenever same_padding and has_dilations
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+X = np.array([[[1]]], "float32")
+W = np.array([[[1]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = Conv<auto_pad="SAME_LOWER", dilations=[2]>(X, W) }')
+model.graph.initializer.extend([from_array(W, "W")])
+expected = np.array([[[1]]])
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

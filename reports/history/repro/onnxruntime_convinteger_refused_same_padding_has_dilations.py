@@ -1,0 +1,19 @@
+# ConvInteger on onnxruntime 1.32.0: refused whenever same_padding and has_dilations
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+x = np.array([[[1]]], "int8")
+w = np.array([[[1]]], "int8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (int8[1,1,1] x) => (int32[?,?,?] y) { y = ConvInteger<auto_pad="SAME_LOWER", dilations=[2]>(x, w) }')
+model.graph.initializer.extend([from_array(w, "w")])
+expected = np.array([[[1]]])
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"x": x})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

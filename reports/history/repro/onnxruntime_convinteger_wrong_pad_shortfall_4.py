@@ -1,0 +1,43 @@
+# ConvInteger on onnxruntime 1.32.0: wrong values whenever pad_shortfall == 4
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+# Here the engine takes one reading of the ONNX text,
+x = np.array([[[1, 2, 3, 4, 5]]], "uint8")
+w = np.array([[[1]]], "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,5] x) => (int32[?,?,?] y) { y = ConvInteger<auto_pad="SAME_LOWER", strides=[5]>(x, w) }')
+model.graph.initializer.extend([from_array(w, "w")])
+expected = {  # For each reading of the ONNX text: the values and their tolerance.
+    'clamped': (np.array([[[1]]]), 0),
+    'cropped': (np.array([[[3]]]), 0),
+    'cropped_floor': (np.array([[[3]]]), 0),
+    'cropped_toward_zero': (np.array([[[2]]]), 0),
+}
+print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"x": x})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+fitting = {name for name, e in expected.items() if actual.dtype == "int32" and actual.shape == e[0].shape and np.array_equal(actual, e[0])}
+
+# and here another. It must keep to one.
+x = np.array([[[1, 2, 3, 4]]], "uint8")
+w = np.array([[[1]]], "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,4] x) => (int32[?,?,?] y) { y = ConvInteger<auto_pad="SAME_LOWER", strides=[4]>(x, w) }')
+model.graph.initializer.extend([from_array(w, "w")])
+expected = {  # For each reading of the ONNX text: the values and their tolerance.
+    'clamped': (np.array([[[1]]]), 0),
+    'cropped': (np.array([[[3]]]), 0),
+    'cropped_floor': (np.array([[[2]]]), 0),
+    'cropped_toward_zero': (np.array([[[2]]]), 0),
+}
+print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"x": x})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+fitting &= {name for name, e in expected.items() if actual.dtype == "int32" and actual.shape == e[0].shape and np.array_equal(actual, e[0])}
+sys.exit(0 if fitting else 1)

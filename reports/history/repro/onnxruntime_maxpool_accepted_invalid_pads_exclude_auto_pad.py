@@ -1,0 +1,18 @@
+# MaxPool on onnxruntime 1.32.0: accepts an invalid node: invalid == 'pads_exclude_auto_pad'
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+
+X = np.array([[[1]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = MaxPool<auto_pad="SAME_UPPER", kernel_shape=[2], pads=[0, 1]>(X) }')
+print('expected: an error, as the node breaks pads_exclude_auto_pad', flush=True)
+try:
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"X": X})[0]
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

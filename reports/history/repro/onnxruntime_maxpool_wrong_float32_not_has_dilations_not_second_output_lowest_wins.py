@@ -1,0 +1,16 @@
+# MaxPool on onnxruntime 1.32.0: wrong values when dtype == 'float32' and not has_dilations and not second_output and lowest_wins
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+
+X = np.array([[[-np.inf]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = MaxPool<kernel_shape=[1]>(X) }')
+expected = np.array([[[-np.inf]]])
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

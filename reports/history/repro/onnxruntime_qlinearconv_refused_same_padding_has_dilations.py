@@ -1,0 +1,25 @@
+# QLinearConv on onnxruntime 1.32.0: refused whenever same_padding and has_dilations
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+x = np.array([[[1]]], "uint8")
+x_scale = np.array(0.4, "float32")
+x_zero_point = np.array(0, "uint8")
+w = np.array([[[1]]], "int8")
+w_scale = np.array([0.15], "float32")
+w_zero_point = np.array([0], "int8")
+y_scale = np.array(1.6, "float32")
+y_zero_point = np.array(0, "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,1] x) => (uint8[?,?,?] y) { y = QLinearConv<auto_pad="SAME_LOWER", dilations=[2]>(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point) }')
+model.graph.initializer.extend([from_array(x_scale, "x_scale"), from_array(x_zero_point, "x_zero_point"), from_array(w, "w"), from_array(w_scale, "w_scale"), from_array(w_zero_point, "w_zero_point"), from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
+expected = np.array([[[0]]])
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"x": x})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint8" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# Resize on onnxruntime 1.32.0: refused whenever mode == 'cubic' and not antialias and channels_last and shrinks
+# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np, onnx.parser, onnxruntime
+from onnx.numpy_helper import from_array
+
+X = np.array([[[[1]], [[2]]]], "float32")
+sizes = np.array([1, 1, 1, 1], "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[1,2,1,1] X) => (float[?,?,?,?] Y) { Y = Resize<mode="cubic">(X, , , sizes) }')
+model.graph.initializer.extend([from_array(sizes, "sizes")])
+expected = np.array([[[[1.5]]]])
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.1e-05, equal_nan=True)
+sys.exit(0 if right else 1)
