@@ -2,13 +2,17 @@
 
 import contextlib
 import functools
+import hashlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import numpy as np
 import numpy.typing as npt
+
+from opconform_engines.messages import PLAIN, Dialect
 
 Array = npt.NDArray[Any]
 _NATIVE = re.compile(r"bool|u?int(8|16|32|64)|float(16|32|64)|complex(64|128)")
@@ -94,20 +98,54 @@ class NotMappedError(Exception):
 class EngineError(Exception):
     """The engine itself raised `cause`. Every other exception is the adapter's fault."""
 
-    def __init__(self, cause: BaseException) -> None:
+    def __init__(self, cause: BaseException, dialect: Dialect = PLAIN) -> None:
         super().__init__(str(cause))
-        self.cause = cause
+        self.cause, self.dialect = cause, dialect
 
 
 @contextlib.contextmanager
-def engine_call() -> Iterator[None]:
+def engine_call(dialect: Dialect = PLAIN) -> Iterator[None]:
     """Marks the code that is the engine's."""
     try:
         yield
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # A panic in an engine written in Rust is no Exception.
-        raise EngineError(error) from error
+        raise EngineError(error, dialect) from error
+
+
+class Compiled:
+    """The last models that an engine has compiled. A case comes back with other data."""
+
+    KEPT = 64
+
+    def __init__(self) -> None:
+        self.known: dict[bytes, Any] = {}
+
+    def get(self, source: bytes, make: Callable[[], Any]) -> Any:
+        key = hashlib.sha256(source).digest()
+        if key not in self.known:
+            self.known[key] = make()
+            if len(self.known) > self.KEPT:
+                del self.known[next(iter(self.known))]
+        return self.known[key]
+
+
+@contextlib.contextmanager
+def model_file(model: bytes, suffix: str) -> Iterator[str]:
+    """The path of a model, for an engine that reads only files."""
+    with tempfile.NamedTemporaryFile(prefix="case-", suffix=suffix) as file:
+        file.write(model)
+        file.flush()
+        yield file.name
+
+
+def native_arrays(request: Request) -> dict[str, Array]:
+    """The inputs, for an engine whose Python interface takes only NumPy's own types."""
+    for tensor in request.inputs.values():
+        if not Tensor.is_native(tensor.dtype):
+            raise UnsupportedError(f"its Python interface takes no {tensor.dtype} arrays")
+    return {name: tensor.data for name, tensor in request.inputs.items()}
 
 
 def tensors_from(outputs: Any, names: Sequence[str]) -> list[Tensor]:

@@ -1,6 +1,6 @@
 """The engines that have an adapter. Importing this module imports none of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "OPENVINO_TELEMETRY_OPTOUT": "1"}
@@ -8,6 +8,8 @@ NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "OPENVINO_TELEMETRY_OPTOUT": "1"}
 
 @dataclass(frozen=True)
 class Setting:
+    """A value must match `pattern`. `meaning` completes "the setting is ..." in an error."""
+
     default: str
     pattern: str
     meaning: str
@@ -15,38 +17,176 @@ class Setting:
 
 @dataclass(frozen=True)
 class Entry:
-    """`adapter` is a module with `load(settings)`; `package` is what pip installs."""
+    """What the host knows of an engine without loading it."""
 
     adapter: str
+    """A module with `load(settings)`."""
     package: str
+    """What pip installs."""
     summary: str
     reads_onnx: bool = True
     settings: Mapping[str, Setting] = field(default_factory=dict)
+    script: str | None = None
+    """For a plugin that reads ONNX: source that sees `model`, `feeds` and `settings`, and leaves
+    a list of arrays in `outputs`. Without it, a finding's script goes through the adapter."""
+    cost: int = 1
+    """How slow a small case is, in tens of milliseconds. A slow engine gets fewer extra cases."""
 
 
-ENGINES: Mapping[str, Entry] = {
-    "torch": Entry(
+@dataclass(frozen=True)
+class Shipped(Entry):
+    """An engine whose adapter is in this package."""
+
+    module: str = ""
+    """What `import` finds if the engine is installed."""
+    release: str = ""
+    """The release that the shipped expectations are for."""
+    beside: Sequence[str] = ("onnx",)
+    """What the adapter or the scripts need beside the package and NumPy."""
+    pythons: Sequence[str] = ()
+    """The only Python versions that it has wheels for, the best first."""
+    translator: str | None = None
+    """`module:function`, which translates each node if the settings include `translated_if`."""
+    translated_if: Mapping[str, str] = field(default_factory=dict)
+
+
+def translator(entry: Entry, settings: Mapping[str, str]) -> str | None:
+    if isinstance(entry, Shipped) and entry.translated_if.items() <= settings.items():
+        return entry.translator
+    return None
+
+
+def _device(default: str, meaning: str) -> Setting:
+    return Setting(default, r"[A-Za-z]+([:.]?\d+)?", f"a device, such as {meaning}")
+
+
+LITERT_RESOLVERS = {
+    "default": "AUTO",
+    "builtin": "BUILTIN_WITHOUT_DEFAULT_DELEGATES",
+    "reference": "BUILTIN_REF",
+}
+_CPU = Setting("cpu", "cpu", "cpu, as the adapter has no other")
+
+ENGINES: Mapping[str, Shipped] = {
+    "torch": Shipped(
         "opconform_engines.pytorch.adapter",
         "torch",
         "PyTorch, through its own functional calls",
-        reads_onnx=False,
         settings={
             "layout": Setting("nchw", "nchw|nhwc", "nchw, or nhwc for channels-last memory"),
             "threads": Setting("1", r"[1-9]\d{0,2}", "a number of threads"),
+            "device": _device("cpu", "cpu or cuda:0"),
         },
+        module="torch",
+        release="2.13.0",
+        beside=(),
+        translator="opconform_engines.pytorch.translate:translate",
     ),
-    "onnxruntime": Entry(
+    "onnxruntime": Shipped(
         "opconform_engines.onnx_runtime",
         "onnxruntime",
         "ONNX Runtime, with its default settings",
         settings={
             "provider": Setting("CPUExecutionProvider", r"\w+", "an execution provider's name"),
         },
+        module="onnxruntime",
+        release="1.32.0",
     ),
-    "onnx-reference": Entry(
-        "opconform_engines.onnx_reference", "onnx", "The evaluator in onnx.reference"
+    "onnx-reference": Shipped(
+        "opconform_engines.onnx_reference",
+        "onnx",
+        "The evaluator in onnx.reference",
+        module="onnx",
+        release="1.24.0",
+        beside=(),
     ),
-    "backend": Entry(
-        "opconform_engines.onnx_backend", "onnx", "Any module with ONNX's backend interface"
+    "tvm": Shipped(
+        "opconform_engines.apache_tvm.adapter",
+        "apache-tvm",
+        "Apache TVM, through its ONNX frontend or Relax's own operators",
+        settings={
+            "frontend": Setting("onnx", "onnx|relax", "onnx, or relax for TVM's own operators"),
+            "layout": Setting("nchw", "nchw|nhwc", "nchw, or nhwc with HWIO filters"),
+            "device": _CPU,
+        },
+        cost=8,
+        module="tvm",
+        release="0.27.0.post1",
+        translator="opconform_engines.apache_tvm.translate:translate",
+        translated_if={"frontend": "relax"},
+    ),
+    "megengine": Shipped(
+        "opconform_engines.meg_engine.adapter",
+        "megengine",
+        "MegEngine, through megengine.functional",
+        settings={
+            "filter": Setting("5d", "4d|5d", "5d, or 4d for grouped filters as PyTorch has them"),
+            "device": _device("cpu0", "cpu0 or gpu0"),
+        },
+        module="megengine",
+        release="1.13.0",
+        beside=("numpy<2",),
+        pythons=("3.10",),
+        translator="opconform_engines.meg_engine.translate:translate",
+    ),
+    "onert": Shipped(
+        "opconform_engines.flatbuffer.one_runtime",
+        "onert",
+        "Samsung ONE's runtime, on Circle models",
+        settings={"backend": Setting("cpu", r"\w+", "one backend's name, such as cpu")},
+        module="onert",
+        release="0.2.0.dev250922",
+        beside=("circle-schema",),
+        pythons=("3.11", "3.12", "3.10"),
+        translator="opconform_engines.flatbuffer.translate:to_circle",
+    ),
+    "litert": Shipped(
+        "opconform_engines.flatbuffer.lite_runtime",
+        "ai-edge-litert",
+        "LiteRT, on TFLite models",
+        settings={
+            "kernels": Setting(
+                "default", "|".join(LITERT_RESOLVERS), "default (XNNPACK), builtin or reference"
+            ),
+            "device": _CPU,
+        },
+        module="ai_edge_litert",
+        release="2.4.1",
+        beside=(),
+        translator="opconform_engines.flatbuffer.translate:to_tflite",
+    ),
+    "openvino": Shipped(
+        "opconform_engines.open_vino",
+        "openvino",
+        "OpenVINO, through its ONNX frontend",
+        settings={
+            "device": _device("CPU", "CPU or GPU.0"),
+            "precision": Setting("f32", "f32|f16|bf16", "f32, f16 or bf16"),
+        },
+        cost=3,
+        module="openvino",
+        release="2026.5.1",
+    ),
+    "tract": Shipped(
+        "opconform_engines.sonos_tract",
+        "tract",
+        "tract, through its ONNX loader",
+        settings={"device": _CPU},
+        module="tract",
+        release="0.23.9",
+    ),
+    "opencv": Shipped(
+        "opconform_engines.open_cv",
+        "opencv-python-headless",
+        "OpenCV's dnn module, through its ONNX importer",
+        settings={"device": _CPU},
+        module="cv2",
+        release="5.1.0.95",
+    ),
+    "backend": Shipped(
+        "opconform_engines.onnx_backend",
+        "onnx",
+        "Any module with ONNX's backend interface",
+        module="onnx",
     ),
 }

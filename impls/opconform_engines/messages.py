@@ -1,11 +1,15 @@
 """Reading an engine's error: what it says, and whether it says that something is missing."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 _ORT_STATUS = re.compile(r"\[ONNXRuntimeError\] : \d+ : (\w+) : ")
 _MISSING = re.compile(r"not[ _](yet )?(implemented|supported)|unsupported|no implementation", re.I)
 _MISSING_TYPES = {"NotImplementedError", "SkipTest"}
-_NEWER_MODEL = re.compile(r"Unsupported model IR version|support for domain .* is till opset", re.S)
+_BEYOND_IT = re.compile(
+    r"Unsupported model IR version|support for domain .* is till opset|fallback to CPU EP", re.S
+)
 _MEMORY = re.compile(r"bad_alloc|bad allocation|can't allocate memory|Failed to allocate memory")
 _NOISE = [
     (_ORT_STATUS, ""),
@@ -17,16 +21,37 @@ _NOISE = [
     ),
     (re.compile(r"\S+\.(cc|cpp|h):\d+ \w+ "), ""),
     (re.compile(r"\S*[/\\](?=[\w.-]+\.(cc|cpp|h|py)\b)"), ""),
+    (re.compile(r"\S*/case-\w+\."), "case."),
     (re.compile(r"0x[0-9a-f]{6,}"), "0x..."),
 ]
 
 
-def says_unsupported(error: BaseException) -> bool:
+@dataclass(frozen=True)
+class Dialect:
+    """Patterns for one engine's errors: the `noise` to drop, and its words for what it lacks."""
+
+    noise: Sequence[str] = ()
+    missing: str | None = None
+
+
+PLAIN = Dialect()
+
+
+def _text(error: BaseException, dialect: Dialect) -> str:
+    text = " ".join(str(error)[:8000].split())
+    for pattern in dialect.noise:
+        text = re.sub(pattern, "", text)
+    return text.strip()
+
+
+def says_unsupported(error: BaseException, dialect: Dialect = PLAIN) -> bool:
     """ONNX Runtime has a status for what it lacks. Any other status refuses what it claims."""
     if status := _ORT_STATUS.search(str(error)):
-        return status[1] == "NOT_IMPLEMENTED" or bool(_NEWER_MODEL.search(str(error)))
+        return status[1] == "NOT_IMPLEMENTED" or bool(_BEYOND_IT.search(str(error)))
     kinds = {kind.__name__ for kind in type(error).__mro__}
-    return bool(kinds & _MISSING_TYPES or _MISSING.search(str(error)))
+    text = f"{_text(error, dialect)} {_text(root_cause(error), dialect)}"
+    own = dialect.missing and re.search(dialect.missing, text, re.I)
+    return bool(kinds & _MISSING_TYPES or _MISSING.search(text) or own)
 
 
 def ran_out_of_memory(error: BaseException) -> bool:
@@ -39,9 +64,9 @@ def root_cause(error: BaseException) -> BaseException:
     return error
 
 
-def describe(error: BaseException) -> str:
+def describe(error: BaseException, dialect: Dialect = PLAIN) -> str:
     """One line, without the paths and addresses that differ from machine to machine."""
-    text = " ".join(str(error)[:4000].split())
+    text = _text(error, dialect)
     name = "" if _ORT_STATUS.search(text) else type(error).__name__
     for pattern, replacement in _NOISE:
         text = pattern.sub(replacement, text)

@@ -55,15 +55,29 @@ class OnnxRuntime:
         # Idle threads would spin on the cores of the other jobs. This changes no result.
         self.options = onnxruntime.SessionOptions()
         self.options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        if provider != "CPUExecutionProvider":
+            self.options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
         self.model = b""
         self.session: Any = None
+        if provider != "CPUExecutionProvider":
+            self._check_device()
+
+    def _check_device(self) -> None:
+        """A build can list a provider whose device or driver is not on this machine."""
+        from onnxruntime.datasets import get_example
+
+        session = onnxruntime.InferenceSession(
+            get_example("sigmoid.onnx"), providers=[self.provider], enable_fallback=False
+        )
+        if self.provider not in session.get_providers():
+            raise ValueError(f"the provider {self.provider} found no device")
 
     def run(self, request: Request) -> Reply:
         if request.model != self.model:
             self.model, self.session = b"", None
             with engine_call():
                 self.session = onnxruntime.InferenceSession(
-                    request.model, self.options, providers=[self.provider]
+                    request.model, self.options, providers=[self.provider], enable_fallback=False
                 )
             if self.provider not in self.session.get_providers():
                 raise NotMappedError(f"{self.provider} did not start")

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform_engines import messages, wire
-from opconform_engines.catalog import ENGINES, NO_TELEMETRY
+from opconform_engines.catalog import NO_TELEMETRY
 from opconform_engines.lifetime import die_with_parent
 
 MEMORY_CHECK_SECONDS = 0.02
@@ -23,7 +23,7 @@ Message = tuple[dict[str, Any], Sequence[wire.Blob]]
 def _load(start: dict[str, Any]) -> Any:
     os.environ.update(NO_TELEMETRY)
     sys.path[:] = dict.fromkeys([*start["path_before"], *sys.path, *start["path_after"]])
-    return importlib.import_module(ENGINES[start["name"]].adapter).load(start["settings"])
+    return importlib.import_module(start["adapter"]).load(start["settings"])
 
 
 def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Message:
@@ -53,10 +53,10 @@ def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Mess
         traceback.clear_frames(error.cause.__traceback__)
         if messages.ran_out_of_memory(error.cause):
             return {"verdict": "crash", "message": "it ran out of memory"}, []
-        verdict = "unsupported" if messages.says_unsupported(error.cause) else "refused"
+        missing = messages.says_unsupported(error.cause, error.dialect)
         return {
-            "verdict": verdict,
-            "message": messages.describe(messages.root_cause(error.cause)),
+            "verdict": "unsupported" if missing else "refused",
+            "message": messages.describe(messages.root_cause(error.cause), error.dialect),
         }, []
     except Exception as error:
         return {

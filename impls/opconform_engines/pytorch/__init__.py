@@ -1,4 +1,1 @@
-"""PyTorch. Each node is translated to a few lines of Python, which the adapter runs.
-
-A reproduction script holds the very same lines. Only `adapter` imports torch.
-"""
+"""PyTorch, through `torch.nn.functional`. Only `adapter` imports torch."""

@@ -2,12 +2,13 @@
 
 import warnings
 from collections.abc import Mapping
-from typing import Any
 
 import torch
 import torch.nn.functional
 
+from opconform_engines import messages
 from opconform_engines.adapter import Reply, Request, Tensor, UnsupportedError, engine_call
+from opconform_engines.native.program import Program, answer, execute
 from opconform_engines.pytorch.translate import translate
 
 
@@ -19,32 +20,37 @@ def _to_torch(tensor: Tensor) -> torch.Tensor:
 
 def _from_torch(value: torch.Tensor) -> Tensor:
     dtype = str(value.dtype).removeprefix("torch.")
-    return Tensor(dtype, value.contiguous().view(getattr(torch, Tensor.carrier(dtype))).numpy())
+    carried = value.cpu().contiguous().view(getattr(torch, Tensor.carrier(dtype)))
+    return Tensor(dtype, carried.numpy())
+
+
+def _run(program: Program, given: dict[str, Tensor]) -> list[Tensor]:
+    tensors = {variable: _to_torch(tensor) for variable, tensor in given.items()}
+    with engine_call():
+        results = execute(program, {"torch": torch, "F": torch.nn.functional, **tensors})
+    return list(map(_from_torch, results))
+
+
+def _use_device(device: str) -> None:
+    try:
+        torch.zeros(1, device=device).cpu()
+    except Exception as error:
+        raise ValueError(f"no device {device}: {messages.describe(error)}") from None
+    torch.set_default_device(device)
 
 
 class PyTorch:
-    def __init__(self, layout: str, threads: int) -> None:
+    def __init__(self, settings: Mapping[str, str]) -> None:
         warnings.simplefilter("ignore")
-        torch.set_num_threads(threads)
+        torch.set_num_threads(int(settings["threads"]))
+        if settings["device"] != "cpu":
+            _use_device(settings["device"])
         self.version = str(torch.__version__)
-        self.layout = layout
+        self.settings = settings
 
     def run(self, request: Request) -> Reply:
-        known = dict(request.inputs)
-        wanted = {*request.outputs, *(name for node in request.nodes for name in node.inputs)}
-        workarounds: dict[str, None] = {}
-        for node in request.nodes:
-            program = translate(node, request.opset, known, wanted, self.layout)
-            names: dict[str, Any] = {"torch": torch, "F": torch.nn.functional}
-            names.update({v: _to_torch(known[name]) for v, name in program.variables.items()})
-            code = compile("\n".join(program.lines), "<program>", "exec")
-            with engine_call():
-                exec(code, names)
-            for name, variable in zip(node.outputs, program.results, strict=False):
-                known[name] = _from_torch(names[variable])
-            workarounds.update(dict.fromkeys(program.workarounds))
-        return Reply([known[name] for name in request.outputs], list(workarounds))
+        return answer(request, translate, self.settings, _run)
 
 
 def load(settings: Mapping[str, str]) -> PyTorch:
-    return PyTorch(settings["layout"], int(settings["threads"]))
+    return PyTorch(settings)

@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from opconform_engines.adapter import UnsupportedError
-from opconform_engines.pytorch.program import Program, call, pad_list, source
-from opconform_engines.pytorch.window import (
-    AUTO_PAD,
+from opconform_engines.native.program import call, source
+from opconform_engines.native.window import (
+    CROPPED,
     Window,
+    even_padding,
     explicit_window,
-    halves,
     read_window,
+    transposed_window,
     unless_all,
 )
+from opconform_engines.pytorch.program import TorchProgram, pad_list
 
 
-def _keywords(program: Program, window: Window, padding: Any) -> dict[str, Any]:
+def _keywords(program: TorchProgram, window: Window, padding: Any) -> dict[str, Any]:
     return {
         "stride": unless_all(window.strides, 1),
         "padding": padding if isinstance(padding, str) else unless_all(padding, 0),
@@ -23,7 +24,7 @@ def _keywords(program: Program, window: Window, padding: Any) -> dict[str, Any]:
     }
 
 
-def _operands(program: Program, ndim: int, bias: int | None) -> list[str]:
+def _operands(program: TorchProgram, ndim: int, bias: int | None) -> list[str]:
     program.lay_out("x", ndim)
     program.lay_out("w", ndim)
     if bias is None or program.input(bias) is None:
@@ -32,7 +33,7 @@ def _operands(program: Program, ndim: int, bias: int | None) -> list[str]:
     return ["x", "w", "b"]
 
 
-def _symmetric_padding(program: Program, window: Window, value: int | None = None) -> Any:
+def _symmetric_padding(program: TorchProgram, window: Window, value: int | None = None) -> Any:
     if window.is_symmetric:
         return window.begins
     padded = call("F.pad", "x", pad=pad_list(window.begins, window.ends), value=value)
@@ -40,7 +41,9 @@ def _symmetric_padding(program: Program, window: Window, value: int | None = Non
     return []
 
 
-def _convolve(program: Program, x: tuple[int, ...], w: tuple[int, ...], bias: int | None) -> None:
+def _convolve(
+    program: TorchProgram, x: tuple[int, ...], w: tuple[int, ...], bias: int | None
+) -> None:
     window = explicit_window(program, x, w[2:])
     if program.get("auto_pad") == "SAME_UPPER" and max(window.strides) == 1:
         padding = "same"
@@ -51,11 +54,11 @@ def _convolve(program: Program, x: tuple[int, ...], w: tuple[int, ...], bias: in
     program.assign("y", call(f"F.conv{window.rank}d", *operands, **keywords))
 
 
-def conv(program: Program) -> None:
+def conv(program: TorchProgram) -> None:
     _convolve(program, program.bind("x", 0), program.bind("w", 1), 2)
 
 
-def conv_integer(program: Program) -> None:
+def conv_integer(program: TorchProgram) -> None:
     x, w = program.bind("x", 0), program.bind("w", 1)
     # Of the integer types, the dilated kernel has int64 alone.
     wide = "torch.int64" if max(program.get("dilations", [1])) > 1 else "torch.int32"
@@ -70,7 +73,7 @@ def conv_integer(program: Program) -> None:
         program.assign("y", "y.to(torch.int32)")
 
 
-def _shift(program: Program, variable: str, position: int, wanted: str) -> int:
+def _shift(program: TorchProgram, variable: str, position: int, wanted: str) -> int:
     """Move an 8-bit tensor to the other signedness if need be. Returns the zero point's shift."""
     tensor = program.input(position)
     if tensor is None or tensor.dtype == wanted:
@@ -81,7 +84,7 @@ def _shift(program: Program, variable: str, position: int, wanted: str) -> int:
     return shift
 
 
-def qlinear_conv(program: Program) -> None:
+def qlinear_conv(program: TorchProgram) -> None:
     x, w = program.bind("x", 0), program.bind("w", 3)
     (x_scale,), w_scales, (y_scale,) = (program.values(i) for i in (1, 4, 6))
     x_zero = program.values(2)[0] + _shift(program, "x", 0, "uint8")
@@ -115,35 +118,13 @@ def qlinear_conv(program: Program) -> None:
         program.assign("y", back, "activations are shifted to uint8, and filters to int8")
 
 
-def _transposed_pads(program: Program, window: Window, extra: list[int]) -> tuple[Any, Any]:
-    """Explicit pads. One at the end is negative where the output exceeds the full result."""
-    auto_pad, target = program.get("auto_pad", "NOTSET"), program.get("output_shape")
-    if target is None and not auto_pad.startswith("SAME"):
-        return window.begins, window.ends
-    program.note(AUTO_PAD if target is None else "output_shape is turned into explicit pads")
-    axes = list(zip(window.sizes, window.strides, window.extents, extra, strict=True))
-    target = target or [n * s for n, s, _, _ in axes]
-    totals = [s * (n - 1) + p + e - size for (n, s, e, p), size in zip(axes, target, strict=True)]
-    begins, _ = halves([max(0, total) for total in totals], auto_pad == "SAME_UPPER")
-    return begins, [total - begin for total, begin in zip(totals, begins, strict=True)]
-
-
-def conv_transpose(program: Program) -> None:
+def conv_transpose(program: TorchProgram) -> None:
     x, w = program.bind("x", 0), program.bind("w", 1)
-    window = explicit_window(program, x, w[2:])
-    extra = list(program.get("output_padding", [0] * window.rank))
-    begins, ends = _transposed_pads(program, window, extra)
-    padding, crop_begins, crop_ends = [], [], []
-    for axis, (begin, end) in enumerate(zip(begins, ends, strict=True)):
-        padding.append(max(0, min(begin, end)))
-        crop_begins.append(padding[-1] - begin)
-        crop_ends.append(padding[-1] - max(0, end))
-        extra[axis] -= min(0, end)
-        if extra[axis] >= max(window.strides[axis], window.dilations[axis]):
-            raise UnsupportedError("no output beyond what output_padding can add")
+    window, extra = transposed_window(program, x, w[2:])
+    padding, crop_begins, crop_ends = even_padding(window)
     operands = _operands(program, len(x), 2)
     keywords = {**_keywords(program, window, padding), "output_padding": unless_all(extra, 0)}
     program.assign("y", call(f"F.conv_transpose{window.rank}d", *operands, **keywords))
     if any(crop_begins + crop_ends):
-        cropped = call("F.pad", "y", pad=pad_list(crop_begins, crop_ends))
-        program.assign("y", cropped, "unequal pads are cropped from the result")
+        cropped = call("F.pad", "y", pad=[-n for n in pad_list(crop_begins, crop_ends)])
+        program.assign("y", cropped, CROPPED)

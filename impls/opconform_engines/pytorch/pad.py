@@ -1,20 +1,16 @@
 """Pad, as F.pad."""
 
-from opconform_engines.adapter import NotMappedError, UnsupportedError
-from opconform_engines.pytorch.program import Program, call, pad_list
+from opconform_engines.adapter import UnsupportedError
+from opconform_engines.native.padding import read_pads
+from opconform_engines.native.program import call
+from opconform_engines.pytorch.program import TorchProgram, pad_list
 
 _MODES = {"reflect": "reflect", "edge": "replicate", "wrap": "circular"}
 
 
-def _pads(program: Program, ndim: int) -> tuple[list[int], list[int]]:
-    pads, axes = program.values(1), program.values(3) or range(ndim)
-    begins, ends = [0] * ndim, [0] * ndim
-    for i, axis in enumerate(axes):
-        begins[axis], ends[axis] = pads[i], pads[i + len(axes)]
-    return begins, ends
-
-
-def _constant(program: Program, shape: tuple[int, ...], begins: list[int], ends: list[int]) -> None:
+def _constant(
+    program: TorchProgram, shape: tuple[int, ...], begins: list[int], ends: list[int]
+) -> None:
     if any(n + min(b, 0) + min(e, 0) < 0 for n, b, e in zip(shape, begins, ends, strict=True)):
         raise UnsupportedError("no crop of more than the axis holds")
     arguments, given = ["x", repr(tuple(pad_list(begins, ends)))], program.input(2)
@@ -27,11 +23,9 @@ def _constant(program: Program, shape: tuple[int, ...], begins: list[int], ends:
     program.assign("y", call("F.pad", *arguments))
 
 
-def pad(program: Program) -> None:
+def pad(program: TorchProgram) -> None:
     shape = program.bind("x", 0)
-    if program.opset < 11:
-        raise NotMappedError("the adapter has no Pad before opset 11")
-    begins, ends = _pads(program, len(shape))
+    begins, ends = read_pads(program, len(shape))
     mode = program.get("mode", "constant")
     if mode == "constant":
         return _constant(program, shape, begins, ends)

@@ -4,18 +4,15 @@ import math
 from typing import Any
 
 from opconform_engines.adapter import UnsupportedError
-from opconform_engines.pytorch.program import Program, call, pad_list
-from opconform_engines.pytorch.window import Window, read_window, unless_all
-
-_LOWEST = {"int8": -128, "uint8": 0}
-
-
-def _window(program: Program) -> tuple[tuple[int, ...], Window, bool]:
-    shape = program.bind("x", 0)
-    window = read_window(program, shape, program.get("kernel_shape"))
-    # With auto_pad, the text's formulas give the same size with and without ceil_mode.
-    ceil_mode = bool(program.get("ceil_mode")) and program.get("auto_pad", "NOTSET") == "NOTSET"
-    return shape, window, ceil_mode
+from opconform_engines.native.program import call
+from opconform_engines.native.window import (
+    Window,
+    lowest,
+    pool_window,
+    unless_all,
+    without_dilation,
+)
+from opconform_engines.pytorch.program import TorchProgram, pad_list
 
 
 def _takes_pads(window: Window) -> bool:
@@ -26,7 +23,7 @@ def _takes_pads(window: Window) -> bool:
 
 
 def _pool(
-    program: Program, name: str, window: Window, ceil_mode: bool, fill: Any, **keywords: Any
+    program: TorchProgram, name: str, window: Window, ceil_mode: bool, fill: Any, **keywords: Any
 ) -> None:
     """Call the pool. With a `fill`, F.pad does the padding before it."""
     padded = fill is not None and any([*window.begins, *window.ends])
@@ -53,20 +50,15 @@ def _pool(
         program.assign("y", f"y[:, :, {limits}]")
 
 
-def _without_dilation(name: str, window: Window) -> None:
-    if list(window.extents) != list(window.kernel):
-        raise UnsupportedError(f"{name} has no dilation")
-
-
-def max_pool(program: Program) -> None:
-    shape, window, ceil_mode = _window(program)
-    indices = len(program.node.outputs) > 1 and program.node.outputs[1] in program.wanted
+def max_pool(program: TorchProgram) -> None:
+    shape, window, ceil_mode = pool_window(program)
+    indices = program.wants(1)
     if indices and program.get("storage_order"):
         raise UnsupportedError("no column-major indices")
     if indices and not _takes_pads(window):
         raise UnsupportedError("no indices with unequal pads, or pads above half the kernel")
     program.results = ("y", "indices") if indices else ("y",)
-    fill = _LOWEST.get(program.tensors[program.node.inputs[0]].dtype, -math.inf)
+    fill = lowest(program.dtype())
     keywords = {"dilation": unless_all(window.dilations, 1), "return_indices": indices or None}
     _pool(program, "max", window, ceil_mode, None if _takes_pads(window) else fill, **keywords)
     if indices:
@@ -75,9 +67,9 @@ def max_pool(program: Program) -> None:
         program.assign("indices", f"indices + {planes}", "each plane's offset is added to indices")
 
 
-def average_pool(program: Program) -> None:
-    _, window, ceil_mode = _window(program)
-    _without_dilation("avg_pool", window)
+def average_pool(program: TorchProgram) -> None:
+    _, window, ceil_mode = pool_window(program)
+    without_dilation("avg_pool", window)
     counts_pads = bool(program.get("count_include_pad"))
     if not counts_pads and not _takes_pads(window):
         raise UnsupportedError("no uncounted pads that are unequal, or above half the kernel")
@@ -85,9 +77,9 @@ def average_pool(program: Program) -> None:
     _pool(program, "avg", window, ceil_mode, fill, count_include_pad=counts_pads)
 
 
-def lp_pool(program: Program) -> None:
-    _, window, ceil_mode = _window(program)
-    _without_dilation("lp_pool", window)
+def lp_pool(program: TorchProgram) -> None:
+    _, window, ceil_mode = pool_window(program)
+    without_dilation("lp_pool", window)
     p = program.get("p", 2)
     if p % 2:
         program.assign("x", "x.abs()", "lp_pool sums signed powers, so an odd p needs abs first")

@@ -10,3 +10,9 @@ pinned:
     depth: deep
     set: {batch: 2, size: [1980, 2880], group: 3, cin: 1, cout: 16, kernel: [4, 4, 4], stride: [4, 4, 4]}
     inputs: *one_hot
+  grouped_strided_padded:
+    porting: Groups, strides, pads and a bias
+    pick: {grouping: grouped, stride: even, padding: symmetric, bias: true}
+  dilated_unequal_pads:
+    porting: Dilation and unequal pads
+    pick: {dilation: even, padding: end_heavy}

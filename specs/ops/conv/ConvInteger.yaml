@@ -14,3 +14,6 @@ pinned:
   int8_7x7_unpadded:
     pick: *int8
     set: {size: [224, 224], cin: 3, cout: 64, kernel: [7, 7, 7]}
+  int8_padded:
+    porting: int8 in, int32 out
+    pick: {dtype: int8, w_dtype: int8, padding: symmetric}

@@ -55,7 +55,11 @@ invalid:
   output_padding_per_axis: {pick: {stride: even}, attributes: {output_padding: [1]}}
   output_shape_per_axis: {attributes: {output_shape: [5, 6, 7]}}
 pinned:
+  strided_padded:
+    porting: Strides, pads and output_padding
+    pick: {stride: even, padding: symmetric, extra: all}
   grouped_strided_padded:
+    porting: Groups too
     pick: {grouping: grouped, stride: even, padding: symmetric, extra: all, bias: true, batch: 2}
   depthwise_strided_padded:
     pick: {grouping: depthwise, stride: even, padding: symmetric, extra: inner}

@@ -50,3 +50,7 @@ invalid:
   x_scale_scalar: {inputs: {x_scale: {value: [1, 2, 3]}}}
   w_scale_scalar_or_per_map: {inputs: {w_scale: {value: [1, 2, 3]}}}
   y_scale_scalar: {inputs: {y_scale: {value: [1, 2, 3]}}}
+pinned:
+  padded_with_bias:
+    porting: uint8 with zero points, and an int8 filter
+    pick: {padding: symmetric, bias: true}

@@ -75,6 +75,8 @@ traits:
   crops: "min(resolved.begin + resolved.end) < 0"
   crops_and_pads_one_axis: "any(b * e < 0 for n, b, e in _axes)"
   asymmetric_pads: "resolved.begin != resolved.end"
+  _listed: "[[resolved.begin[a], resolved.end[a]] for a in (axes.values if axes is not None else range(rank))]"
+  uneven_pads: "any(pair != _listed[0] for pair in _listed)"
   pad_reaches_axis: "any(max(b, e) > 0 and max(b, e) >= n + min(b, e, 0) for n, b, e in _axes)"
   pad_beyond_axis: "any(max(b, e) > n + min(b, e, 0) for n, b, e in _axes)"
   begin_beyond_axis: "any(b > n + min(e, 0) for n, b, e in _axes)"
@@ -92,6 +94,7 @@ traits:
   empty: "data.size == 0"
   empty_output: "0 in output.shape"
 glossary:
+  uneven_pads: the pads differ between the axes listed
   rank: the number of axes of the input
   pads_added: a pad is above 0
   crops: a pad is below 0
@@ -119,3 +122,7 @@ invalid:
   crop_within_axis: {inputs: {pads: {value: [0, 0, 0, -3, 0, 0, 0, -2]}}}
   constant_value_scalar: {inputs: {constant_value: {value: [1, 2], when: true}}}
   axes_in_range: {pick: {listing: positive}, inputs: {axes: {value: [2, 4]}}}
+pinned:
+  constant: {porting: A constant, pick: {amount: asymmetric, fill: small}}
+  reflect: {porting: Reflection, pick: {mode: reflect, amount: asymmetric}}
+  edge: {porting: The edge repeated, pick: {mode: edge, amount: asymmetric}}

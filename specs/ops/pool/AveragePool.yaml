@@ -7,3 +7,10 @@ cross:
   - {opset: all, padding: all, stride: [even, uneven], ceil_mode: all, count_include_pad: [1]}
 attributes:
   count_include_pad: count_include_pad
+pinned:
+  counted_pads:
+    porting: Pads that count
+    pick: {padding: symmetric, count_include_pad: 1}
+  uncounted_pads:
+    porting: Pads that do not count
+    pick: {padding: symmetric}

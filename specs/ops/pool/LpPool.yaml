@@ -8,3 +8,7 @@ inputs:
   X: {shape: "[batch, channels, *size]", data: mixed}
 attributes:
   p: p
+pinned:
+  strided:
+    porting: The 2-norm
+    pick: {stride: even}

@@ -33,3 +33,10 @@ glossary:
   lowest_wins: a window holds nothing but minus infinity, or its type's minimum
 invalid:
   storage_order_known: {pick: {indices: row_major}, attributes: {storage_order: 2}}
+pinned:
+  padded_ceil:
+    porting: Pads and ceil_mode
+    pick: {stride: even, padding: symmetric, ceil_mode: 1}
+  same_upper:
+    porting: SAME_UPPER
+    pick: {stride: even, padding: same_upper}

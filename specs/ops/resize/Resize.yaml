@@ -180,3 +180,9 @@ pinned:
   twin_linear_10: {pick: *linear, set: *old, inputs: *input}
   shrink_nearest_10: {pick: *nearest, set: {opset: 10, lengths: [8, 4, 1], factors: [0.375, 0.75, 1]}}
   shrink_linear_10: {pick: *linear, set: {opset: 10, lengths: [8, 4, 1], factors: [0.375, 0.75, 1]}}
+  nearest_by_scales: {porting: "Nearest, as most frameworks have it", pick: *nearest}
+  linear_half_pixel: {porting: Linear with half_pixel, pick: {kernel: linear, given: sizes}}
+  linear_align_corners:
+    porting: Linear with align_corners
+    pick: {kernel: linear, coordinates: align_corners, given: sizes}
+  cubic_half_pixel: {porting: Cubic, pick: {kernel: cubic, given: sizes}}

@@ -110,6 +110,9 @@ def run(
         Path | None,
         typer.Option(metavar="PATH", help="Expectations: exit with 1 on a failure that they lack."),
     ] = None,
+    update: Annotated[
+        bool, typer.Option("--update", help="Keep the folder's other engines and operators.")
+    ] = False,
     timeout: Timeout = 10,
     memory: Memory = 4096,
     budget: Budget = 120,
@@ -119,8 +122,10 @@ def run(
 
     from opconform.judge.expectations import load_files
     from opconform.run.session import Limits
+    from opconform.spec.loader import load_specs
     from opconform.workflows import gate
     from opconform.workflows import run as workflow
+    from opconform.workflows import update as updating
 
     request = _request(op, engine, specs, jobs)
     request = replace(
@@ -128,7 +133,10 @@ def run(
     )
     expected = None if expect is None else load_files(expect, request.specs)
     with output.progress() as progress:
-        finished = workflow.run(request, out, progress)
+        if update:
+            finished = updating.update(request, out, load_specs(specs), progress)
+        else:
+            finished = workflow.run(request, out, progress)
     output.run_summary(finished, out)
     if expected is not None:
         audit = gate.audit(finished.run, finished.results, expected)
@@ -241,11 +249,19 @@ def engines(context: typer.Context) -> None:
         output.engine_list(workflow.statuses())
 
 
-@engines_app.command(epilog="Example: opconform engines install onnxruntime==1.20.1")
-def install(releases: Annotated[list[str], typer.Argument(metavar="NAME==VERSION...")]) -> None:
-    """Install releases of an engine with pip, each in an environment of its own."""
+@engines_app.command(epilog="Example: opconform engines install tvm onnxruntime==1.20.1")
+def install(
+    releases: Annotated[list[str], typer.Argument(metavar="NAME[==VERSION]...")],
+    python: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PATH", help="The interpreter to start from. Default: a suitable one."
+        ),
+    ] = None,
+) -> None:
+    """Install engines with pip, each in an environment of its own."""
     from opconform.workflows import engines as workflow
 
     for release in releases:
         print(f"Installing {release} ...", flush=True)
-        print(f"Ready. Use it with: --engine {workflow.install(release).label}")
+        print(f"Ready. Use it with: --engine {workflow.install(release, python)}")

@@ -1,7 +1,6 @@
 """From one engine's results on one operator to its findings."""
 
 import hashlib
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,22 +12,11 @@ from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
 from opconform.judge.readings import agree
 from opconform.model.case import Case
-from opconform.model.finding import Condition, Finding, Tally
+from opconform.model.finding import Condition, Finding, Rule, Tally, prefix, slug
 from opconform.model.result import Result, Verdict
 
-MAX_KEY, MAX_PREFIX = 90, 60
+MAX_KEY = 90
 _WORDS = {"set": "{0}", "unset": "not_{0}", ">=": "{0}_from_{1}", "<=": "{0}_to_{1}"}
-
-
-def slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_")
-
-
-def prefix(label: str) -> str:
-    """What an engine's findings start with. An interpreter's path is too long, so it is hashed."""
-    name, at, _ = label.partition("@")
-    digest = hashlib.sha256(label.encode()).hexdigest()[:6]
-    return f"{slug(name)[:MAX_PREFIX]}_{digest}" if at or len(name) > MAX_PREFIX else slug(name)
 
 
 def _words(condition: Condition) -> str:
@@ -147,6 +135,39 @@ def _illustration(lab: Lab, failures: Sequence[Result]) -> Result | None:
     return _repeatable(lab, min(drawable, key=distance)) if drawable else None
 
 
+def lacks_operator(results: Sequence[Result]) -> bool:
+    """Whether the engine computes no valid case, and says itself that it lacks the operator."""
+    valid = [result for result in results if not result.case.invalid]
+    lacking = all(result.verdict == Verdict.UNSUPPORTED for result in valid)
+    return lacking and any(not result.declared for result in valid)
+
+
+def _absence(lab: Lab, results: Sequence[Result]) -> Finding:
+    """No failure, but a maintainer wants its script all the same."""
+    spec, engine = lab.sampler.spec, lab.session.engine.label
+    said = [result for result in results if not (result.declared or result.case.invalid)]
+    symptom = Counter(map(symptom_of, said)).most_common(1)[0][0]
+    usual = (result for result in said if symptom_of(result) == symptom)
+    start = min(usual, key=lambda result: (complexity(spec, result.case), result.case.id))
+    smallest = shrink(lab, start, lambda case: True, lambda result: symptom_of(result) == symptom)
+    key = slug(f"{spec.op} unsupported")
+    return Finding(
+        name=f"{prefix(engine)}_{key}",
+        key=key,
+        op=spec.op,
+        engine=engine,
+        verdicts=[Verdict.UNSUPPORTED],
+        rule=Rule(()),
+        message=smallest.judgement.detail,
+        mixed=(),
+        cases=[result.case.id for result in said],
+        run=Tally(len(said), len(said)),
+        fresh=Tally(),
+        tested=False,
+        smallest=smallest,
+    )
+
+
 def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
     """`results` are those of one engine on one operator, held to its readings."""
     spec, engine = lab.sampler.spec, lab.session.engine.label
@@ -180,4 +201,5 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
                 cut_short=lab.cut_short,
             )
         )
+    findings += [_absence(lab, results)] if lacks_operator(results) else []
     return sorted(findings, key=lambda f: (-f.verdict.severity, -len(f.cases), f.name))

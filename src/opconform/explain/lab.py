@@ -1,5 +1,6 @@
 """Where further cases are tried on an engine, within a budget."""
 
+import math
 import time
 from collections.abc import Sequence
 
@@ -8,10 +9,11 @@ from opconform.judge.examine import examine
 from opconform.judge.readings import Stances, hold_to
 from opconform.model.case import Case
 from opconform.model.result import Result, Verdict
+from opconform.run import registry
 from opconform.run.session import Session
 
 # Effort is counted, so that a report does not depend on the machine's speed. One unit is one
-# small case; a lost worker costs its restart, and a hang its time limit.
+# small case on a quick engine; a lost worker costs its restart, and a hang its time limit.
 _EFFORT = {Verdict.CRASH: 50, Verdict.TIMEOUT: 1000}
 ELEMENTS_PER_UNIT = 2000
 
@@ -24,7 +26,7 @@ class Lab:
     ) -> None:
         self.sampler, self.session, self.stances = sampler, session, stances
         self.deadline = time.monotonic() + seconds
-        self.effort = 0.0
+        self.effort, self.cost = 0.0, registry.entry(session.engine.name).cost
         self.cut_short = False
         self.known: dict[str, Result] = {}
 
@@ -46,5 +48,10 @@ class Lab:
     def run(self, cases: Sequence[Case]) -> list[Result]:
         results = [hold_to(result, self.stances) for result in examine(cases, [self.session])]
         for result in results:
-            self.effort -= _EFFORT.get(result.verdict, 1) + result.case.size / ELEMENTS_PER_UNIT
+            self.effort -= self._price(result)
         return results
+
+    def _price(self, result: Result) -> float:
+        # By the root, a slow engine takes more time than a quick one, but does fewer cases.
+        usual = math.sqrt(self.cost) if result.verdict.is_computed else 1
+        return _EFFORT.get(result.verdict, usual) + result.case.size / ELEMENTS_PER_UNIT

@@ -1,11 +1,26 @@
 """A finding: one cause of failure, the rule that says when it strikes, and its smallest case."""
 
+import hashlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from opconform.model.case import Features
 from opconform.model.result import Result, Verdict
+
+MAX_PREFIX = 60
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_")
+
+
+def prefix(label: str) -> str:
+    """What an engine's findings start with. An interpreter's path is too long, so it is hashed."""
+    name, at, _ = label.partition("@")
+    digest = hashlib.sha256(label.encode()).hexdigest()[:6]
+    return f"{slug(name)[:MAX_PREFIX]}_{digest}" if at or len(name) > MAX_PREFIX else slug(name)
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,10 @@ from functools import cached_property
 from opconform.generate.plan import Plan
 from opconform.model.result import Engine, Result, Verdict
 from opconform.report.dossier import Dossier
+from opconform.report.render import table, text
 from opconform.spec.spec import Spec
 
+MAX_COLUMNS = 6
 _MILD = (Verdict.IMPRECISE, Verdict.REFUSED, Verdict.ACCEPTED_INVALID)
 
 
@@ -32,7 +34,10 @@ class OperatorRun:
 
 
 def symbol(verdicts: Iterable[Verdict]) -> str:
-    failures = {verdict for verdict in verdicts if verdict.is_failure}
+    found = set(verdicts)
+    failures = {verdict for verdict in found if verdict.is_failure}
+    if found and not failures and Verdict.PASS not in found:
+        return "\N{HEAVY MINUS SIGN}"
     return "✅" if not failures else "⚠️" if failures <= set(_MILD) else "❌"
 
 
@@ -50,3 +55,23 @@ def verdict_rows(columns: Sequence[Iterable[Verdict]]) -> list[list[str]]:
     counts = [Counter(verdicts) for verdicts in columns]
     present = [verdict for verdict in Verdict if any(found[verdict] for found in counts)]
     return [[verdict.value, *(f"{found[verdict]:,}" for found in counts)] for verdict in present]
+
+
+def side_by_side(
+    headers: Sequence[str], engines: Sequence[Engine], rows: Iterable[Sequence[object]]
+) -> str:
+    """A table with a column for each engine after `headers`, or two if one would be too wide."""
+    rows, start = list(rows), len(headers)
+    groups = {"": list(range(len(engines)))}
+    if len(engines) > MAX_COLUMNS and len({engine.reads_onnx for engine in engines}) > 1:
+        groups = {
+            f"Engines {words}:\n\n": [n for n, e in enumerate(engines) if e.reads_onnx == reads]
+            for reads, words in ((True, "that read ONNX"), (False, "through their own operators"))
+        }
+
+    def part(numbers: Sequence[int]) -> str:
+        labels = [text(engines[n].label) for n in numbers]
+        cut = ([*row[:start], *(row[start + n] for n in numbers)] for row in rows)
+        return table([*headers, *labels], cut)
+
+    return "\n\n".join(title + part(numbers) for title, numbers in groups.items())

@@ -11,9 +11,16 @@ from typing import TypeVar
 import pydantic
 
 from opconform.model.errors import InputError
-from opconform.report.records import FORMAT, FindingRecord, ResultRecord, RunRecord
+from opconform.report.records import (
+    FORMAT,
+    ColumnRecord,
+    FindingRecord,
+    Record,
+    ResultRecord,
+    RunRecord,
+)
 
-RUN, RESULTS, FINDINGS = "run.json", "results.jsonl", "findings.json"
+RUN, RESULTS, FINDINGS, COLUMNS = "run.json", "results.jsonl", "findings.json", "columns.jsonl"
 DEFAULT_ROOT = Path("opconform-out")
 _FINDINGS = pydantic.TypeAdapter(list[FindingRecord])
 T = TypeVar("T")
@@ -67,12 +74,25 @@ class StoredRun:
             )
             raise InputError(f"{self.folder / name}: {cause}.")
 
-    def results(self) -> list[ResultRecord]:
-        content, adapter = _read(self.folder / RESULTS), pydantic.TypeAdapter(ResultRecord)
+    def _lines(self, name: str, kind: type[T]) -> list[T]:
+        content, adapter = _read(self.folder / name), pydantic.TypeAdapter(kind)
         lines = enumerate(content.removeprefix(b"\xef\xbb\xbf").splitlines(), 1)
-        found = [_parse(adapter, line, f"{self.folder / RESULTS}:{n}") for n, line in lines if line]
-        self._check(RESULTS, content)
+        found = [_parse(adapter, line, f"{self.folder / name}:{n}") for n, line in lines if line]
+        self._check(name, content)
         return found
+
+    def results(self) -> list[ResultRecord]:
+        return self._lines(RESULTS, ResultRecord)
+
+    def columns(self) -> list[ColumnRecord]:
+        return self._lines(COLUMNS, ColumnRecord)
+
+    def files_of(self, finding: FindingRecord) -> dict[str, str]:
+        names = list(filter(None, (finding.script, finding.ticket, finding.picture)))
+        if foreign := set(names) - _inside(self.folder, names):
+            raise InputError(f"{self.folder / FINDINGS}: {min(foreign)} is outside the folder.")
+        texts = {name: _read(self.folder / name).decode(errors="replace") for name in names}
+        return {name: text.replace("\r\n", "\n") for name, text in texts.items()}
 
     def findings(self) -> list[FindingRecord]:
         if FINDINGS not in self.run.digests:
@@ -89,7 +109,7 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(plain.rstrip(b"\n")).hexdigest()
 
 
-def results_text(records: Iterable[ResultRecord]) -> str:
+def lines_text(records: Iterable[Record]) -> str:
     return "".join(
         record.model_dump_json(exclude_defaults=True, ensure_ascii=True) + "\n"
         for record in records
@@ -98,6 +118,14 @@ def results_text(records: Iterable[ResultRecord]) -> str:
 
 def findings_text(records: list[FindingRecord]) -> str:
     return _FINDINGS.dump_json(records, indent=1).decode() + "\n"
+
+
+def _inside(folder: Path, names: Iterable[str]) -> set[str]:
+    plain, root = (
+        (n for n in names if not {"/", ".."} & set(PurePosixPath(n).parts)),
+        folder.resolve(),
+    )
+    return {name for name in plain if (folder / name).parent.resolve().is_relative_to(root)}
 
 
 def _owned(folder: Path) -> set[str]:
@@ -110,12 +138,7 @@ def _owned(folder: Path) -> set[str]:
         raise InputError(
             f"{error} Nothing was written: remove the folder or choose another."
         ) from None
-    inside = (name for name in listed if not {"/", ".."} & set(PurePosixPath(name).parts))
-    root = folder.resolve()
-    return {
-        RUN,
-        *(name for name in inside if (folder / name).parent.resolve().is_relative_to(root)),
-    }
+    return {RUN, *_inside(folder, listed)}
 
 
 def check_writable(
@@ -146,7 +169,8 @@ def _emptied(folder: Path, names: Iterable[str]) -> Iterator[Path]:
 def write(folder: Path, run: RunRecord, files: Mapping[str, str]) -> None:
     """Everything is written aside first, so a full disk leaves the earlier report whole."""
     owned = check_writable(folder, files)
-    digests = {name: _digest(files[name].encode()) for name in (RESULTS, FINDINGS) if name in files}
+    stored = (name for name in (RESULTS, FINDINGS, COLUMNS) if name in files)
+    digests = {name: _digest(files[name].encode()) for name in stored}
     run = run.model_copy(update={"files": sorted(files), "digests": digests})
     staging = None
     try:

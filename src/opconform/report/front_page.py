@@ -6,7 +6,8 @@ from typing import Any
 
 from opconform.model.result import Verdict
 from opconform.report import wording
-from opconform.report.column import Column, OperatorRun, score, symbol
+from opconform.report.column import MAX_COLUMNS, Column, OperatorRun, score, side_by_side, symbol
+from opconform.report.porting_page import families
 from opconform.report.records import FindingRecord, RunRecord
 from opconform.report.render import code, count, render, table, text
 
@@ -17,7 +18,12 @@ def _cell(column: Column) -> str:
     for verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN):
         if 0 < verdicts[verdict] < verdicts.total():
             notes.append(f"{verdicts[verdict]:,} {verdict.replace('_', ' ')}")
-    return score(verdicts.elements()) + (f"<br><sub>{', '.join(notes)}</sub>" if notes else "")
+    valid = [r.verdict for r in column.results if not r.case.invalid]
+    # Refusing invalid nodes is no merit in an engine that lacks the operator.
+    lacks = set(valid) == {Verdict.UNSUPPORTED}
+    return score(valid if lacks else verdicts.elements()) + (
+        f"<br><sub>{', '.join(notes)}</sub>" if notes else ""
+    )
 
 
 def _finding_row(record: FindingRecord) -> list[str]:
@@ -42,6 +48,7 @@ def _engine_section(columns: Sequence[Column]) -> dict[str, Any]:
     return {
         "label": columns[0].engine.label,
         "version": columns[0].engine.version,
+        "count": len(listed),
         "findings": table(headers, map(_finding_row, listed)) if listed else None,
         "invalid": ", ".join(
             f"[{op}](ops/{op}.md#invalid-nodes) ({n})" for op, n in accepted.items()
@@ -63,7 +70,9 @@ def front_page(operators: Sequence[OperatorRun], run: RunRecord) -> str:
         run=run,
         cases=sum(len(operator.plan.cases) for operator in operators),
         operators=len(operators),
-        matrix=table(["operator", "cases", *(text(engine.label) for engine in run.engines)], rows),
+        matrix=side_by_side(["operator", "cases"], run.engines, rows),
+        families=list(families(operators)),
+        folded=len(run.engines) > MAX_COLUMNS,
         engines=[_engine_section(c) for c in zip(*(o.columns for o in operators), strict=True)],
         versions=table(["engine", "version", "settings"], versions),
     )

@@ -1,9 +1,13 @@
 """Tensors, expected values and graphs as source text for a script."""
 
+import ast
+import importlib.util
 import json
 import math
 import re
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -89,3 +93,20 @@ def graph(case: Case) -> str:
     options = ", ".join(f"{name}={value(given)}" for name, given in node.attributes.items())
     call = f"{node.op}{f'<{options}>' if options else ''}({', '.join(node.inputs)})"
     return f"case ({inputs}) => ({outputs}) {{ {', '.join(node.outputs)} = {call} }}"
+
+
+@cache
+def function(module: str, name: str) -> str:
+    """One of our functions, without its annotations. Its module is read, and not imported."""
+    found = importlib.util.find_spec(module)
+    assert found and found.origin
+    body = ast.parse(Path(found.origin).read_text(encoding="utf-8")).body
+    tree = next(node for node in body if isinstance(node, ast.FunctionDef) and node.name == name)
+    if summary := ast.get_docstring(tree):
+        tree.body[0] = ast.Expr(ast.Constant(summary.splitlines()[0]))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(tree).replace("\n\n", "\n")

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from opconform.generate.coverage import reached
 from opconform.model.result import Result, Verdict
-from opconform.report.column import Column, OperatorRun, score, verdict_rows
+from opconform.report.column import Column, OperatorRun, score, side_by_side, verdict_rows
 from opconform.report.dossier import Dossier, FindingText
 from opconform.report.records import RunRecord
 from opconform.report.render import code, render, table, text
@@ -151,14 +151,16 @@ def operator_page(operator: OperatorRun, run: RunRecord) -> str:
     columns = operator.columns
     records = [dossier.record for column in columns for dossier in column.dossiers]
     numbers = {record.name: number for number, record in enumerate(records, 1)}
-    labels = [text(column.engine.label) for column in columns]
-    versions = [f"{text(c.engine.label)} {text(c.engine.version)}" for c in columns]
+    engines = [column.engine for column in columns]
     disputes = [
         DISPUTES[n] for n in sorted({n for case in operator.plan.cases for n in case.disputes})
     ]
 
     def optional(headers: list[str], rows: Sequence[Sequence[object]]) -> str | None:
         return table(headers, rows) if rows else None
+
+    def by_engine(headers: list[str], rows: Iterable[Sequence[object]]) -> str | None:
+        return side_by_side(headers, engines, found) if (found := list(rows)) else None
 
     workarounds = [
         [text(column.engine.label), text(workaround), number]
@@ -168,23 +170,22 @@ def operator_page(operator: OperatorRun, run: RunRecord) -> str:
         )
     ]
     stances = [[code(d.name), *(_stance(column, d.name) for column in columns)] for d in disputes]
+    verdicts = verdict_rows([[result.verdict for result in c.results] for c in columns])
     return render(
         "operator.md",
         op=operator.spec.op,
         cases=len(operator.plan.cases),
         setting=f"depth {run.depth}, seed {run.seed} · {text(run.cpu)}",
-        summary=table(
-            ["verdict", *versions], verdict_rows([[r.verdict for r in c.results] for c in columns])
-        ),
+        summary=by_engine([""], [["version", *(text(e.version) for e in engines)], *verdicts]),
         findings=[FindingText(record, numbers[record.name]) for record in records],
-        options=table(["feature", "value", *labels], _option_rows(operator, numbers)),
-        invalid=optional(["constraint", *labels], list(_invalid_rows(operator, numbers))),
-        readings=optional(["dispute", *labels], stances),
+        options=by_engine(["feature", "value"], _option_rows(operator, numbers)),
+        invalid=by_engine(["constraint"], _invalid_rows(operator, numbers)),
+        readings=by_engine(["dispute"], stances),
         disputes=disputes,
         workarounds=optional(["engine", "workaround", "cases"], workarounds),
         gaps=optional(
             ["engine", "verdict", "says", "reason", "cases"], list(_reason_rows(operator))
         ),
-        coverage=table(["", "all cases", *labels], _coverage_rows(operator)),
+        coverage=by_engine(["", "all cases"], _coverage_rows(operator)),
         plan=operator.plan.coverage,
     )

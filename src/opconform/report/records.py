@@ -1,11 +1,11 @@
-"""What a results folder stores: `run.json`, `results.jsonl` and `findings.json`."""
+"""What a results folder stores: `run.json`, `results.jsonl`, `findings.json`, `columns.jsonl`."""
 
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from opconform.model.case import Depth
-from opconform.model.finding import Tally
+from opconform.model.finding import Condition, Tally
 from opconform.model.result import Engine, Result, Verdict
 
 FORMAT = 1
@@ -18,7 +18,10 @@ class Record(BaseModel):
 
 
 class RunRecord(Record):
-    """`files` are the paths that the run wrote, and `digests` the SHA-256 of the stored ones."""
+    """`files` are the paths that the run wrote, and `digests` the SHA-256 of the stored ones.
+
+    `cpus` has the engines whose columns were kept from a run on another CPU.
+    """
 
     format: Literal[1]
     command: str
@@ -30,6 +33,7 @@ class RunRecord(Record):
     seed: int | None = None
     ops: list[str] = []
     own_specs: bool = False
+    cpus: dict[str, str] = {}
     files: list[str] = []
     digests: dict[str, str] = {}
 
@@ -92,6 +96,30 @@ class FindingRecord(Record):
     script: str
     ticket: str
     picture: str | None
+
+
+class OutcomeRecord(Record):
+    """What the pages need of a result."""
+
+    verdict: Verdict
+    detail: str = ""
+    declared: bool = False
+    workarounds: list[str] = []
+    reading: dict[str, str] = {}
+    mixed: list[str] = []
+    finding: str | None = None
+
+
+class ColumnRecord(Record):
+    """One operator on one engine. `order` has, for each of the cases whose ids give the digest
+    `cases`, its position in `outcomes`. `rules` has the conditions of each finding."""
+
+    op: str
+    engine: str
+    cases: str
+    outcomes: list[OutcomeRecord]
+    order: list[int | None]
+    rules: dict[str, list[Condition]]
 
 
 def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:

@@ -1,6 +1,7 @@
 """Templates, and the filters that keep users' and engines' text from becoming markup or code."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
@@ -55,7 +56,13 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        text=text, code=code, block=block, comment=comment, count=count, repr=repr
+        text=text,
+        code=code,
+        block=block,
+        comment=comment,
+        count=count,
+        repr=repr,
+        dedent=textwrap.dedent,
     )
     return environment
 

@@ -1,9 +1,11 @@
 """A standalone script for a finding: it needs only NumPy and the engine."""
 
-import inspect
 import math
+import pkgutil
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -12,14 +14,13 @@ from opconform.model import recipes
 from opconform.model.case import Case, Input
 from opconform.model.data import Array, Data, Tensors, data_key, node_readings, tensors_of
 from opconform.model.finding import Finding
-from opconform.model.result import Engine, Result, Verdict
+from opconform.model.result import Engine, Judgement, Result, Verdict
 from opconform.report import literals, wording
 from opconform.report.render import render
-from opconform.run import onnx_model
+from opconform.run import onnx_model, registry
 from opconform.run.session import Limits
-from opconform_engines import adapter
-from opconform_engines.pytorch.program import Program
-from opconform_engines.pytorch.translate import translate
+from opconform_engines import adapter, catalog
+from opconform_engines.native.program import Program, Translate
 from opconform_reference import Output
 from opconform_reference.disputes import DISPUTES
 
@@ -71,7 +72,7 @@ class Section:
 
 def _input(case: Case, tensor: Input, array: Array, data: Data, engine: Engine) -> str:
     """PyTorch comes without ml_dtypes, so its small types start as float32."""
-    as_it_is = engine.reads_onnx or adapter.Tensor.is_native(tensor.dtype)
+    as_it_is = engine.name != "torch" or adapter.Tensor.is_native(tensor.dtype)
     dtype = tensor.dtype if as_it_is else "float32"
     if array.size <= WRITTEN_ELEMENTS or not tensor.data or not as_it_is:
         return literals.array(array, dtype)
@@ -79,13 +80,12 @@ def _input(case: Case, tensor: Input, array: Array, data: Data, engine: Engine) 
     return f"make_data{arguments!r}"
 
 
-def _allowed(finding: Finding, result: Result, tensors: Tensors) -> dict[str, Output | None]:
+def _allowed(dispute: str | None, result: Result, tensors: Tensors) -> dict[str, Output | None]:
     """What the script accepts for the output in question, by reading."""
     number = result.judgement.output
     readings = [] if result.case.invalid else list(node_readings(result.case, tensors))
-    if finding.contrast:
+    if dispute:
         # Both cases must fit one reading of the dispute; on any other, the engine keeps its own.
-        dispute = finding.smallest.mixed[0]
         own = min(result.by_reading, key=lambda judgement: judgement.verdict.severity).choices
         named = {
             name: next(r for r in readings if agree(r.choices, {**own, dispute: name}))
@@ -98,18 +98,33 @@ def _allowed(finding: Finding, result: Result, tensors: Tensors) -> dict[str, Ou
     return {name: r.outputs[number] if r.outputs else None for name, r in named.items()}
 
 
-def _program(case: Case, tensors: Tensors, engine: Engine) -> Program:
+def is_translated(engine: Engine) -> bool:
+    return catalog.translator(registry.entry(engine.name), engine.settings) is not None
+
+
+def _program(case: Case, tensors: Tensors, engine: Engine) -> Program | None:
+    name = catalog.translator(registry.entry(engine.name), engine.settings)
+    if name is None:
+        return None
+    translate: Translate = pkgutil.resolve_name(name)
     given = {name: adapter.Tensor.of(array) for name, array in tensors.items()}
     wanted = [output.name for output in case.outputs]
     node = adapter.Node(**vars(case.nodes[0]))
-    return translate(node, case.opset, given, wanted, engine.settings["layout"])
+    return translate(node, case.opset, given, wanted, engine.settings)
 
 
-def _section(finding: Finding, result: Result, engine: Engine) -> Section:
+def lines(case: Case, engine: Engine) -> list[str]:
+    """What the adapter of an engine that `is_translated` runs for a case."""
+    program = _program(case, tensors_of(case, Data.EXACT), engine)
+    return program.lines if program else []
+
+
+def _section(result: Result, engine: Engine, dispute: str | None = None) -> Section:
+    """With a `dispute`, it is one of two sections that must agree on a reading."""
     case, judgement = result.case, result.judgement
     data = judgement.data or Data.EXACT
     tensors = tensors_of(case, data)
-    allowed = _allowed(finding, result, tensors)
+    allowed = _allowed(dispute, result, tensors)
     first = next(filter(None, allowed.values()), None)
     shape = first.value.shape if first and first.value.size > WRITTEN_ELEMENTS else None
     cells = list(judgement.cells or range(8)) if shape else []
@@ -123,7 +138,7 @@ def _section(finding: Finding, result: Result, engine: Engine) -> Section:
     return Section(
         case=case,
         arrays={t.name: _input(case, t, tensors[t.name], data, engine) for t in case.inputs},
-        program=None if engine.reads_onnx else _program(case, tensors, engine),
+        program=_program(case, tensors, engine),
         output=judgement.output,
         expected={
             name: literals.expected(output, cells, gap, stacked=stacked) if output else None
@@ -137,21 +152,49 @@ def _section(finding: Finding, result: Result, engine: Engine) -> Section:
     )
 
 
-def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
-    shown = [finding.smallest, *([finding.contrast] if finding.contrast else [])]
-    sections = [_section(finding, result, engine) for result in shown]
+def _render(template: str, sections: Sequence[Section], engine: Engine, **names: Any) -> str:
     sources = (source for section in sections for source in section.arrays.values())
     generates = any(source.startswith("make_data") for source in sources)
     dtypes = {tensor.dtype for section in sections for tensor in section.case.inputs}
     return render(
-        "script.py",
-        title=title,
+        template,
         engine=engine,
+        entry=registry.entry(engine.name),
+        kind=engine.name if engine.name in catalog.ENGINES else "plugin",
         sections=sections,
-        make_data=inspect.getsource(recipes.make_data) if generates else None,
+        make_data=literals.function(recipes.__name__, "make_data") if generates else None,
+        writer=partial(literals.function, "opconform_engines.flatbuffer.writer", "write_model"),
+        resolvers=catalog.LITERT_RESOLVERS,
         small_types=not all(map(adapter.Tensor.is_native, dtypes)),
         is_native=adapter.Tensor.is_native,
         element_type=onnx_model.element_type,
+        **{"seconds": None, "mebibytes": None, **names},
+    )
+
+
+def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
+    shown = [finding.smallest, *([finding.contrast] if finding.contrast else [])]
+    dispute = finding.smallest.mixed[0] if finding.contrast else None
+    return _render(
+        "script.py",
+        [_section(result, engine, dispute) for result in shown],
+        engine,
+        title=title,
+        is_fault=True,
         seconds=limits.seconds if finding.verdict == Verdict.TIMEOUT else None,
         mebibytes=limits.mebibytes if "out of memory" in finding.message else None,
     )
+
+
+def _plain_section(case: Case, engine: Engine) -> Section:
+    return _section(Result(case, engine.label, Judgement(Verdict.PASS)), engine)
+
+
+def example_script(case: Case, engine: Engine, title: str) -> str:
+    """For a case that passes."""
+    return _render("script.py", [_plain_section(case, engine)], engine, title=title, is_fault=False)
+
+
+def call(case: Case, engine: Engine) -> str:
+    """Only the lines of a script that call the engine."""
+    return _render("call.py", [_plain_section(case, engine)], engine)

@@ -24,6 +24,7 @@ VERDICTS = {
     Verdict.IMPRECISE: "imprecise",
     Verdict.REFUSED: "refused",
     Verdict.ACCEPTED_INVALID: "accepts an invalid node",
+    Verdict.UNSUPPORTED: "unsupported",
     Verdict.CRASH: "crashes",
     Verdict.TIMEOUT: "hangs",
 }
@@ -80,7 +81,7 @@ def actual_text(result: Result) -> str:
         return "other values"
     return (
         f"an error: {judgement.detail}"
-        if judgement.verdict == Verdict.REFUSED
+        if judgement.verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED)
         else judgement.detail
     )
 
@@ -138,6 +139,8 @@ def requirements(finding: Finding) -> list[str]:
 def headline(finding: FindingRecord) -> str:
     if finding.invalid and finding.verdicts[0] == Verdict.ACCEPTED_INVALID:
         return f"{VERDICTS[finding.verdicts[0]]}: {finding.when}"
+    if finding.verdicts[0] == Verdict.UNSUPPORTED:
+        return "it lacks the operator"
     when = (
         "always"
         if finding.when == "true"
@@ -148,6 +151,8 @@ def headline(finding: FindingRecord) -> str:
 
 def evidence(finding: FindingRecord) -> str:
     run, fresh = finding.run, finding.fresh
+    if finding.verdicts[0] == Verdict.UNSUPPORTED:
+        return f"It computes no case, and says so itself in {run.inside}. This is no failure."
     sentences = [
         f"In the run, {run.failed_inside} of {run.inside} cases inside the rule fail, "
         f"and {run.failed_outside} of {run.outside} outside it."

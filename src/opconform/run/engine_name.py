@@ -8,13 +8,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from opconform.model.errors import InputError, look_up
-from opconform.run import installs
+from opconform.run import installs, registry
+from opconform.run.registry import REFERENCE
 from opconform_engines.catalog import ENGINES
 
-REFERENCE = "reference"
-NAMES = (*(name for name in ENGINES if name != "backend"), REFERENCE)
 DEFAULT = ("torch", "onnxruntime")
-_PLANNED = ("tvm", "megengine", "onert", "litert", "openvino", "tract", "opencv")
 _SYNTAX = re.compile(
     r"(?P<name>[^\[\]@=]+)(\[(?P<settings>[^\[\]]*)\])?(@(?P<python>.+)|==(?P<version>[\w.+!]+))?"
 )
@@ -32,12 +30,14 @@ class EngineName:
 
 
 def _settings(name: str, text: str) -> dict[str, str]:
-    known = ENGINES[name].settings if name in ENGINES else {}
+    known = registry.entry(name).settings
     given: dict[str, str] = {}
     for pair in filter(str.strip, text.split(",")):
         key, _, value = (part.strip() for part in pair.partition("="))
         key = look_up(key, known, f"{name} setting")
-        value = value.lower() if known[key].default.islower() else value
+        default = known[key].default
+        value = default if value.lower() == default.lower() else value
+        value = value.lower() if default.islower() and name in ENGINES else value
         if not re.fullmatch(known[key].pattern, value):
             raise InputError(f"{name}'s setting '{key}' is {known[key].meaning}, not '{value}'.")
         if given.setdefault(key, value) != value:
@@ -68,12 +68,7 @@ def read(label: str) -> EngineName:
             raise InputError(f"'{module}' is no module name. Write backend:package.module.")
         settings = {**_settings("backend", match["settings"] or ""), "module": module}
         return EngineName(label, "backend", settings, python, version)
-    if name.lower() in _PLANNED:
-        raise InputError(
-            f"there is no adapter for {name} yet. "
-            "A module with ONNX's backend interface runs as backend:MODULE."
-        )
-    name = look_up(match["name"].strip(), NAMES, "engine")
+    name = look_up(match["name"].strip(), registry.names(), "engine")
     if name == REFERENCE and (python or version):
         raise InputError("the reference runs only in opconform's own interpreter.")
     return EngineName(label, name, _settings(name, match["settings"] or ""), python, version)
@@ -84,12 +79,14 @@ def parse(label: str) -> EngineName:
     engine = read(label)
     if engine.version:
         return replace(engine, python=installs.interpreter(engine.name, engine.version))
-    return replace(engine, python=engine.python and _interpreter(engine.python))
+    if engine.python:
+        return replace(engine, python=_interpreter(engine.python))
+    return replace(engine, python=installs.default_interpreter(engine.name))
 
 
 def plain_label(name: str, settings: Mapping[str, str]) -> str:
     """An engine and the settings off their defaults, wherever it is installed."""
-    known = ENGINES[name].settings if name in ENGINES else {}
+    known = registry.entry(name).settings
     changed = ",".join(f"{k}={settings[k]}" for k in known if settings[k] != known[k].default)
     base = f"backend:{settings['module']}" if name == "backend" else name
     return f"{base}[{changed}]" if changed else base

@@ -1,16 +1,20 @@
 """Engine releases in virtual environments of their own."""
 
+import contextlib
+import fcntl
+import importlib.util
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import platformdirs
 
 from opconform.model.errors import InputError
-from opconform_engines.catalog import ENGINES, NO_TELEMETRY
+from opconform.run import pythons, registry
+from opconform_engines.catalog import NO_TELEMETRY, Shipped
 
 _READY = "opconform-ready"
 
@@ -20,9 +24,14 @@ def _root() -> Path:
     return Path(home).absolute() / "engines"
 
 
-def _folder(name: str, version: str) -> Path:
-    if name not in ENGINES or name == "backend":
+def installable(name: str) -> Shipped:
+    if (entry := registry.shipped(name)) is None:
         raise InputError(f"{name} has no releases to install. Use NAME@PYTHON for an interpreter.")
+    return entry
+
+
+def _folder(name: str, version: str) -> Path:
+    installable(name)
     return _root() / f"{name}=={version}"
 
 
@@ -40,6 +49,16 @@ def interpreter(name: str, version: str) -> str:
     return str(folder / "bin" / "python")
 
 
+def default_interpreter(name: str) -> str | None:
+    """None for our own, which comes first. Else that of the release that `install NAME` takes."""
+    entry = registry.shipped(name)
+    if entry is None or f"{name}=={entry.release}" not in installed():
+        return None
+    found = importlib.util.find_spec(entry.module)
+    # A mere folder of that name has no origin.
+    return None if found and found.origin else interpreter(name, entry.release)
+
+
 def _call(command: Sequence[str], failure: str) -> None:
     done = subprocess.run(
         command, capture_output=True, text=True, check=False, env={**os.environ, **NO_TELEMETRY}
@@ -49,25 +68,64 @@ def _call(command: Sequence[str], failure: str) -> None:
         raise InputError(f"{failure}: {(lines or done.stderr.splitlines() or [''])[-1][:300]}")
 
 
-def install(name: str, version: str, check: Callable[[str], None]) -> None:
-    """`check(python)` raises InputError unless the engine works there."""
-    folder, requirement = _folder(name, version), f"{ENGINES[name].package}=={version}"
-    if (folder / _READY).exists():
-        return
-    python = str(folder / "bin" / "python")
-    pip = [python, "-I", "-m", "pip", "install", "--quiet", "--only-binary", ":all:"]
-    # The worker needs no onnx, but the scripts do, and they should run here too.
-    pip += ["onnx"] if ENGINES[name].reads_onnx else []
+def _bases(name: str, given: str | None) -> list[str]:
+    """The interpreters to make the environment from, to be tried in turn."""
+    versions = installable(name).pythons
+    if given and not pythons.version_of(given):
+        raise InputError(f"'{given}' is no Python interpreter that can make an environment.")
+    if given or not versions:
+        return [given or sys.executable]
+    if found := list(filter(None, map(pythons.find, versions))):
+        return found
+    raise InputError(
+        f"{name} needs Python {' or '.join(versions)}, and none was found. Get one, as with "
+        f"'uv python install {versions[0]}' or 'pyenv install {versions[0]}', and try again. "
+        "If it is somewhere else, name it with --python."
+    )
+
+
+def _fill(
+    folder: Path, base: str, entry: Shipped, version: str, check: Callable[[str], None]
+) -> None:
+    python, requirement = str(folder / "bin" / "python"), f"{entry.package}=={version}"
+    pip = [python, "-I", "-m", "pip", "install", "--quiet", "--no-compile", "--prefer-binary"]
+    pip += ["--only-binary", entry.package, requirement, *entry.beside]
+    _call([base, "-m", "venv", "--clear", str(folder)], f"cannot create {folder}")
+    _call([*pip, "numpy"], f"pip cannot install {requirement}")
     try:
-        _call([sys.executable, "-m", "venv", "--clear", str(folder)], f"cannot create {folder}")
-        _call([*pip, requirement, "numpy"], f"pip cannot install {requirement}")
-        try:
-            check(python)
-        except InputError:
-            # Releases from before NumPy 2 do not say that they need NumPy 1.
-            _call([*pip, requirement, "numpy<2"], f"pip cannot install {requirement}")
-            check(python)
-        (folder / _READY).touch()
-    finally:
-        if not (folder / _READY).exists():
-            shutil.rmtree(folder, ignore_errors=True)
+        check(python)
+    except InputError:
+        # Releases from before NumPy 2 do not say that they need NumPy 1.
+        _call([*pip, "numpy<2"], f"pip cannot install {requirement}")
+        check(python)
+    (folder / _READY).touch()
+
+
+@contextlib.contextmanager
+def _alone(folder: Path) -> Iterator[None]:
+    """Two installs of one release would clear each other's folder."""
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        lock = folder.with_name(f".{folder.name}.lock").open("w")
+    except OSError as error:
+        raise InputError(f"{folder.parent}: cannot write here: {error.strerror}.") from None
+    with lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def install(name: str, version: str, base: str | None, check: Callable[[str], None]) -> None:
+    """`check(python)` raises InputError unless the engine works there."""
+    folder, errors = _folder(name, version), []
+    with _alone(folder):
+        for python in [] if (folder / _READY).exists() else _bases(name, base):
+            try:
+                return _fill(folder, python, installable(name), version, check)
+            except InputError as error:
+                errors.append(error)
+            finally:
+                if not (folder / _READY).exists():
+                    shutil.rmtree(folder, ignore_errors=True)
+    if errors:
+        raise errors[0]
+    return None

@@ -55,6 +55,8 @@ class Process:
             end.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SOCKET_BYTES)
         # Engines write to stdout, so messages have a socket of their own.
         self.console = tempfile.TemporaryFile("ab+")  # noqa: SIM115 - it lives until `end`.
+        # What a worker that crashes leaves behind is removed with this folder.
+        self.scratch = tempfile.TemporaryDirectory(prefix="opconform-", ignore_cleanup_errors=True)
         with theirs:
             self.child = subprocess.Popen(
                 [python, "-I", str(BOOT), str(theirs.fileno())],
@@ -62,7 +64,7 @@ class Process:
                 stdout=self.console,
                 stderr=self.console,
                 pass_fds=[theirs.fileno()],
-                env={**os.environ, **NO_TELEMETRY},
+                env={**os.environ, **NO_TELEMETRY, "TMPDIR": self.scratch.name},
                 start_new_session=True,
             )
         self.watched = psutil.Process(self.child.pid)
@@ -151,3 +153,4 @@ class Process:
             self.child.wait()
             self.channel.close()
             self.console.close()
+            self.scratch.cleanup()

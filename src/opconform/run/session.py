@@ -14,11 +14,10 @@ from opconform.model.case import Case
 from opconform.model.data import Array, Tensors, graph_outputs
 from opconform.model.errors import InputError
 from opconform.model.result import Engine, Verdict
-from opconform.run import onnx_model
-from opconform.run.engine_name import REFERENCE, EngineName
+from opconform.run import onnx_model, registry
+from opconform.run.engine_name import EngineName
 from opconform.run.process import Process, Request, WorkerLostError
 from opconform_engines.adapter import Tensor
-from opconform_engines.catalog import ENGINES
 from opconform_engines.wire import Blob
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
 
@@ -128,7 +127,11 @@ class WorkerSession:
 
     def _start(self) -> Process:
         name, python = self.name, self.name.python or sys.executable
-        start = {"name": name.name, "settings": dict(name.settings), **_search_paths(name)}
+        start = {
+            "adapter": registry.entry(name.name).adapter,
+            "settings": dict(name.settings),
+            **_search_paths(name),
+        }
         memory, began = self.limits.mebibytes << 20, time.monotonic()
         try:
             process = self.process = Process(python)
@@ -143,14 +146,14 @@ class WorkerSession:
         if "error" in answer:
             self.close()
             raise self._start_error(answer, python)
-        reads_onnx = ENGINES[name.name].reads_onnx
+        reads_onnx = registry.reads_onnx(name.name, name.settings)
         self.known = Engine(name.label, name.name, answer["version"], name.settings, reads_onnx)
         self.process, self.fresh, self.tainted = process, True, False
         self.start_seconds = 2 * (time.monotonic() - began)
         return process
 
     def _start_error(self, answer: dict[str, Any], python: str) -> InputError:
-        label, package = self.name.label, ENGINES[self.name.name].package
+        label, package = self.name.label, registry.entry(self.name.name).package
         if not answer["missing"]:
             return InputError(f"the engine {label} did not start: {answer['error']}")
         message = f"the engine {label} is not installed: no module named '{answer['missing']}'."
@@ -158,8 +161,12 @@ class WorkerSession:
         if self.name.name == "backend" and answer["missing"] not in ("onnx", "numpy"):
             message += " It is neither in this folder nor on PYTHONPATH."
             return InputError(f"{message} Install its package with: {install} PACKAGE")
-        packages = [package, "numpy"] if answer["missing"] == "numpy" else [package]
-        return InputError(f"{message} Install it with: {install} {' '.join(packages)}")
+        entry = registry.shipped(self.name.name)
+        if entry and not self.name.python:
+            command = f"opconform engines install {self.name.name}"
+            return InputError(f"{message} Install it with: {command}")
+        packages = [package, "numpy", *(entry.beside if entry else ())]
+        return InputError(f"{message} Install it with: {install} {shlex.join(packages)}")
 
     def _request(self, call: Call, is_first: bool) -> Request:
         case, reads_onnx = call.case, self.engine.reads_onnx
@@ -196,7 +203,9 @@ class WorkerSession:
                     return
         except WorkerLostError as error:
             self.close()
-            yield Outcome(verdict=error.verdict, message=str(error), console=error.console)
+            # An earlier case may have damaged the worker, so a crash counts only in a fresh one.
+            if self.fresh or error.verdict != Verdict.CRASH:
+                yield Outcome(verdict=error.verdict, message=str(error), console=error.console)
 
     def run(self, calls: Sequence[Call]) -> list[Outcome]:
         outcomes: list[Outcome] = []
@@ -217,4 +226,6 @@ class WorkerSession:
 
 def open_session(name: EngineName, limits: Limits) -> Session:
     """The worker starts on first use."""
-    return ReferenceSession(name) if name.name == REFERENCE else WorkerSession(name, limits)
+    return (
+        ReferenceSession(name) if name.name == registry.REFERENCE else WorkerSession(name, limits)
+    )

@@ -83,6 +83,8 @@ class InvalidEntry(Variant):
 class PinnedEntry(Variant):
     depth: Depth = Depth.SMOKE
     """The least depth at which the case runs."""
+    porting: str | None = None
+    """A heading, under which the family's porting page shows each engine's call for this case."""
 
 
 class RandomEntry(Strict):

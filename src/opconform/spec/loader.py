@@ -133,6 +133,7 @@ def _variant(name: str, entry: _Entry, axes: Sequence[Axis]) -> Variant:
             for key, value in source.attributes.items()
         },
         inputs={key: _slot(key, slot, entry, "inputs", key) for key, slot in source.inputs.items()},
+        porting=None if invalid else source.porting,
         place=entry.place(),
     )
 

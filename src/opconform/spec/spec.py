@@ -55,6 +55,7 @@ class Variant:
     names: Mapping[str, Any]
     attributes: Mapping[str, Expression]
     inputs: Mapping[str, Slot]
+    porting: str | None
     place: Place
 
 

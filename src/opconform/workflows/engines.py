@@ -8,10 +8,9 @@ from opconform.judge.examine import examine
 from opconform.model.case import Case, Input, Node, Output
 from opconform.model.errors import InputError
 from opconform.model.result import Verdict
-from opconform.run import engine_name, installs
+from opconform.run import engine_name, installs, registry
 from opconform.run.engine_name import EngineName
 from opconform.run.session import Limits, open_session
-from opconform_engines.catalog import ENGINES
 
 
 @dataclass(frozen=True)
@@ -31,17 +30,14 @@ def _version(engine: EngineName) -> str:
 def _status(label: str) -> Status:
     try:
         engine = engine_name.parse(label)
-        entry = ENGINES.get(engine.name)
-        return Status(
-            label, _version(engine), entry.summary if entry else "opconform's own reference"
-        )
+        return Status(label, _version(engine), registry.entry(engine.name).summary)
     except InputError as error:
         return Status(label, None, str(error))
 
 
 def statuses() -> list[Status]:
     with ThreadPoolExecutor(4) as threads:
-        return list(threads.map(_status, [*engine_name.NAMES, *installs.installed()]))
+        return list(threads.map(_status, [*registry.names(), *installs.installed()]))
 
 
 def _try_out(engine: EngineName) -> None:
@@ -54,10 +50,15 @@ def _try_out(engine: EngineName) -> None:
         raise InputError(f"{engine.label} cannot run the simplest case: {result.judgement.detail}.")
 
 
-def install(label: str) -> Status:
+def install(label: str, python: str | None) -> str:
+    """Returns what to call the engine. Without a version, the release in the matrix is taken."""
     engine = engine_name.read(label)
-    if not engine.version:
-        raise InputError(f"name a release, such as {engine.name}==1.2.3.")
-
-    installs.install(engine.name, engine.version, lambda at: _try_out(replace(engine, python=at)))
-    return _status(f"{engine.name}=={engine.version}")
+    if engine.python:
+        raise InputError(f"'{label}' is an interpreter already. To start from one, use --python.")
+    version = engine.version or installs.installable(engine.name).release
+    plain = engine_name.read(engine.name)
+    installs.install(engine.name, version, python, lambda at: _try_out(replace(plain, python=at)))
+    is_default = installs.default_interpreter(engine.name) == installs.interpreter(
+        engine.name, version
+    )
+    return engine.name if is_default and not engine.version else f"{engine.name}=={version}"

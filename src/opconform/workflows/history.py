@@ -44,7 +44,7 @@ def _faults(columns: Sequence[Column]) -> list[Dossier]:
     faults: list[Dossier] = []
     for column in reversed(columns):
         newer = list(faults)
-        for dossier in column.dossiers:
+        for dossier in (d for d in column.dossiers if d.record.verdicts[0].is_failure):
             same_kind = (d for d in newer if set(d.record.verdicts) & set(dossier.record.verdicts))
             known = frozenset[str]().union(*(d.cases for d in same_kind))
             if len(dossier.cases - known) * 2 > len(dossier.cases):

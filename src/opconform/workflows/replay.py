@@ -52,6 +52,6 @@ def replay(
         for path, results in zip(folders, found, strict=True)
     ]
     record, records = run_record("replay", engines), [entry for row in rows for entry in row]
-    files = {"README.md": replay_page(rows, record), folder.RESULTS: folder.results_text(records)}
+    files = {"README.md": replay_page(rows, record), folder.RESULTS: folder.lines_text(records)}
     folder.write(out, record, files)
     return Finished(record, records, [])

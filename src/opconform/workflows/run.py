@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from opconform.explain.investigate import prefix
+from opconform.explain.investigate import lacks_operator
 from opconform.generate.plan import Plan
 from opconform.judge.readings import hold_to, stances
 from opconform.model.case import Case, Depth
 from opconform.model.errors import InputError
+from opconform.model.finding import prefix, slug
 from opconform.model.result import Engine, Result
 from opconform.report import folder, wording
 from opconform.report.column import Column, OperatorRun
@@ -19,7 +20,9 @@ from opconform.report.dossier import Dossier
 from opconform.report.front_page import front_page
 from opconform.report.machine import run_record
 from opconform.report.operator_page import operator_page
+from opconform.report.porting_page import porting_files
 from opconform.report.records import FindingRecord, ResultRecord, RunRecord, result_record
+from opconform.report.stored_columns import column_record
 from opconform.run.engine_name import EngineName
 from opconform.run.session import Limits
 from opconform.spec.spec import Spec
@@ -113,7 +116,7 @@ class _Pipeline:
             own = [result for result in every if result.engine == engine.label]
             taken = stances(own)
             results = operator.results[number] = [hold_to(result, taken) for result in own]
-            if any(result.verdict.is_failure for result in results):
+            if any(result.verdict.is_failure for result in results) or lacks_operator(results):
                 self.progress("explaining", 0, 1)
                 arguments = (
                     operator.spec,
@@ -161,26 +164,34 @@ def measure(request: Request, progress: Progress) -> tuple[Finished, list[Operat
     engines = [column.engine for column in operators[0].columns]
     details = {"depth": request.depth, "seed": request.seed, "own_specs": request.own_specs}
     record = run_record("run", engines, ops=list(request.specs), **details)
+    return summed_up(record, operators), operators
+
+
+def summed_up(run: RunRecord, operators: Sequence[OperatorRun]) -> Finished:
     results = [record for operator in operators for record in _records(operator)]
     findings = [d.record for operator in operators for c in operator.columns for d in c.dossiers]
-    return Finished(record, results, findings), operators
+    return Finished(run, results, findings)
 
 
-def finding_files(operators: Sequence[OperatorRun]) -> dict[str, str]:
-    dossiers = (d for operator in operators for column in operator.columns for d in column.dossiers)
-    return {name: content for dossier in dossiers for name, content in dossier.files.items()}
+def publish(finished: Finished, operators: Sequence[OperatorRun], out: Path) -> None:
+    columns = [(operator, column) for operator in operators for column in operator.columns]
+    files = {
+        "README.md": front_page(operators, finished.run),
+        folder.RESULTS: folder.lines_text(finished.results),
+        folder.FINDINGS: folder.findings_text(list(finished.findings)),
+        folder.COLUMNS: folder.lines_text(column_record(*pair) for pair in columns),
+        **{f"ops/{o.spec.op}.md": operator_page(o, finished.run) for o in operators},
+        **porting_files(operators),
+    }
+    for dossier in (dossier for _, column in columns for dossier in column.dossiers):
+        files.update(dossier.files)
+    folder.write(out, finished.run, files)
 
 
 def run(request: Request, out: Path, progress: Progress) -> Finished:
-    pages = [f"ops/{op}.md" for op in request.specs]
-    folder.check_writable(out, ["README.md", folder.RESULTS, folder.FINDINGS, *pages])
+    pages = ["README.md", *(f"ops/{op}.md" for op in request.specs)]
+    pages += [f"porting/{slug(spec.family)}.md" for spec in request.specs.values()]
+    folder.check_writable(out, [*pages, folder.RESULTS, folder.FINDINGS, folder.COLUMNS])
     finished, operators = measure(request, progress)
-    files = {
-        "README.md": front_page(operators, finished.run),
-        folder.RESULTS: folder.results_text(finished.results),
-        folder.FINDINGS: folder.findings_text(list(finished.findings)),
-        **{page: operator_page(o, finished.run) for page, o in zip(pages, operators, strict=True)},
-        **finding_files(operators),
-    }
-    folder.write(out, finished.run, files)
+    publish(finished, operators, out)
     return finished

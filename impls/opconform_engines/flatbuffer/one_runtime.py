@@ -1,0 +1,46 @@
+"""Samsung ONE's runtime."""
+
+from collections.abc import Mapping
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import onert
+from circle_schema import circle
+from onert.native.libnnfw_api_pybind import prepare_config
+
+from opconform_engines.adapter import Array, engine_call, model_file
+from opconform_engines.console import printed_reason
+from opconform_engines.flatbuffer.runtime import Runtime
+from opconform_engines.flatbuffer.translate import to_circle
+from opconform_engines.messages import Dialect
+
+_DIALECT = Dialect(
+    noise=[r"Error during [\w: ]+? : "], missing=r"\bNYI\b|only support|does not support"
+)
+
+
+def _find(name: str) -> Any:
+    return getattr(getattr(circle, name.removesuffix("T")), name)
+
+
+def _infer(backend: str, model: bytes, array: Array) -> Array:
+    with model_file(model, ".circle") as path, engine_call(_DIALECT), printed_reason():
+        # session.infer cannot take uint8, so these are the calls of the C interface.
+        session = onert.infer.session(path, backend)
+        session.set_prepare_config(prepare_config.ENABLE_INTERNAL_OUTPUT_ALLOC)
+        session.prepare()
+        session.set_input(0, array)
+        session.run()
+        result: Array = session.get_output(0).copy()
+    return result
+
+
+def load(settings: Mapping[str, str]) -> Runtime:
+    libraries = Path(onert.__file__).parent.rglob("libbackend_*.so")
+    backends = sorted(library.stem.removeprefix("libbackend_") for library in libraries)
+    if backends and settings["backend"] not in backends:
+        raise ValueError(f"no backend {settings['backend']}; this build has {', '.join(backends)}")
+    infer = partial(_infer, settings["backend"])
+    return Runtime(version("onert"), settings, to_circle, _find, b"CIR0", infer)

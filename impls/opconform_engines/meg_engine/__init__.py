@@ -1,0 +1,1 @@
+"""MegEngine, through `megengine.functional`. Only `adapter` imports it."""

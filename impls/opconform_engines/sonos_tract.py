@@ -1,0 +1,28 @@
+"""tract, through its ONNX loader."""
+
+from collections.abc import Mapping
+
+import tract
+
+from opconform_engines.adapter import Reply, Request, Tensor, engine_call, model_file, native_arrays
+from opconform_engines.messages import Dialect
+
+_DIALECT = Dialect(
+    noise=[r"Stack backtrace:.*", r'Translating node #\d+ "\w+" | ToTypedTranslator'],
+    missing=r"Unimplemented|Unknown DatumType|(must|to) be (a )?constant",
+)
+
+
+class Tract:
+    version: str = tract.version()
+
+    def run(self, request: Request) -> Reply:
+        arrays = list(native_arrays(request).values())
+        with model_file(request.model, ".onnx") as path, engine_call(_DIALECT):
+            runnable = tract.onnx().load(path).into_model().into_runnable()
+            results = [result.to_numpy() for result in runnable.run(arrays)]
+        return Reply(list(map(Tensor.of, results)))
+
+
+def load(settings: Mapping[str, str]) -> Tract:
+    return Tract()

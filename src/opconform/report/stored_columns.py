@@ -1,0 +1,79 @@
+"""`columns.jsonl`: just enough of each column to write the pages again without its engine.
+
+It is a hundredth the size of `results.jsonl`, so that a committed report can keep it.
+"""
+
+import hashlib
+from collections.abc import Sequence
+
+from opconform.generate.plan import Plan
+from opconform.model.finding import Condition, Rule
+from opconform.model.result import Engine, Judgement, Result
+from opconform.report.column import Column, OperatorRun
+from opconform.report.dossier import Dossier
+from opconform.report.records import ColumnRecord, FindingRecord, OutcomeRecord
+
+
+def cases_digest(plan: Plan) -> str:
+    return hashlib.sha256(" ".join(case.id for case in plan.cases).encode()).hexdigest()[:16]
+
+
+def _outcome(result: Result, column: Column) -> OutcomeRecord:
+    dossier = column.finding_of.get(result.case.id)
+    tells_why = not result.verdict.is_failure and not result.verdict.is_computed
+    return OutcomeRecord(
+        verdict=result.verdict,
+        detail=result.judgement.detail if tells_why else "",
+        declared=result.declared,
+        workarounds=list(result.workarounds),
+        reading=dict(result.reading),
+        mixed=list(result.mixed),
+        finding=dossier.record.name if dossier else None,
+    )
+
+
+def column_record(operator: OperatorRun, column: Column) -> ColumnRecord:
+    own = {result.case.id: _outcome(result, column) for result in column.results}
+    distinct = {outcome.model_dump_json(): outcome for outcome in own.values()}
+    numbers = {key: number for number, key in enumerate(distinct)}
+    return ColumnRecord(
+        op=operator.spec.op,
+        engine=column.engine.label,
+        cases=cases_digest(operator.plan),
+        outcomes=list(distinct.values()),
+        order=[
+            numbers[own[case.id].model_dump_json()] if case.id in own else None
+            for case in operator.plan.cases
+        ],
+        rules={d.record.name: list(d.rule.conditions) for d in column.dossiers},
+    )
+
+
+def restored(
+    record: ColumnRecord,
+    plan: Plan,
+    engine: Engine,
+    findings: Sequence[tuple[FindingRecord, dict[str, str]]],
+) -> Column:
+    """`findings` are those of this column, each with its files."""
+    pairs = zip(plan.cases, record.order, strict=True)
+    outcomes = [(case, record.outcomes[number]) for case, number in pairs if number is not None]
+    results = [
+        Result(
+            case,
+            engine.label,
+            Judgement(outcome.verdict, outcome.detail),
+            reading=outcome.reading,
+            mixed=tuple(outcome.mixed),
+            workarounds=tuple(outcome.workarounds),
+            declared=outcome.declared,
+        )
+        for case, outcome in outcomes
+    ]
+
+    def dossier(finding: FindingRecord, files: dict[str, str]) -> Dossier:
+        conditions: list[Condition] = record.rules[finding.name]
+        cases = frozenset(case.id for case, outcome in outcomes if outcome.finding == finding.name)
+        return Dossier(finding, Rule(tuple(conditions)), cases, files)
+
+    return Column(engine, results, [dossier(*entry) for entry in findings])
