@@ -1,9 +1,10 @@
-"""Starts a worker in any interpreter: `PYTHON -I boot.py FD`.
+"""Starts a worker in any interpreter: `PYTHON -I boot.py SETUP`.
 
 Only this package is registered. A search path would also hand over the host's NumPy.
 """
 
 import importlib.util
+import json
 import sys
 from pathlib import Path
 
@@ -22,4 +23,4 @@ if __name__ == "__main__":
     _register()
     from opconform_engines.worker import main
 
-    main(int(sys.argv.pop()))
+    main(json.loads(sys.argv.pop()))

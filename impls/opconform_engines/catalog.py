@@ -31,6 +31,8 @@ class Entry:
     a list of arrays in `outputs`. Without it, a finding's script goes through the adapter."""
     cost: int = 1
     """How slow a small case is, in tens of milliseconds. A slow engine gets fewer extra cases."""
+    forks: bool = False
+    """Whether a process that has imported the adapter can be forked, as it has no threads yet."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ ENGINES: Mapping[str, Shipped] = {
             "threads": Setting("1", r"[1-9]\d{0,2}", "a number of threads"),
             "device": _device("cpu", "cpu or cuda:0"),
         },
+        forks=True,
         module="torch",
         release="2.13.0",
         beside=(),
@@ -89,6 +92,7 @@ ENGINES: Mapping[str, Shipped] = {
         settings={
             "provider": Setting("CPUExecutionProvider", r"\w+", "an execution provider's name"),
         },
+        forks=True,
         module="onnxruntime",
         release="1.32.0",
     ),
@@ -96,6 +100,7 @@ ENGINES: Mapping[str, Shipped] = {
         "opconform_engines.onnx_reference",
         "onnx",
         "The evaluator in onnx.reference",
+        forks=True,
         module="onnx",
         release="1.24.0",
         beside=(),
@@ -110,6 +115,7 @@ ENGINES: Mapping[str, Shipped] = {
             "device": _CPU,
         },
         cost=8,
+        forks=True,
         module="tvm",
         release="0.27.0.post1",
         translator="opconform_engines.apache_tvm.translate:translate",
@@ -134,6 +140,7 @@ ENGINES: Mapping[str, Shipped] = {
         "onert",
         "Samsung ONE's runtime, on Circle models",
         settings={"backend": Setting("cpu", r"\w+", "one backend's name, such as cpu")},
+        forks=True,
         module="onert",
         release="0.2.0.dev250922",
         beside=("circle-schema",),
@@ -150,6 +157,7 @@ ENGINES: Mapping[str, Shipped] = {
             ),
             "device": _CPU,
         },
+        forks=True,
         module="ai_edge_litert",
         release="2.4.1",
         beside=(),
@@ -164,6 +172,7 @@ ENGINES: Mapping[str, Shipped] = {
             "precision": Setting("f32", "f32|f16|bf16", "f32, f16 or bf16"),
         },
         cost=3,
+        forks=True,
         module="openvino",
         release="2026.5.1",
     ),
@@ -172,6 +181,7 @@ ENGINES: Mapping[str, Shipped] = {
         "tract",
         "tract, through its ONNX loader",
         settings={"device": _CPU},
+        forks=True,
         module="tract",
         release="0.23.9",
     ),
@@ -180,6 +190,7 @@ ENGINES: Mapping[str, Shipped] = {
         "opencv-python-headless",
         "OpenCV's dnn module, through its ONNX importer",
         settings={"device": _CPU},
+        forks=True,
         module="cv2",
         release="5.1.0.95",
     ),

@@ -12,18 +12,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from opconform_engines import messages, wire
+from opconform_engines import messages, nursery, wire
 from opconform_engines.catalog import NO_TELEMETRY
 from opconform_engines.lifetime import die_with_parent
 
 MEMORY_CHECK_SECONDS = 0.02
 Message = tuple[dict[str, Any], Sequence[wire.Blob]]
-
-
-def _load(start: dict[str, Any]) -> Any:
-    os.environ.update(NO_TELEMETRY)
-    sys.path[:] = dict.fromkeys([*start["path_before"], *sys.path, *start["path_after"]])
-    return importlib.import_module(start["adapter"]).load(start["settings"])
 
 
 def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Message:
@@ -52,7 +46,7 @@ def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Mess
     except adapter.EngineError as error:
         traceback.clear_frames(error.cause.__traceback__)
         if messages.ran_out_of_memory(error.cause):
-            return {"verdict": "crash", "message": "it ran out of memory"}, []
+            return {"verdict": "crash", "message": "it ran out of memory", "raised": True}, []
         missing = messages.says_unsupported(error.cause, error.dialect)
         return {
             "verdict": "unsupported" if missing else "refused",
@@ -72,9 +66,15 @@ def _resident_bytes() -> int:
         return 0
 
 
-def main(descriptor: int) -> None:
+def main(setup: dict[str, Any]) -> None:
     die_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    os.environ.update(NO_TELEMETRY)
+    sys.path[:] = dict.fromkeys([*setup["path_before"], *sys.path, *setup["path_after"]])
+    descriptor = setup["socket"]
+    if setup["preload"]:
+        descriptor = nursery.serve(descriptor, setup["preload"])
+        die_with_parent()
     channel, inbox = socket.socket(fileno=descriptor), bytearray()
     channel.set_inheritable(False)
 
@@ -91,7 +91,7 @@ def main(descriptor: int) -> None:
 
     start = receive()[0]
     try:
-        loaded = _load(start)
+        loaded = importlib.import_module(start["adapter"]).load(start["settings"])
     except Exception as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         send({"error": messages.describe(error), "missing": missing})

@@ -4,10 +4,11 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-import ml_dtypes  # noqa: F401 - it teaches NumPy the names of the small types.
 import numpy as np
+import onnx
 import tvm
 from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
 
 from opconform_engines.adapter import (
     Array,
@@ -43,11 +44,7 @@ def _call(machine: Any, arrays: Sequence[Array]) -> list[Array]:
 
 class FromOnnx:
     def __init__(self) -> None:
-        import onnx
-        from tvm.relax.frontend.onnx import from_onnx
-
         self.version: str = tvm.__version__
-        self.convert: Callable[[bytes], Any] = lambda model: from_onnx(onnx.load_from_string(model))
         self.machines = Compiled()
 
     def run(self, request: Request) -> Reply:
@@ -55,10 +52,9 @@ class FromOnnx:
             if not can_feed(tensor.dtype):
                 raise UnsupportedError(f"no {tensor.dtype} tensors from NumPy")
         arrays = [tensor.array() for tensor in request.inputs.values()]
+        model = onnx.load_from_string(request.model)
         with engine_call(_DIALECT):
-            machine = self.machines.get(
-                request.model, lambda: _compile(self.convert(request.model))
-            )
+            machine = self.machines.get(request.model, lambda: _compile(from_onnx(model)))
             results = _call(machine, arrays)
         return Reply(list(map(Tensor.of, results)))
 

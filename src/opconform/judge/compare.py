@@ -87,5 +87,5 @@ def judge_valid(outcome: Outcome, reading: Reading) -> Judgement:
 def judge_invalid(outcome: Outcome) -> Judgement:
     if outcome.verdict is None:
         return Judgement(Verdict.ACCEPTED_INVALID, "it returned a result")
-    refused = outcome.verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED)
+    refused = outcome.raised or outcome.verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED)
     return Judgement(Verdict.PASS if refused else outcome.verdict, outcome.message)

@@ -94,3 +94,9 @@ class Result:
     @property
     def verdict(self) -> Verdict:
         return self.judgement.verdict
+
+    @property
+    def is_arguable(self) -> bool:
+        """A failure that would pass under another reading than the engine takes elsewhere."""
+        passes = any(judgement.verdict == Verdict.PASS for judgement in self.by_reading)
+        return self.verdict.is_failure and (passes or bool(self.mixed))

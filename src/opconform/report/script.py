@@ -92,7 +92,7 @@ def _allowed(dispute: str | None, result: Result, tensors: Tensors) -> dict[str,
             for name in DISPUTES[dispute].readings
         }
     else:
-        if result.mixed:
+        if result.is_arguable:
             readings = [r for r in readings if agree(r.choices, result.judgement.choices)]
         named = {wording.reading_name(r.choices): r for r in wording.distinct(readings, number)}
     return {name: r.outputs[number] if r.outputs else None for name, r in named.items()}

@@ -11,17 +11,15 @@ import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import psutil
 
-import opconform_engines
 from opconform.model.result import Verdict
+from opconform.run.launch import Launcher
 from opconform_engines import wire
-from opconform_engines.catalog import NO_TELEMETRY
 
-BOOT = Path(opconform_engines.__file__).with_name("boot.py")
+END_SECONDS = 2
 POLL_SECONDS = 0.05
 NAP_SECONDS = 0.002
 SOCKET_BYTES = 1 << 20
@@ -48,7 +46,7 @@ class WorkerLostError(Exception):
 
 
 class Process:
-    def __init__(self, python: str) -> None:
+    def __init__(self, launcher: Launcher) -> None:
         self.channel, theirs = socket.socketpair()
         self.channel.setblocking(False)
         for end in (self.channel, theirs):
@@ -58,22 +56,13 @@ class Process:
         # What a worker that crashes leaves behind is removed with this folder.
         self.scratch = tempfile.TemporaryDirectory(prefix="opconform-", ignore_cleanup_errors=True)
         with theirs:
-            self.child = subprocess.Popen(
-                [python, "-I", str(BOOT), str(theirs.fileno())],
-                stdin=subprocess.DEVNULL,
-                stdout=self.console,
-                stderr=self.console,
-                pass_fds=[theirs.fileno()],
-                env={**os.environ, **NO_TELEMETRY, "TMPDIR": self.scratch.name},
-                start_new_session=True,
-            )
-        self.watched = psutil.Process(self.child.pid)
+            self.child = launcher.start(theirs, self.console, self.scratch.name)
         self.inbox = bytearray()
 
     def memory(self) -> int:
         """Resident bytes. Address space is no measure: engines reserve far more than they use."""
         try:
-            return int(self.watched.memory_info().rss)
+            return int(psutil.Process(self.child.pid).memory_info().rss)
         except psutil.Error:
             return 0
 
@@ -150,7 +139,10 @@ class Process:
         if not self.console.closed:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.child.pid, signal.SIGKILL)
-            self.child.wait()
+            # A fork may not have made its group yet. It ends when it finds its socket closed.
             self.channel.close()
+            # A signal's handler comes here too, perhaps from inside a wait that holds Popen's lock.
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.child.wait(END_SECONDS)
             self.console.close()
             self.scratch.cleanup()

@@ -16,12 +16,11 @@ from opconform.model.errors import InputError
 from opconform.model.result import Engine, Verdict
 from opconform.run import onnx_model, registry
 from opconform.run.engine_name import EngineName
+from opconform.run.launch import START_SECONDS, Launcher
 from opconform.run.process import Process, Request, WorkerLostError
 from opconform_engines.adapter import Tensor
 from opconform_engines.wire import Blob
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
-
-START_SECONDS = 180
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,10 @@ class Limits:
 
 @dataclass(frozen=True)
 class Outcome:
-    """The engine's outputs, or else the verdict that their absence earns on a valid case."""
+    """The engine's outputs, or else the verdict that their absence earns on a valid case.
+
+    A crash is `raised` if the engine itself reported that it could not get the memory.
+    """
 
     outputs: Sequence[Array] = ()
     verdict: Verdict | None = None
@@ -42,6 +44,7 @@ class Outcome:
     declared: bool = False
     workarounds: tuple[str, ...] = ()
     console: str = ""
+    raised: bool = False
 
 
 class Call:
@@ -59,7 +62,13 @@ class Call:
 
 def _outcome(answer: dict[str, Any], raw: Sequence[bytearray]) -> Outcome:
     if "verdict" in answer:
-        return Outcome((), Verdict(answer["verdict"]), answer["message"], "declared" in answer)
+        return Outcome(
+            (),
+            Verdict(answer["verdict"]),
+            answer["message"],
+            "declared" in answer,
+            raised="raised" in answer,
+        )
     described = zip(answer["outputs"], raw, strict=True)
     outputs = [Tensor.from_bytes(dtype, shape, blob).array() for (dtype, shape), blob in described]
     return Outcome(outputs, workarounds=tuple(answer["workarounds"]))
@@ -72,8 +81,11 @@ class Session(Protocol):
     def run(self, calls: Sequence[Call]) -> list[Outcome]:
         """Several calls at once are much quicker than one at a time."""
 
-    def close(self) -> None:
+    def refresh(self) -> None:
         """End the worker. The next case starts a fresh one."""
+
+    def close(self) -> None:
+        """End every process."""
 
 
 class ReferenceSession:
@@ -95,8 +107,10 @@ class ReferenceSession:
         except Exception as error:
             return Outcome(verdict=Verdict.NOT_RUN, message=f"our reference failed: {error!r}")
 
-    def close(self) -> None:
+    def refresh(self) -> None:
         pass
+
+    close = refresh
 
 
 def _search_paths(name: EngineName) -> dict[str, list[str]]:
@@ -113,6 +127,10 @@ def _search_paths(name: EngineName) -> dict[str, list[str]]:
 class WorkerSession:
     def __init__(self, name: EngineName, limits: Limits) -> None:
         self.name, self.limits = name, limits
+        entry = registry.entry(name.name)
+        # Elsewhere, the system's own libraries do not survive a fork.
+        preload = entry.adapter if entry.forks and sys.platform == "linux" else None
+        self.launcher = Launcher(name.python or sys.executable, _search_paths(name), preload)
         self.process: Process | None = None
         self.known: Engine | None = None
         self.start_seconds = 0.0
@@ -126,30 +144,29 @@ class WorkerSession:
         return self.known
 
     def _start(self) -> Process:
-        name, python = self.name, self.name.python or sys.executable
+        name, python = self.name, self.launcher.python
         start = {
             "adapter": registry.entry(name.name).adapter,
             "settings": dict(name.settings),
-            **_search_paths(name),
         }
         memory, began = self.limits.mebibytes << 20, time.monotonic()
         try:
-            process = self.process = Process(python)
+            process = self.process = Process(self.launcher)
             request = Request({**start, "memory_limit": memory}, [], START_SECONDS, memory)
             ((answer, _),) = process.exchange([request])
         except WorkerLostError as error:
-            self.close()
+            self.refresh()
             said = f" It last printed: {error.console}" if error.console else ""
             raise InputError(f"the engine {name.label} did not start: {error}.{said}") from None
         except OSError as error:
             raise InputError(f"cannot start {python}: {error.strerror}.") from None
         if "error" in answer:
-            self.close()
+            self.refresh()
             raise self._start_error(answer, python)
         reads_onnx = registry.reads_onnx(name.name, name.settings)
         self.known = Engine(name.label, name.name, answer["version"], name.settings, reads_onnx)
         self.process, self.fresh, self.tainted = process, True, False
-        self.start_seconds = 2 * (time.monotonic() - began)
+        self.start_seconds = max(self.start_seconds, 2 * (time.monotonic() - began))
         return process
 
     def _start_error(self, answer: dict[str, Any], python: str) -> InputError:
@@ -189,7 +206,7 @@ class WorkerSession:
 
     def _until_lost(self, calls: Sequence[Call]) -> Iterator[Outcome]:
         if self.tainted and not all(call.case.invalid for call in calls):
-            self.close()
+            self.refresh()
         process = self.process or self._start()
         requests = [self._request(call, self.fresh and not n) for n, call in enumerate(calls)]
         try:
@@ -199,10 +216,10 @@ class WorkerSession:
                 self.tainted |= bool(call.case.invalid) and "outputs" in answer
                 yield _outcome(answer, raw)
                 if answer["retires"]:
-                    self.close()
+                    self.refresh()
                     return
         except WorkerLostError as error:
-            self.close()
+            self.refresh()
             # An earlier case may have damaged the worker, so a crash counts only in a fresh one.
             if self.fresh or error.verdict != Verdict.CRASH:
                 yield Outcome(verdict=error.verdict, message=str(error), console=error.console)
@@ -214,14 +231,18 @@ class WorkerSession:
                 outcomes.extend(self._until_lost(calls[len(outcomes) :]))
         except BaseException:
             # Answers that are still on their way would be taken for those of the next calls.
-            self.close()
+            self.refresh()
             raise
         return outcomes
 
-    def close(self) -> None:
+    def refresh(self) -> None:
         if self.process:
             self.process.end()
         self.process = None
+
+    def close(self) -> None:
+        self.refresh()
+        self.launcher.close()
 
 
 def open_session(name: EngineName, limits: Limits) -> Session:
