@@ -3,17 +3,25 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
-ENGINES := --engine torch --engine 'torch[layout=nhwc]' --engine onnxruntime --engine onnx-reference
+CORE := torch torch[layout=nhwc] onnxruntime onnx-reference
+OPTIONAL := tvm megengine onert litert openvino tract opencv
+FURTHER := tvm tvm[frontend=relax] tvm[frontend=relax,layout=nhwc] megengine megengine[filter=4d] \
+	onert litert openvino tract opencv
+# `make matrix ONLY=tvm` rewrites the columns of one engine, and ONLY='tvm[frontend=relax]' one column.
+ONLY ?=
+CHOSEN := $(if $(ONLY),$(filter $(ONLY) $(ONLY:=[%),$(CORE) $(FURTHER)),$(CORE) $(FURTHER))
+NEEDED := $(filter $(foreach label,$(CHOSEN),$(firstword $(subst [, ,$(label)))),$(OPTIONAL))
+flags = $(foreach label,$(1),--engine '$(label)')
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
-.PHONY: report test lint matrix history expectations power bench schema
+.PHONY: report test lint engines smoke matrix history expectations power bench schema
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
 
-test: $(READY)  ## Our own tests, then the conformance suite on every engine.
+test: $(READY)  ## Our own tests, then the conformance suite on PyTorch and ONNX Runtime.
 	$(BIN)/pytest -q -n auto --maxprocesses 4 tests
-	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance $(ENGINES)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -21,8 +29,16 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-matrix: $(READY)  ## Rewrite the committed reports/.
-	$(BIN)/opconform run $(ENGINES) --out reports
+engines: $(READY)  ## Install the optional engines, each in an environment of its own.
+	$(if $(CHOSEN),,$(error ONLY=$(ONLY) is none of $(CORE) $(FURTHER)))
+	$(if $(NEEDED),printf '%s\n' $(NEEDED) | xargs -P 3 -n 1 $(BIN)/opconform engines install)
+
+smoke: engines  ## The smoke cases on every engine, held against the expectations.
+	$(BIN)/opconform run $(call flags,$(CHOSEN)) --depth smoke --budget 0 \
+		--expect conformance/expectations --out opconform-out/smoke
+
+matrix: engines  ## Rewrite the committed reports/. The budget is one that no engine reaches.
+	$(BIN)/opconform run $(call flags,$(CHOSEN)) --budget 1800 --out reports $(if $(ONLY),--update)
 
 history: $(READY)  ## Rewrite reports/history/.
 	$(BIN)/opconform engines install $(OLD_RELEASES)

@@ -67,6 +67,9 @@ def complaint(finding, status, output):
     verdict = finding["verdicts"][0]
     if status == 0 or "expected:" not in output:
         return "it passes, or does not reach the engine"
+    if finding["engine"].startswith("litert") and "empty" in finding["when"].split(" and "):
+        # XNNPACK gives an empty tensor a shape of stray memory: wrong, or an error, by chance.
+        return None
     if verdict in ("refused", "unsupported"):
         words = re.findall(r"[A-Za-z_]{3,}", finding["message"].partition(": ")[2])[:-1]
         return None if all(word in output for word in words) else "another error"

@@ -1,11 +1,10 @@
 """What is known to be in the real engines, and the scripts that show it."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
+import scripts
 from conftest import ROOT
 from opconform.judge.examine import examine
 from opconform.model.result import Verdict
@@ -15,70 +14,28 @@ from opconform.run.session import Limits, open_session
 
 REPORTS = ROOT / "reports"
 
-# Each script gets a process of its own, forked from one that has the engine imported already.
-RUNNER = """
-import importlib, json, os, runpy, sys
-importlib.import_module(sys.argv[1]), importlib.import_module("onnx.parser")
-for script in sys.argv[2:]:
-    log = os.open("log", os.O_RDWR | os.O_CREAT | os.O_TRUNC)
-    if not (child := os.fork()):
-        os.dup2(log, 1), os.dup2(log, 2)
-        runpy.run_path(script, run_name="__main__")
-        sys.exit(0)
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    print(json.dumps([status, os.pread(log, 1 << 20, 0).decode(errors="replace")]), flush=True)
-"""
+RUN = json.loads((REPORTS / "run.json").read_text())
 
 
-def assert_scripts_show_their_faults(folder, findings, module, cwd):
-    scripts = [str(folder / finding["script"]) for finding in findings]
-    done = subprocess.run(
-        [sys.executable, "-c", RUNNER, module, *scripts], capture_output=True, check=True, cwd=cwd
-    )
-    assert findings
-    for finding, line in zip(findings, done.stdout.splitlines(), strict=True):
-        status, output = json.loads(line)
-        assert status != 0, finding["name"]
-        assert "expected:" in output, output
-        # It must fail for the finding's reason, and not through a mistake of its own.
-        if finding["verdicts"][0] == "refused":
-            assert finding["message"].split()[-1] in " ".join(output.split()), output
-        elif finding["verdicts"][0] not in ("crash", "timeout"):
-            assert "actual:" in output, output
-            assert "Traceback" not in output, output
-
-
-@pytest.mark.parametrize(
-    ("name", "module"),
-    [("torch", "torch"), ("onnxruntime", "onnxruntime"), ("onnx-reference", "onnx.reference")],
-)
-def test_every_committed_script_shows_its_fault(name, module, tmp_path):
-    findings = [
-        f
-        for f in json.loads((REPORTS / "findings.json").read_text())
-        if f["engine"].partition("[")[0] == name
-    ]
-    session = open_session(parse(name), Limits())
-    version = session.engine.version
-    session.close()
-    if version.partition("+")[0] != findings[0]["engine_version"].partition("+")[0]:
-        pytest.skip(f"reports/ is for {name} {findings[0]['engine_version']}")
-    if (recorded := json.loads((REPORTS / "run.json").read_text())["cpu"]) != cpu():
+@pytest.mark.parametrize("engine", RUN["engines"], ids=lambda engine: engine["label"])
+def test_every_committed_script_shows_its_fault(engine, tmp_path):
+    label = engine["label"]
+    if scripts.installed(label).partition("+")[0] != engine["version"].partition("+")[0]:
+        pytest.skip(f"reports/ is for {label} {engine['version']}")
+    if (recorded := RUN["cpus"].get(label, RUN["cpu"])) != cpu():
         pytest.skip(f"reports/ is from another CPU: {recorded}")
-    assert_scripts_show_their_faults(REPORTS, findings, module, tmp_path)
+    findings = json.loads((REPORTS / "findings.json").read_text())
+    own = [finding for finding in findings if finding["engine"] == label]
+    assert scripts.complaints(REPORTS, own, tmp_path) == []
 
 
-@pytest.mark.parametrize(
-    ("name", "module"), [("torch[layout=nhwc]", "torch"), ("onnxruntime", "onnxruntime")]
-)
-def test_every_freshly_generated_script_shows_its_fault(project, name, module):
+@pytest.mark.parametrize("name", ["torch[layout=nhwc]", "onnxruntime"])
+def test_every_freshly_generated_script_shows_its_fault(project, name):
     ops = ("--op", "Resize", "--op", "LpPool", "--op", "SpaceToDepth")
     project.opconform(
         "run", *ops, "--depth", "smoke", "--engine", name, "--out", "out", "--jobs", 1
     )
-    assert_scripts_show_their_faults(
-        project.folder / "out", project.findings(), module, project.folder
-    )
+    assert scripts.complaints(project.folder / "out", project.findings(), project.folder) == []
     assert "not_run" not in {result["verdict"] for result in project.results()}
 
 
@@ -104,12 +61,44 @@ def test_every_freshly_generated_script_shows_its_fault(project, name, module):
             lambda f: f["grouped"] and f["several_maps_per_group"],
             Verdict.REFUSED,
         ),
+        ("tvm", "ConvTranspose", lambda f: f["has_output_shape"], Verdict.WRONG_SHAPE),
+        (
+            "tvm",
+            "Resize",
+            lambda f: f["antialias"] and f["shrinks"] and f["constant_size"] and f["rank"] == 4,
+            Verdict.WRONG_VALUE,
+        ),
+        (
+            "tvm",
+            "MaxPool",
+            lambda f: f["auto_pad"] == "SAME_LOWER" and f["strided"] and not f["second_output"],
+            Verdict.WRONG_SHAPE,
+        ),
+        (
+            "megengine",
+            "ConvTranspose",
+            lambda f: f["output_padding"] == [0, 1],
+            Verdict.WRONG_SHAPE,
+        ),
+        ("megengine[filter=4d]", "Conv", lambda f: f["grouped"], Verdict.REFUSED),
+        ("onert", "Conv", lambda f: f["grouped"] and not f["depthwise"], Verdict.WRONG_VALUE),
+        (
+            "openvino",
+            "MaxPool",
+            lambda f: f["last_window_in_padding"] and f["opset"] == 22,
+            Verdict.WRONG_SHAPE,
+        ),
+        ("tract", "Pad", lambda f: f["crops"] and f["constant_pads"], Verdict.CRASH),
+        ("opencv", "ConvInteger", lambda f: f["empty"], Verdict.CRASH),
     ],
 )
 def test_generated_cases_find_the_known_faults(standard, engine, op, chosen, verdict):
+    scripts.installed(engine)
     cases = [c for c in standard[op].cases if not (c.invalid or c.pinned) and chosen(c.features)]
     session = open_session(parse(engine), Limits())
-    verdicts = [result.verdict for result in examine(cases[:60], [session])]
+    verdicts = [
+        result.verdict for result in examine(cases[: 20 if engine == "tvm" else 60], [session])
+    ]
     session.close()
     assert verdicts.count(verdict) >= 3
 

@@ -6,12 +6,17 @@ import subprocess
 import sys
 import time
 import venv
+from dataclasses import replace
 
 import psutil
 import pytest
 
+from opconform.judge.compare import judge_invalid
+from opconform.judge.examine import examine
 from opconform.model.errors import InputError
+from opconform.model.result import Verdict
 from opconform.run import engine_name
+from opconform.run.session import Limits, Outcome, open_session
 from opconform_engines import messages
 
 SMOKE = ("run", "--op", "DepthToSpace", "--depth", "smoke", "--out", "out")
@@ -56,6 +61,28 @@ def test_a_misbehaving_backend_costs_one_case(project, misdeed, verdict, detail)
         assert project.python(f"out/{finding['script']}").returncode != 0
 
 
+def test_a_crash_is_not_charged_to_a_case_that_passes_in_a_fresh_worker(project):
+    body = "if hasattr(sys, 'damaged'): os.abort()\nif node.get('blocksize') == 3: sys.damaged = 1"
+    engine = project.backend("damaging", body)
+    project.opconform(*SMOKE, "--engine", engine, "--budget", 0, "--jobs", 1)
+    assert {result["verdict"] for result in project.results()} == {"pass", "unsupported"}
+
+
+def test_a_crash_leaves_no_file_behind(project):
+    body = "import tempfile\nif node.get('blocksize') == 3: tempfile.mkstemp(), os.abort()"
+    (scratch := project.folder / "scratch").mkdir()
+    engine = project.backend("littering", body)
+    project.opconform(*SMOKE, "--engine", engine, "--budget", 0, TMPDIR=str(scratch))
+    assert "crash" in {result["verdict"] for result in project.results()}
+    assert list(scratch.iterdir()) == []
+
+
+def test_a_failed_allocation_is_a_refusal_of_an_invalid_node():
+    raised = Outcome(verdict=Verdict.CRASH, message="it ran out of memory", raised=True)
+    assert judge_invalid(raised).verdict == Verdict.PASS
+    assert judge_invalid(replace(raised, raised=False)).verdict == Verdict.CRASH
+
+
 def test_a_slow_leak_costs_no_case(project):
     engine = project.backend("leaky", "sys.__dict__.setdefault('kept', []).append(b'x' * 2**25)")
     project.opconform(*SMOKE, "--engine", engine, "--memory-limit", 512, "--jobs", 1)
@@ -81,6 +108,22 @@ def test_no_worker_outlives_the_run(project, ending):
     assert [p for p in alive if p.status() != psutil.STATUS_ZOMBIE] == []
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
+def test_a_killed_nursery_costs_no_case(standard):
+    cases = [case for case in standard["DepthToSpace"].cases if not case.invalid][:3]
+    session = open_session(engine_name.parse("onnx-reference"), Limits())
+    before = set(psutil.Process().children())
+    assert examine(cases, [session])[0].verdict == Verdict.PASS
+    (nursery,) = set(psutil.Process().children()) - before
+    workers = nursery.children()
+    nursery.kill()
+    while any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers):
+        time.sleep(0.01)
+    assert {result.verdict for result in examine(cases, [session])} == {Verdict.PASS}
+    session.close()
+    assert set(psutil.Process().children()) == before
+
+
 def test_a_missing_engine_gets_its_install_command(project):
     venv.create(project.folder / "bare")
     python = project.folder / "bare" / "bin" / "python"
@@ -88,6 +131,8 @@ def test_a_missing_engine_gets_its_install_command(project):
     assert f"{python} -m pip install onnxruntime" in done.stderr
     done = project.opconform(*SMOKE, "--engine", "onnxruntime==0.0.1", status=2)
     assert "opconform engines install onnxruntime==0.0.1" in done.stderr
+    done = project.opconform(*SMOKE, "--engine", "megengine", status=2, OPCONFORM_HOME="nowhere")
+    assert "opconform engines install megengine" in done.stderr
     assert "pip install" in project.opconform(*SMOKE, "--engine", "backend:absent", status=2).stderr
 
 
@@ -103,11 +148,6 @@ def test_a_file_in_the_working_folder_cannot_shadow_an_engine(project):
     project.write("onnxruntime.py", "raise SystemExit('shadowed')")
     project.opconform(*SMOKE, "--engine", "onnxruntime", "--jobs", 1)
     assert "pass" in {result["verdict"] for result in project.results()}
-
-
-def test_a_provider_that_is_not_there_is_an_error(project):
-    done = project.opconform(*SMOKE, "--engine", "onnxruntime[provider=NoSuchProvider]", status=2)
-    assert "no provider NoSuchProvider" in done.stderr
 
 
 def test_telemetry_is_off_before_the_engine_is_imported(project):

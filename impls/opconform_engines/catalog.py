@@ -47,6 +47,8 @@ class Shipped(Entry):
     """What the adapter or the scripts need beside the package and NumPy."""
     pythons: Sequence[str] = ()
     """The only Python versions that it has wheels for, the best first."""
+    spins: bool = False
+    """Whether its threads use the CPU while it has nothing to do."""
     translator: str | None = None
     """`module:function`, which translates each node if the settings include `translated_if`."""
     translated_if: Mapping[str, str] = field(default_factory=dict)
@@ -133,6 +135,7 @@ ENGINES: Mapping[str, Shipped] = {
         release="1.13.0",
         beside=("numpy<2",),
         pythons=("3.10",),
+        spins=True,
         translator="opconform_engines.meg_engine.translate:translate",
     ),
     "onert": Shipped(

@@ -15,7 +15,7 @@ _DIALECT = Dialect(
     noise=[
         r"OpenCV\([\w.-]+\) \S+ error: ",
         r" in function '[^']*'",
-        r"\(-2:Unspecified error\)|(?<= )> (: )?",
+        r"\(-2:Unspecified error\)|(?:^ *|(?<=[:'] )|(?<=where )|(?<= {2}))> (: )?",
     ],
     missing=r"\(-21[03]:|Can't create layer|== CV_\d+\w+ \|\||only .*supported",
 )

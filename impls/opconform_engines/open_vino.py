@@ -33,6 +33,7 @@ _DIALECT = Dialect(
         r"FrontEnd API failed with \w+: ",
         r"Model wasn't fully converted.*? with a message: ",
         r"While validating (ONNX )?node '.*?'( with friendly_name '.*?')?: ",
+        r"Caught exception: .*?(?=Shape inference)",
         r"Summary: .*",
         # It numbers the nodes of all the models that it has seen.
         r"(?<=[A-Za-z])_\d+\b",

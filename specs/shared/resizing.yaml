@@ -40,6 +40,7 @@ traits:
   _changes: "[a for a in range(rank) if resolved.scale[a] != 1]"
   _pairs: "zip(X.shape, Y.shape, resolved.scale)"
   integer: "'int' in dtype"
+  has_mode: "'mode' in written"
   enlarges: "max(resolved.scale) > 1"
   fractional_size: "any(abs(n * s - m) > 1e-9 for n, m, s in _pairs)"
   whole_scales: "all(s == floor(s) for s in resolved.scale)"
@@ -54,6 +55,7 @@ traits:
   constant_size: "all(i is None or i.constant for i in inputs[1:])"
   empty: "X.size == 0"
 glossary:
+  has_mode: the node states its mode
   rank: the number of axes of the input
   integer: the dtype is an integer type
   enlarges: a scale is above 1

@@ -16,7 +16,7 @@ from opconform_engines.native.program import Program, answer, execute
 _DIALECT = Dialect(
     noise=[
         r"backtrace:.*",
-        r"(More details for|extra message: src=).*",
+        r"(More details for|extra message: src| to var \{).*",
         r"\| Associated operator.*",
         r" at \S+\.(cpp|h|inl):\d+: .*?(?= extra message|$)",
     ],

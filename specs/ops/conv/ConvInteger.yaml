@@ -6,6 +6,10 @@ axes:
 inputs:
   x_zero_point: {value: x_zero, constant: constants, when: "x_offset != 'absent'"}
   w_zero_point: {value: w_zero, dtype: w_dtype, constant: constants, when: "w_offset != 'absent'"}
+traits:
+  skips_x_zero_point: "x_zero_point is None and w_zero_point is not None"
+glossary:
+  skips_x_zero_point: the input's zero point is left out, and the filter's is given
 pinned:
   # The stem of a ResNet: 224x224 comes out with pads of 3, and 218x218 without.
   int8_7x7_padded:

@@ -35,6 +35,7 @@ traits:
   _maps: "W.shape[1]"
   input_below_kernel: null
   output_padded: "max(output_padding) > 0"
+  first_axis_output_padded: "output_padding[0] > 0"
   uneven_output_padding: "min(output_padding) != max(output_padding)"
   output_padding_reaches_stride: "any(p >= s for p, s in zip(output_padding, strides))"
   has_output_shape: "output_shape is not None"
@@ -43,6 +44,7 @@ traits:
   single_cell_axis: "min(X.shape[2:]) == 1"
 glossary:
   output_padded: an output_padding is above 0
+  first_axis_output_padded: the output_padding of the first spatial axis is above 0
   uneven_output_padding: output_padding differs between axes
   output_padding_reaches_stride: an output_padding is below the dilation, but not below the stride
   has_output_shape: output_shape is set

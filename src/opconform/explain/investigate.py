@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from opconform.explain.behaviour import behaviour, option_values
 from opconform.explain.causes import Cause, clears, symptom_of
 from opconform.explain.lab import Lab
@@ -14,7 +12,6 @@ from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
 from opconform.judge.readings import agree
 from opconform.model.case import Case
-from opconform.model.data import Data, node_readings, tensors_of
 from opconform.model.finding import Condition, Finding, Rule, Tally, prefix, slug
 from opconform.model.result import Result, Verdict
 
@@ -59,14 +56,7 @@ def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> 
     return Tally(counts[True, True], within, counts[False, True], beyond)
 
 
-def _is_telling(result: Result) -> bool:
-    """Memory that an engine never wrote is mostly zero, and so can pass for a result of zeros."""
-    outputs = next(iter(node_readings(result.case, tensors_of(result.case, Data.EXACT)))).outputs
-    value = outputs[result.judgement.output].value if outputs else np.ones(1)
-    return bool(np.count_nonzero(value) * 2 > value.size)
-
-
-def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause], telling: bool = False) -> Result:
+def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
     """Start where no other cause reaches, and stay there, so that the case shows only this one."""
     rivals = [
         c.rule
@@ -78,7 +68,6 @@ def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause], telling: bool = F
         return sum(rule.holds(case.features) for rule in rivals)
 
     own = [failure for failure in cause.failures if symptom_of(failure) == cause.symptom]
-    own = (telling and list(filter(_is_telling, own))) or own
     # A case that no reading allows is proof on its own; one of mixed readings needs a second.
     spec = lab.sampler.spec
     start = min(
@@ -99,8 +88,7 @@ def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause], telling: bool = F
         as_plain = (
             bool(result.mixed) <= bool(start.mixed) and result.is_arguable <= start.is_arguable
         )
-        same = symptom_of(result) == cause.symptom and as_plain
-        return same and (not telling or _is_telling(result))
+        return symptom_of(result) == cause.symptom and as_plain
 
     return shrink(lab, start, fits, keeps)
 
@@ -137,15 +125,6 @@ def _repeatable(lab: Lab, result: Result) -> Result:
     if again is not None and again.tobytes() == first.tobytes():
         return result
     return replace(result, judgement=replace(result.judgement, actual=None))
-
-
-def _proof(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
-    """The smallest case that does not owe its failure to what the worker ran before."""
-    found = _smallest(lab, cause, causes)
-    smallest = _repeatable(lab, found)
-    if found.verdict == Verdict.WRONG_VALUE and smallest is not found and not _is_telling(found):
-        return _repeatable(lab, _smallest(lab, cause, causes, telling=True))
-    return smallest
 
 
 def _illustration(lab: Lab, failures: Sequence[Result]) -> Result | None:
@@ -203,7 +182,8 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
     findings, keys = [], set[str]()
     for cause in refined.causes:
         failures = [failure for failure in cause.failures if failure.case.id in own]
-        smallest = _proof(lab, cause, refined.causes)
+        shrunk = _smallest(lab, cause, refined.causes)
+        smallest = _repeatable(lab, shrunk)
         others = sorted({failure.verdict for failure in cause.failures} - {cause.symptom.verdict})
         key, silent = _key(spec.op, cause, keys), cause.symptom.is_silent
         findings.append(
@@ -225,6 +205,7 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
                 illustration=_illustration(lab, failures) if silent else None,
                 behaviour=behaviour(spec, [smallest, *failures], values) if silent else (),
                 cut_short=lab.cut_short,
+                stray=smallest is not shrunk,
             )
         )
     findings += [_absence(lab, results)] if lacks_operator(results) else []

@@ -22,8 +22,8 @@ def _distance(actual: Array, expected: Array) -> Array:
             f"u{actual.itemsize}"
         )
     wide = np.complex128 if "c" in (actual.dtype.kind, expected.dtype.kind) else np.float64
-    a, e = actual.astype(wide), expected.astype(wide, copy=False)
     with np.errstate(all="ignore"):
+        a, e = actual.astype(wide), expected.astype(wide, copy=False)
         gap = np.nan_to_num(np.abs(a - e), nan=np.inf, posinf=np.inf)
     return np.where((a == e) | (np.isnan(a) & np.isnan(e)), 0.0, gap)
 

@@ -79,6 +79,7 @@ class Finding:
     `run` counts the run's cases, and `fresh` those made to test the rule. The rule is `tested`
     if it stood through a round of fresh cases. With `mixed` readings, `contrast` is a case in
     which the engine takes the other one. `illustration` is a case that is large enough to draw.
+    The smallest case's output is `stray` if it differs from one worker to the next.
     """
 
     name: str
@@ -98,6 +99,7 @@ class Finding:
     illustration: Result | None = None
     behaviour: Sequence[str] = ()
     cut_short: bool = False
+    stray: bool = False
 
     @property
     def verdict(self) -> Verdict:

@@ -168,7 +168,7 @@ def _render(template: str, sections: Sequence[Section], engine: Engine, **names:
         small_types=not all(map(adapter.Tensor.is_native, dtypes)),
         is_native=adapter.Tensor.is_native,
         element_type=onnx_model.element_type,
-        **{"seconds": None, "mebibytes": None, **names},
+        **{"seconds": None, "mebibytes": None, "stray": False, **names},
     )
 
 
@@ -181,6 +181,7 @@ def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
         engine,
         title=title,
         is_fault=True,
+        stray=finding.stray,
         seconds=limits.seconds if finding.verdict == Verdict.TIMEOUT else None,
         mebibytes=limits.mebibytes if "out of memory" in finding.message else None,
     )

@@ -140,7 +140,7 @@ def headline(finding: FindingRecord) -> str:
     if finding.invalid and finding.verdicts[0] == Verdict.ACCEPTED_INVALID:
         return f"{VERDICTS[finding.verdicts[0]]}: {finding.when}"
     if finding.verdicts[0] == Verdict.UNSUPPORTED:
-        return "it lacks the operator"
+        return "the operator is missing"
     when = (
         "always"
         if finding.when == "true"
@@ -152,7 +152,9 @@ def headline(finding: FindingRecord) -> str:
 def evidence(finding: FindingRecord) -> str:
     run, fresh = finding.run, finding.fresh
     if finding.verdicts[0] == Verdict.UNSUPPORTED:
-        return f"It computes no case, and says so itself in {run.inside}. This is no failure."
+        return (
+            f"It computes no case, and calls {run.inside} unsupported. That counts as no failure."
+        )
     sentences = [
         f"In the run, {run.failed_inside} of {run.inside} cases inside the rule fail, "
         f"and {run.failed_outside} of {run.outside} outside it."

@@ -6,6 +6,7 @@ import select
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from collections import deque
@@ -58,6 +59,17 @@ class Process:
         with theirs:
             self.child = launcher.start(theirs, self.console, self.scratch.name)
         self.inbox = bytearray()
+        self.paused = False
+
+    def _signal(self, number: int) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.child.pid, number)
+
+    def pause(self) -> None:
+        """Until the next exchange. Only on Linux does a stopped worker die with its parent."""
+        if sys.platform == "linux":
+            self.paused = True
+            self._signal(signal.SIGSTOP)
 
     def memory(self) -> int:
         """Resident bytes. Address space is no measure: engines reserve far more than they use."""
@@ -70,6 +82,9 @@ class Process:
         """Each request's answer in turn. The worker answers in order, so when it is lost, the
         first request without an answer is the one that it was working on."""
         self.console.truncate(0)
+        if self.paused:
+            self.paused = False
+            self._signal(signal.SIGCONT)
         outbox = deque(memoryview(p) for r in requests for p in wire.encode(r.header, r.blobs))
         for number, request in enumerate(requests):
             deadline, watched = time.monotonic() + request.seconds, time.monotonic()
@@ -137,8 +152,7 @@ class Process:
     def end(self) -> None:
         """End the worker, with whatever it has started."""
         if not self.console.closed:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self.child.pid, signal.SIGKILL)
+            self._signal(signal.SIGKILL)
             # A fork may not have made its group yet. It ends when it finds its socket closed.
             self.channel.close()
             # A signal's handler comes here too, perhaps from inside a wait that holds Popen's lock.

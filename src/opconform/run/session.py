@@ -19,6 +19,7 @@ from opconform.run.engine_name import EngineName
 from opconform.run.launch import START_SECONDS, Launcher
 from opconform.run.process import Process, Request, WorkerLostError
 from opconform_engines.adapter import Tensor
+from opconform_engines.catalog import Shipped
 from opconform_engines.wire import Blob
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
 
@@ -131,6 +132,7 @@ class WorkerSession:
         # Elsewhere, the system's own libraries do not survive a fork.
         preload = entry.adapter if entry.forks and sys.platform == "linux" else None
         self.launcher = Launcher(name.python or sys.executable, _search_paths(name), preload)
+        self.spins = isinstance(entry, Shipped) and entry.spins
         self.process: Process | None = None
         self.known: Engine | None = None
         self.start_seconds = 0.0
@@ -233,6 +235,8 @@ class WorkerSession:
             # Answers that are still on their way would be taken for those of the next calls.
             self.refresh()
             raise
+        if self.process and self.spins:
+            self.process.pause()
         return outcomes
 
     def refresh(self) -> None:

@@ -25,6 +25,7 @@ def given_names(spec: Spec) -> set[str]:
         "inputs",
         "outputs",
         "resolved",
+        "written",
         *known.attributes,
         *known.inputs,
         *known.outputs,
@@ -82,6 +83,7 @@ def feature_scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) ->
     scope.update(zip(version.outputs, outputs, strict=False))
     scope.update(opset=case.opset, dtype=first.dtype.name, invalid=None)
     scope.update(inputs=inputs, outputs=outputs, resolved=Record(**reading.facts))
+    scope.update(written=list(node.attributes))
     if "rank" not in spec.traits:
         scope["rank"] = first.ndim
     for name in spec.signature.attributes:
