@@ -4,7 +4,10 @@ import subprocess
 
 import pytest
 
+from opconform.judge.examine import examine
 from opconform.run import installs
+from opconform.run.engine_name import parse
+from opconform.run.session import Limits, open_session
 
 
 def python_of(version):
@@ -40,3 +43,18 @@ def test_an_installed_release_computes(project, version):
     results = [result for result in project.results() if not result["features"]["invalid"]]
     assert {result["verdict"] for result in results} == {"pass", "unsupported"}
     assert {result["engine_version"] for result in results} == {version}
+
+
+def test_generated_cases_find_the_tie_that_was_rounded_down(standard):
+    python_of("1.24.4")
+    valid = (case for case in standard["Resize"].cases if not case.invalid)
+    ties = [c for c in valid if c.features["nearest_mode"] == "round_prefer_ceil"]
+    ties = [case for case in ties if case.features["on_tie"] and case.features["float32_misses"]]
+    sessions = [open_session(parse(e), Limits()) for e in ("onnxruntime==1.24.4", "onnxruntime")]
+    results = examine(ties, sessions)
+    for session in sessions:
+        session.close()
+    pairs = [
+        (old.verdict, new.verdict) for old, new in zip(results[::2], results[1::2], strict=True)
+    ]
+    assert pairs.count(("imprecise", "pass")) >= 3

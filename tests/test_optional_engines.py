@@ -100,6 +100,15 @@ def test_a_device_that_is_not_there_is_an_error(project, label, cause):
     assert cause in done.stderr
 
 
+def test_a_provider_does_not_fall_back_to_the_cpu(project):
+    """This provider is in the build on PyPI, and has no operator of ONNX's."""
+    engine = "onnxruntime[provider=AzureExecutionProvider]"
+    project.opconform(*SMOKE, "--op", "DepthToSpace", "--engine", engine, "--budget", 0)
+    valid = [result for result in project.results() if not result["features"]["invalid"]]
+    assert {result["verdict"] for result in valid} == {"unsupported"}
+    assert project.python(f"out/{project.findings()[0]['script']}").returncode == 1
+
+
 def test_settings_are_recorded(project):
     scripts.installed("openvino")
     project.opconform(*SMOKE, "--op", "DepthToSpace", "--engine", "OpenVINO", "--budget", 0)

@@ -64,8 +64,10 @@ def test_a_misbehaving_backend_costs_one_case(project, misdeed, verdict, detail)
 def test_a_crash_is_not_charged_to_a_case_that_passes_in_a_fresh_worker(project):
     body = "if hasattr(sys, 'damaged'): os.abort()\nif node.get('blocksize') == 3: sys.damaged = 1"
     engine = project.backend("damaging", body)
-    project.opconform(*SMOKE, "--engine", engine, "--budget", 0, "--jobs", 1)
+    done = project.opconform(*SMOKE, "--engine", engine, "--budget", 0, "--jobs", 1)
     assert {result["verdict"] for result in project.results()} == {"pass", "unsupported"}
+    assert "and a fresh one was not" in done.stdout
+    assert any("SIGABRT" in result.get("note", "") for result in project.results())
 
 
 def test_a_crash_leaves_no_file_behind(project):

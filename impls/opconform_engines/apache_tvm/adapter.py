@@ -36,10 +36,13 @@ def _compile(module: Any) -> Any:
     return relax.VirtualMachine(tvm.compile(module, target="llvm"), tvm.cpu())
 
 
-def _call(machine: Any, arrays: Sequence[Array]) -> list[Array]:
+def _call(machine: Any, arrays: Sequence[Array], outputs: int = 1) -> list[Array]:
+    """An output that is a shape comes as a tuple of integers."""
     results = machine["main"](*map(tvm.runtime.tensor, arrays))
-    results = [results] if isinstance(results, tvm.runtime.Tensor) else results
-    return [result.numpy() for result in results]
+    return [
+        result.numpy() if isinstance(result, tvm.runtime.Tensor) else np.array(result, np.int64)
+        for result in ([results] if outputs == 1 else results)
+    ]
 
 
 class FromOnnx:
@@ -55,7 +58,7 @@ class FromOnnx:
         model = onnx.load_from_string(request.model)
         with engine_call(_DIALECT):
             machine = self.machines.get(request.model, lambda: _compile(from_onnx(model)))
-            results = _call(machine, arrays)
+            results = _call(machine, arrays, len(request.outputs))
         return Reply(list(map(Tensor.of, results)))
 
 

@@ -74,12 +74,17 @@ def verdict_counts(finished: Finished) -> None:
 
 
 def run_summary(finished: Finished, out: Path) -> None:
+    from opconform.run.session import UNREPEATED
+
     cases, run = len({result.case for result in finished.results}), finished.run
     print(
         f"{_count(cases, 'case')} of {_count(len(run.ops), 'operator')}, "
         f"depth {run.depth}, seed {run.seed}"
     )
     verdict_counts(finished)
+    lost = Counter(r.engine for r in finished.results if r.note.startswith(UNREPEATED))
+    for engine, number in lost.items():
+        print(f"{engine}: at {_count(number, 'case')}, {UNREPEATED}. See 'note' in results.jsonl.")
     print(f"\nOpen {out / 'README.md'} for the matrix.")
     if finished.findings:
         worst = max(finished.findings, key=lambda f: (f.verdicts[0].severity, f.failures))

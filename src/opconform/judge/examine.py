@@ -79,7 +79,7 @@ def _examine_batch(cases: Sequence[Case], sessions: Sequence[Session]) -> list[R
                     best_result(case, session.engine.label, judged),
                     workarounds=outcome.workarounds,
                     declared=outcome.declared,
-                    note=outcome.console,
+                    note=outcome.console or (earlier.note if earlier else ""),
                 )
     return [found[case.id] for case in cases for found in results if case.id in found]
 

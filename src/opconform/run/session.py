@@ -5,7 +5,7 @@ import shlex
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Protocol
@@ -22,6 +22,8 @@ from opconform_engines.adapter import Tensor
 from opconform_engines.catalog import Shipped
 from opconform_engines.wire import Blob
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
+
+UNREPEATED = "a worker that had run other cases was lost here, and a fresh one was not"
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,7 @@ class WorkerSession:
         self.known: Engine | None = None
         self.start_seconds = 0.0
         self.fresh = self.tainted = False
+        self.doubt = ""
 
     @property
     def engine(self) -> Engine:
@@ -147,10 +150,7 @@ class WorkerSession:
 
     def _start(self) -> Process:
         name, python = self.name, self.launcher.python
-        start = {
-            "adapter": registry.entry(name.name).adapter,
-            "settings": dict(name.settings),
-        }
+        start = {"adapter": registry.entry(name.name).adapter, "settings": dict(name.settings)}
         memory, began = self.limits.mebibytes << 20, time.monotonic()
         try:
             process = self.process = Process(self.launcher)
@@ -216,14 +216,17 @@ class WorkerSession:
                 self.fresh = False
                 # On an invalid case it may write out of bounds. No valid case must pay for that.
                 self.tainted |= bool(call.case.invalid) and "outputs" in answer
-                yield _outcome(answer, raw)
+                outcome, self.doubt = replace(_outcome(answer, raw), console=self.doubt), ""
+                yield outcome
                 if answer["retires"]:
                     self.refresh()
                     return
         except WorkerLostError as error:
             self.refresh()
             # An earlier case may have damaged the worker, so a crash counts only in a fresh one.
-            if self.fresh or error.verdict != Verdict.CRASH:
+            stands = self.fresh or error.verdict != Verdict.CRASH
+            self.doubt = "" if stands else f"{UNREPEATED}: {error}"
+            if stands:
                 yield Outcome(verdict=error.verdict, message=str(error), console=error.console)
 
     def run(self, calls: Sequence[Call]) -> list[Outcome]:

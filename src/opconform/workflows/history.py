@@ -49,7 +49,12 @@ def _faults(columns: Sequence[Column]) -> list[Dossier]:
             known = frozenset[str]().union(*(d.cases for d in same_kind))
             if len(dossier.cases - known) * 2 > len(dossier.cases):
                 faults.append(replace(dossier, cases=dossier.cases - known))
-    return faults
+    # One fault can raise several errors.
+    merged: dict[tuple[Verdict, str], Dossier] = {}
+    for fault in faults:
+        first = merged.setdefault(key := (fault.record.verdicts[0], fault.record.when), fault)
+        merged[key] = replace(first, cases=first.cases | fault.cases)
+    return list(merged.values())
 
 
 def _row(dossier: Dossier, columns: Sequence[Column]) -> list[str]:
