@@ -1,7 +1,6 @@
 # AveragePool on onnx-reference 1.24.0: accepts an invalid node: invalid == 'strides_per_axis'
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
-import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
 import numpy as np, onnx.parser
 from onnx.reference import ReferenceEvaluator
 

@@ -1,7 +1,6 @@
 # QLinearConv on onnx-reference 1.24.0: wrong shape whenever rank != 2 and w_offset_per_map
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
-import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 from onnx.reference import ReferenceEvaluator

@@ -1,7 +1,6 @@
 # Resize on onnx-reference 1.24.0: refused whenever coordinate_transformation_mode == 'tf_half_pixel_for_nn' and not same_shape
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
-import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 from onnx.reference import ReferenceEvaluator

@@ -12,6 +12,7 @@ from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
 from opconform.judge.readings import agree
 from opconform.model.case import Case
+from opconform.model.data import Data
 from opconform.model.finding import Condition, Finding, Rule, Tally, prefix, slug
 from opconform.model.result import Result, Verdict
 
@@ -111,7 +112,11 @@ def _contrast(lab: Lab, failure: Result, results: Sequence[Result]) -> Result | 
     if not found:
         return None
     start = min(found, key=lambda r: (complexity(lab.sampler.spec, r.case), r.case.id))
-    return shrink(lab, start, fits, contradicts)
+    shown = shrink(lab, start, fits, contradicts)
+    # It may tell the readings apart only on its second set of data.
+    used = {j.data for j in shown.by_reading if j.verdict != Verdict.PASS}
+    data = next((data for data in reversed(Data) if data in used), None)
+    return replace(shown, judgement=replace(shown.judgement, data=data))
 
 
 def _repeatable(lab: Lab, result: Result) -> Result:

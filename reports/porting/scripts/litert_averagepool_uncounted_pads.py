@@ -1,0 +1,45 @@
+# AveragePool on litert 2.4.1: Pads that do not count
+# Exits with 0 if the result is right. Needs numpy and ai-edge-litert.
+import sys
+import numpy as np
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
+    """A model of one operator, whose inputs are constants but for number `fed`."""
+    def table(kind, **values):
+        vars((made := find(kind + 'T')())).update(values)
+        return made
+    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
+    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
+    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
+    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
+    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
+    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
+    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    builder.Finish(model.Pack(builder), identifier)
+    return bytes(builder.Output())
+
+def run(operator, inputs, *rest, fed=0, **named):
+    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, **named)
+    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
+    interpreter.allocate_tensors()
+    interpreter.set_tensor(fed, np.ascontiguousarray(inputs[fed]))
+    interpreter.invoke()
+    return interpreter.get_tensor(len(inputs))
+
+expected = np.array([[[[3.5, 0, 1, 0.3333333333, 4, 4.666666667, 9], [7.166666667, 2.666666667, 3.222222222, 2.666666667, 4, 2.888888889, 3.333333333], [3.5, -0.4444444444, -0.3333333333, 0.2222222222, 2.333333333, 0.8888888889, -0.6666666667], [4, 1.777777778, 3.111111111, 3.777777778, 4, -0.5555555556, -4.666666667], [-2, -3.111111111, -1.111111111, 1.111111111, 4.666666667, 1.777777778, -0.5], [0.5, -0.3333333333, 2, 5.666666667, 8.333333333, 4.5, 0.75]], [[5.5, 3.833333333, 0.3333333333, -4, -5.166666667, -1, 0], [-0.5, 0.7777777778, -1.111111111, -4.111111111, -4.777777778, 0.6666666667, 3.833333333], [-1.166666667, -2.222222222, -4.666666667, -2.888888889, 1.444444444, 5.777777778, 7.833333333], [0, -2, -3.666666667, -2.555555556, 2.888888889, 5.333333333, 7.5], [2.5, -0.6666666667, -2.222222222, 0, 5.333333333, 5.777777778, 7], [2.75, 0.5, 0.1666666667, 0.1666666667, 4.5, 5.166666667, 8.5]]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[[7, 1, -6, 15, -11, 3, 15], [11, -5, -8, 9, 3, 5, 13], [14, 15, -5, 13, 14, -15, -1], [-11, -3, -12, -7, -5, 4, -10], [4, 5, 9, 13, 14, 5, -11], [-4, -3, -13, 1, 10, 7, 2]], [[-6, 14, 10, -13, -9, -13, -3], [8, 6, -9, -6, 3, 7, 9], [-15, -10, 9, -11, -11, 10, 13], [11, -7, -13, -1, 13, 9, -1], [11, 10, -14, 4, 1, 12, 2], [3, -13, 6, 8, -4, 6, 14]]]], "float32")
+x = x.transpose(0, 2, 3, 1)
+y = run('AVERAGE_POOL_2D', [x], (1, 6, 7, 2), 'Pool2DOptions', padding='SAME', strideH=1, strideW=1, filterHeight=3, filterWidth=3)
+y = y.transpose(0, 3, 1, 2)
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=8.4e-06, equal_nan=True)
+sys.exit(0 if right else 1)

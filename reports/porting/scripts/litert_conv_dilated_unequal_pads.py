@@ -1,0 +1,48 @@
+# Conv on litert 2.4.1: Dilation and unequal pads
+# Exits with 0 if the result is right. Needs numpy and ai-edge-litert.
+import sys
+import numpy as np
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
+    """A model of one operator, whose inputs are constants but for number `fed`."""
+    def table(kind, **values):
+        vars((made := find(kind + 'T')())).update(values)
+        return made
+    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
+    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
+    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
+    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
+    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
+    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
+    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    builder.Finish(model.Pack(builder), identifier)
+    return bytes(builder.Output())
+
+def run(operator, inputs, *rest, fed=0, **named):
+    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, **named)
+    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
+    interpreter.allocate_tensors()
+    interpreter.set_tensor(fed, np.ascontiguousarray(inputs[fed]))
+    interpreter.invoke()
+    return interpreter.get_tensor(len(inputs))
+
+expected = np.array([[[[15, -16, 4, -49, -32, 14, -4, -2], [22, -33, 39, -27, -8, -28, -6, 0], [8, 45, 17, 4, 18, -5, 20, 15], [0, 64, -14, 17, -1, 17, -26, 41], [-21, 8, -6, 8, -27, 2, 3, -7]], [[57, -11, 53, 13, 15, 10, -30, 10], [-9, -6, 36, -32, -4, -28, 17, -28], [3, 7, -26, 54, 20, -11, 20, 15], [5, 42, -22, 51, -18, 38, 3, 22], [31, -45, 8, -42, 40, -16, 14, 8]]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[[-1, 3, -3, 3, -1, 2, -1, -3, 2], [-2, 2, 3, -3, 1, 3, 2, -3, 1], [1, -2, 2, 3, 2, 2, -1, 3, -1], [-3, -2, 2, -1, 1, -1, 1, 3, 1], [-3, 1, -3, 2, -3, 2, -1, 2, 3], [1, 2, 3, -2, 1, -3, 1, 2, -1], [-2, 3, -3, -2, 1, 2, 1, -2, -2], [1, -1, -3, 3, 3, 3, 2, 1, -2]], [[3, 3, -1, 3, 3, 2, 3, 3, 2], [3, 2, 1, -3, 1, 1, -2, -2, -2], [-2, 1, 3, 1, -3, 1, 2, -1, -2], [2, 1, -1, -1, -3, 3, 3, 2, 1], [2, -1, 3, 1, -1, 3, -1, 2, -3], [1, -3, 2, -3, 3, 1, 2, 2, 3], [-2, -3, -1, -2, 1, -2, 2, -3, -3], [-2, 2, -3, 1, -2, 3, -2, 1, -3]], [[3, -3, -1, -3, -1, 1, 2, 2, 1], [2, 1, 1, -1, -1, 1, 1, -1, 2], [2, 1, 3, 3, 1, 2, -3, -2, 2], [-3, 2, -2, 1, -2, 1, -3, -2, -3], [-3, -2, 3, 1, 1, -3, 2, -2, 2], [-3, -3, 2, 3, 3, 3, -2, 1, 2], [-1, -2, -3, 2, 1, -3, -1, 1, 2], [3, -3, 2, 1, 3, 1, -3, 1, 2]]]], "float32")
+w = np.array([[[[3, -3, 2], [-1, -1, 1], [1, -2, 3]], [[1, -1, -3], [1, 2, 2], [-2, -3, -3]], [[-2, 2, -3], [-2, 2, 3], [-2, -1, 1]]], [[[3, 3, 3], [-1, 1, 1], [-3, -2, 2]], [[2, -2, 3], [3, -2, -1], [-3, -3, 2]], [[-2, -3, -2], [3, 1, 3], [2, -2, 2]]]], "float32")
+x = x.transpose(0, 2, 3, 1)
+w = w.transpose(0, 2, 3, 1)
+x = run('PAD', [x, np.int32(((0, 0), (0, 1), (1, 2), (0, 0)))], (1, 9, 12, 3), 'PadOptions')
+y = run('CONV_2D', [x, w, np.zeros(2, "float32")], (1, 5, 8, 2), 'Conv2DOptions', padding='VALID', strideH=1, strideW=1, dilationHFactor=2, dilationWFactor=2)
+y = y.transpose(0, 3, 1, 2)
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.00016, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,48 @@
+# ConvTranspose on litert 2.4.1: Strides, pads and output_padding
+# Exits with 0 if the result is right. Needs numpy and ai-edge-litert.
+import sys
+import numpy as np
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
+    """A model of one operator, whose inputs are constants but for number `fed`."""
+    def table(kind, **values):
+        vars((made := find(kind + 'T')())).update(values)
+        return made
+    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
+    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
+    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
+    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
+    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
+    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
+    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    builder.Finish(model.Pack(builder), identifier)
+    return bytes(builder.Output())
+
+def run(operator, inputs, *rest, fed=0, **named):
+    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, **named)
+    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
+    interpreter.allocate_tensors()
+    interpreter.set_tensor(fed, np.ascontiguousarray(inputs[fed]))
+    interpreter.invoke()
+    return interpreter.get_tensor(len(inputs))
+
+expected = np.array([[[[-1, -2, 0, -1, 7, 3, 24, -9], [4, -10, 1, -20, -5, -14, -7, 20], [10, -13, -9, -3, -7, 1, -5, -2], [5, -7, 8, -9, 12, 0, 1, 1], [-4, -15, -2, 11, 12, 9, 1, -7], [-2, 9, 3, -3, -1, 3, -6, 4]], [[-11, -4, 0, 17, -3, 4, 0, 0], [8, 18, 5, -19, 7, -19, -1, 2], [-2, 3, 5, 11, 3, 23, -11, -9], [2, 0, -11, -9, -18, -6, 18, 13], [-12, -19, 14, -13, 12, 19, -13, -7], [16, -5, -16, -13, -18, 2, 17, 10]]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[[-1, 3, 2, 3], [3, 2, 1, -3], [-2, 1, 3, -2]], [[2, -1, 1, 3], [1, -3, -2, 2], [2, -3, -1, 3]], [[2, 3, 1, -3], [1, 3, 2, 1], [2, -2, -3, 1]]]], "float32")
+w = np.array([[[[3, 1, -1], [2, 3, -2], [-3, 1, 2]], [[1, -2, 1], [-2, 1, 3], [1, -3, -3]]], [[[1, 3, 1], [3, 3, -3], [-2, -2, 3]], [[-1, -2, 2], [3, -3, -1], [2, 3, 2]]], [[[2, -1, -3], [1, -2, -2], [-3, 2, -1]], [[-1, 3, -2], [2, -2, 2], [3, 2, -2]]]], "float32")
+x = x.transpose(0, 2, 3, 1)
+w = w.transpose(1, 2, 3, 0)
+y = run('TRANSPOSE_CONV', [np.int32((1, 8, 10, 2)), w, x], (1, 8, 10, 2), 'TransposeConvOptions', fed=2, padding='VALID', strideH=2, strideW=2)
+y = run('SLICE', [y, np.int32((0, 1, 1, 0)), np.int32((1, 6, 8, 2))], (1, 6, 8, 2), 'SliceOptions')
+y = y.transpose(0, 3, 1, 2)
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=6.3e-05, equal_nan=True)
+sys.exit(0 if right else 1)

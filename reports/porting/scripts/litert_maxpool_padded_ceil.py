@@ -1,0 +1,46 @@
+# MaxPool on litert 2.4.1: Pads and ceil_mode
+# Exits with 0 if the result is right. Needs numpy and ai-edge-litert.
+import sys
+import numpy as np
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
+    """A model of one operator, whose inputs are constants but for number `fed`."""
+    def table(kind, **values):
+        vars((made := find(kind + 'T')())).update(values)
+        return made
+    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
+    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
+    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
+    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
+    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
+    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
+    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    builder.Finish(model.Pack(builder), identifier)
+    return bytes(builder.Output())
+
+def run(operator, inputs, *rest, fed=0, **named):
+    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, **named)
+    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
+    interpreter.allocate_tensors()
+    interpreter.set_tensor(fed, np.ascontiguousarray(inputs[fed]))
+    interpreter.invoke()
+    return interpreter.get_tensor(len(inputs))
+
+expected = np.array([[[[35, 46, 51, 43], [77, 46, 80, 65], [77, 82, 82, 55], [-16, 20, 20, -18]], [[45, 56, 69, 69], [62, 56, 74, 74], [62, 72, 79, 81], [-44, 31, 79, 81]]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[[13, -36, 11, -64, -27, -73, -14], [-67, 35, 46, -50, 51, -70, 43], [25, 40, 21, 28, 80, 65, -6], [77, -33, -41, -48, -71, -59, 30], [2, 9, 39, 82, -84, 55, -60], [-22, -16, -37, 20, -52, -18, -76]], [[-49, 34, -68, -63, 61, 69, -26], [45, 32, 56, -5, 47, -57, -42], [-58, 10, 53, -75, 17, 74, -3], [62, -8, -12, -23, -19, -7, 15], [4, 1, -83, 72, -24, 54, 38], [-66, -44, 31, 29, 79, 78, 81]]]], "float32")
+x = x.transpose(0, 2, 3, 1)
+x = run('PADV2', [x, np.int32(((0, 0), (1, 2), (1, 1), (0, 0))), np.float32([float("-inf")])], (1, 9, 9, 2), 'PadV2Options')
+y = run('MAX_POOL_2D', [x], (1, 4, 4, 2), 'Pool2DOptions', padding='VALID', strideH=2, strideW=2, filterHeight=3, filterWidth=3)
+y = y.transpose(0, 3, 1, 2)
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,44 @@
+# Pad on litert 2.4.1: A constant
+# Exits with 0 if the result is right. Needs numpy and ai-edge-litert.
+import sys
+import numpy as np
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
+    """A model of one operator, whose inputs are constants but for number `fed`."""
+    def table(kind, **values):
+        vars((made := find(kind + 'T')())).update(values)
+        return made
+    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
+    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
+    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
+    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
+    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
+    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
+    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    builder.Finish(model.Pack(builder), identifier)
+    return bytes(builder.Output())
+
+def run(operator, inputs, *rest, fed=0, **named):
+    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, **named)
+    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
+    interpreter.allocate_tensors()
+    interpreter.set_tensor(fed, np.ascontiguousarray(inputs[fed]))
+    interpreter.invoke()
+    return interpreter.get_tensor(len(inputs))
+
+expected = np.array([[[[7, 7, 31, -5, 38, -17, 7], [7, 7, -44, -41, 45, 42, 7], [7, 7, 4, 10, -34, -2, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]], [[7, 7, 19, 15, -33, -12, 7], [7, 7, 35, -11, 26, -27, 7], [7, 7, -1, 28, 30, 25, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]]], [[[7, 7, -21, 36, 48, 32, 7], [7, 7, -37, 6, -20, 9, 7], [7, 7, -29, -22, 46, 39, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]], [[7, 7, -24, -16, -7, 14, 7], [7, 7, 43, 40, 47, -13, 7], [7, 7, 3, 23, -8, -18, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[[31, -5, 38, -17], [-44, -41, 45, 42], [4, 10, -34, -2]], [[19, 15, -33, -12], [35, -11, 26, -27], [-1, 28, 30, 25]]], [[[-21, 36, 48, 32], [-37, 6, -20, 9], [-29, -22, 46, 39]], [[-24, -16, -7, 14], [43, 40, 47, -13], [3, 23, -8, -18]]]], "float32")
+value = np.array(7, "float32")
+y = run('PADV2', [x, np.int32(((0, 0), (0, 0), (0, 2), (2, 1))), value.reshape(1)], (2, 2, 5, 7), 'PadV2Options')
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,16 @@
+# Pad on megengine[filter=4d] 1.13.0: The edge repeated
+# Exits with 0 if the result is right. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, set_default_device
+set_default_device('cpu0')
+
+expected = np.array([[[[9, 9, 9, -48, -43, 21, 21], [14, 14, 14, 36, 40, 1, 1], [-42, -42, -42, 4, 22, 17, 17], [-42, -42, -42, 4, 22, 17, 17], [-42, -42, -42, 4, 22, 17, 17]], [[-3, -3, -3, 38, 41, -13, -13], [35, 35, 35, 25, -47, 7, 7], [26, 26, 26, -32, 46, 15, 15], [26, 26, 26, -32, 46, 15, 15], [26, 26, 26, -32, 46, 15, 15]]], [[[10, 10, 10, -23, 29, 6, 6], [-44, -44, -44, 28, -45, 18, 18], [24, 24, 24, -31, 12, 11, 11], [24, 24, 24, -31, 12, 11, 11], [24, 24, 24, -31, 12, 11, 11]], [[-16, -16, -16, -39, 30, 34, 34], [-33, -33, -33, 5, 2, 20, 20], [-27, -27, -27, 19, 37, 8, 8], [-27, -27, -27, 19, 37, 8, 8], [-27, -27, -27, 19, 37, 8, 8]]]])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([[[[9, -48, -43, 21], [14, 36, 40, 1], [-42, 4, 22, 17]], [[-3, 38, 41, -13], [35, 25, -47, 7], [26, -32, 46, 15]]], [[[10, -23, 29, 6], [-44, 28, -45, 18], [24, -31, 12, 11]], [[-16, -39, 30, 34], [-33, 5, 2, 20], [-27, 19, 37, 8]]]], "float32"))
+y = F.nn.pad(x, pad_width=((0, 0), (0, 0), (0, 2), (2, 1)), mode='replicate').numpy()
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,16 @@
+# Pad on megengine 1.13.0: Reflection
+# Exits with 0 if the result is right. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, set_default_device
+set_default_device('cpu0')
+
+expected = np.array([[[[-28, -12, -29, -12, -28, -25, -28], [-32, 7, 41, 7, -32, 24, -32], [34, 42, 21, 42, 34, 45, 34], [-32, 7, 41, 7, -32, 24, -32], [-28, -12, -29, -12, -28, -25, -28]], [[-37, 4, 22, 4, -37, -23, -37], [-27, 1, -31, 1, -27, -26, -27], [-30, 10, -36, 10, -30, -48, -30], [-27, 1, -31, 1, -27, -26, -27], [-37, 4, 22, 4, -37, -23, -37]]], [[[-3, -17, 20, -17, -3, -40, -3], [13, 44, 9, 44, 13, 35, 13], [-19, 39, 38, 39, -19, 5, -19], [13, 44, 9, 44, 13, 35, 13], [-3, -17, 20, -17, -3, -40, -3]], [[-2, -8, 16, -8, -2, -11, -2], [-6, 18, 47, 18, -6, -14, -6], [-43, 33, -46, 33, -43, -15, -43], [-6, 18, 47, 18, -6, -14, -6], [-2, -8, 16, -8, -2, -11, -2]]]])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([[[[-29, -12, -28, -25], [41, 7, -32, 24], [21, 42, 34, 45]], [[22, 4, -37, -23], [-31, 1, -27, -26], [-36, 10, -30, -48]]], [[[20, -17, -3, -40], [9, 44, 13, 35], [38, 39, -19, 5]], [[16, -8, -2, -11], [47, 18, -6, -14], [-46, 33, -43, -15]]]], "float32"))
+y = F.nn.pad(x, pad_width=((0, 0), (0, 0), (0, 2), (2, 1)), mode='reflect').numpy()
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,49 @@
+# AveragePool on onert 0.2.0.dev250922: Pads that count
+# Exits with 0 if the result is right. Needs numpy, onert and circle-schema.
+import sys
+import numpy as np
+import flatbuffers, onert, tempfile
+from circle_schema import circle
+from onert.native.libnnfw_api_pybind import prepare_config
+
+def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
+    """A model of one operator, whose inputs are constants but for number `fed`."""
+    def table(kind, **values):
+        vars((made := find(kind + 'T')())).update(values)
+        return made
+    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
+    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
+    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
+    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
+    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
+    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
+    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    builder.Finish(model.Pack(builder), identifier)
+    return bytes(builder.Output())
+
+def run(operator, inputs, *rest, fed=0, **named):
+    with tempfile.NamedTemporaryFile(suffix=".circle", buffering=0) as file:
+        file.write(write_model(lambda n: getattr(getattr(circle, n.removesuffix("T")), n), b"CIR0", operator, inputs, *rest, fed=fed, **named))
+        session = onert.infer.session(file.name, 'cpu')
+    session.set_prepare_config(prepare_config.ENABLE_INTERNAL_OUTPUT_ALLOC)
+    session.prepare()
+    array = np.ascontiguousarray(inputs[fed])
+    session.set_input(0, array)
+    session.run()
+    return session.get_output(0).copy()
+
+expected = np.array([[[[0.1111111111, -1.888888889, -3.777777778, -3.888888889, -3.555555556, -1.111111111, -1.666666667], [0.5555555556, -3, -7.222222222, -7.111111111, -3.888888889, 0.3333333333, 0.2222222222], [0.1111111111, -2.111111111, -4.444444444, -2.777777778, 1.444444444, 3.111111111, 2.666666667], [-1.555555556, -2.111111111, -4.888888889, -2.666666667, -1.222222222, -1.666666667, -0.5555555556], [-3.111111111, -1.666666667, -0.7777777778, 1.333333333, -1.444444444, -4.333333333, -2.333333333], [-0.8888888889, 0.2222222222, -1, -0.2222222222, -3.555555556, -4.333333333, -2.444444444]], [[-0.3333333333, 1, 1.333333333, 2.111111111, 0, -0.6666666667, -1.444444444], [-1.333333333, -1.222222222, -0.5555555556, 0, -1, -1.666666667, -2], [-5.222222222, -6.555555556, -3.444444444, -1.555555556, -0.7777777778, -3.111111111, -2.444444444], [-4.888888889, -7.444444444, -7.333333333, -3, -1.444444444, 0.8888888889, -0.4444444444], [-4.666666667, -6.111111111, -7, -2.444444444, -0.4444444444, 1.888888889, 1.333333333], [-3.222222222, -3.555555556, -4.666666667, -1.555555556, 0.6666666667, 2.666666667, 2.444444444]]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[[-14, -2, -9, -12, -4, -13, -8], [9, 8, -9, -10, 9, -2, 8], [10, -6, -14, -11, -4, 12, 5], [-7, -13, 3, 12, -1, 8, -7], [13, -11, 6, -10, -5, -12, -11], [3, -13, 4, 15, -12, -8, 9]], [[11, 11, 3, -9, 12, -15, 9], [-14, -11, 9, 9, -5, 8, -15], [-7, -2, -11, -4, -4, -1, -4], [-3, -10, -10, -1, 3, -12, 2], [-7, -15, -2, -11, 13, 4, 7], [4, -11, -1, -2, -11, 13, -2]]]], "float32")
+x = x.transpose(0, 2, 3, 1)
+x = run('PAD', [x, np.int32(((0, 0), (1, 1), (1, 1), (0, 0)))], (1, 8, 9, 2), 'PadOptions')
+y = run('AVERAGE_POOL_2D', [x], (1, 6, 7, 2), 'Pool2DOptions', padding='VALID', strideH=1, strideW=1, filterHeight=3, filterWidth=3)
+y = y.transpose(0, 3, 1, 2)
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=7.3e-06, equal_nan=True)
+sys.exit(0 if right else 1)

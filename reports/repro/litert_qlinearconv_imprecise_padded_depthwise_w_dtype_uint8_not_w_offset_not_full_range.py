@@ -1,0 +1,50 @@
+# QLinearConv on litert 2.4.1: imprecise when padded and depthwise and w_dtype == 'uint8' and not w_offset and not full_range
+# Exits with 0 once this is fixed. Needs numpy and ai-edge-litert.
+import sys
+import numpy as np
+import flatbuffers
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
+    """A model of one operator, whose inputs are constants but for number `fed`."""
+    def table(kind, **values):
+        vars((made := find(kind + 'T')())).update(values)
+        return made
+    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
+    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
+    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
+    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
+    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
+    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
+    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    builder.Finish(model.Pack(builder), identifier)
+    return bytes(builder.Output())
+
+def run(operator, inputs, *rest, fed=0, **named):
+    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, **named)
+    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
+    interpreter.allocate_tensors()
+    interpreter.set_tensor(fed, np.ascontiguousarray(inputs[fed]))
+    interpreter.invoke()
+    return interpreter.get_tensor(len(inputs))
+
+expected = np.array([[[0, 0, 0], [1, 1, 0]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[1, 3, 2], [3, 3, 2]]], "uint8")
+w = np.array([[[3, 2, 2]], [[1, 3, 2]]], "uint8")
+x = x.reshape(*x.shape, 1)
+w = w.reshape(*w.shape, 1)
+x = x.transpose(0, 2, 3, 1)
+w = w.transpose(1, 2, 3, 0)
+y = run('DEPTHWISE_CONV_2D', [x, w, np.zeros(2, "int32")], (1, 3, 1, 2), 'DepthwiseConv2DOptions', padding='SAME', strideH=1, strideW=1, depthMultiplier=1, quantization=(((0.4000000059604645,), (0,), 0), ((0.30000001192092896,), (0,), 3), ((0.120000006556511,), (0,), 0), ((3.200000047683716,), (0,), 0)))
+y = y.transpose(0, 3, 1, 2)
+y = y[:, :, :, 0]
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint8" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# ConvTranspose on megengine 1.13.0: refused whenever rank != 2 and not empty and grouped and output_padded and single_cell_axis
+# Exits with 0 once this is fixed. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, set_default_device
+set_default_device('cpu0')
+
+expected = np.array([[[0, 2], [0, 8]]])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([[[1], [2]]], "float32"))
+w = Tensor(np.array([[[1, 2]], [[3, 4]]], "float32"))
+x = x.reshape(*x.shape, 1)
+w = w.reshape(*w.shape, 1)
+w = w.reshape(2, 1, 1, 2, 1)
+y = F.conv_transpose2d(x, w, stride=(2, 1), padding=(1, 0), dilation=(2, 1), groups=2, output_padding=(1, 0)).numpy()
+y = y[:, :, :, 0]
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.9e-06, equal_nan=True)
+sys.exit(0 if right else 1)

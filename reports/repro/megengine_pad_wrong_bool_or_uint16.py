@@ -1,0 +1,16 @@
+# Pad on megengine 1.13.0: wrong values whenever dtype in ['bool', 'uint16']
+# Exits with 0 once this is fixed. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, set_default_device
+set_default_device('cpu0')
+
+expected = np.array([1])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([1], "uint16"))
+y = F.nn.pad(x, pad_width=((0, 0),)).numpy()
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint16" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# Upsample on opencv 5.1.0: wrong shape whenever not scaled_to_same_size and outer_axes
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+X = np.array([[[[1]]]], "float32")
+scales = np.array([1, 2, 1, 1], "float32")
+model = onnx.parser.parse_model('<ir_version: 4, opset_import: ["" : 9]>'
+    'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = Upsample<mode="nearest">(X, scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+expected = np.array([[[[1]], [[1]]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(X, "X")
+actual = net.forward(['Y'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

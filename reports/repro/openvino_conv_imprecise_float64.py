@@ -1,0 +1,23 @@
+# Conv on openvino 2026.5.1: imprecise whenever dtype == 'float64'
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+X = np.array([[[1.7312509804160388]]], "float64")
+W = np.array([[[-1.0962377782014943]]], "float64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double[1,1,1] X) => (double[?,?,?] Y) { Y = Conv(X, W) }')
+model.graph.initializer.extend([from_array(W, "W")])
+expected = np.array([[[-1.897862728280437]]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"X": X}
+actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.2e-15, equal_nan=True)
+sys.exit(0 if right else 1)

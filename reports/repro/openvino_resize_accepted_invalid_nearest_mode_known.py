@@ -1,0 +1,25 @@
+# Resize on openvino 2026.5.1: accepts an invalid node: invalid == 'nearest_mode_known'
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+X = np.array([1], "float32")
+scales = np.array([1], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[1] X) => (float[?] Y) { Y = Resize<nearest_mode="round">(X, , scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+print('expected: an error, as the node breaks nearest_mode_known', flush=True)
+try:
+    core = openvino.Core()
+    compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+    feeds = {"X": X}
+    actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

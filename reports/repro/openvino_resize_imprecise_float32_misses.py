@@ -1,0 +1,23 @@
+# Resize on openvino 2026.5.1: imprecise when float32_misses
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+X = np.array([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], "float32")
+sizes = np.array([19], "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[14] X) => (float[?] Y) { Y = Resize(X, , , sizes) }')
+model.graph.initializer.extend([from_array(sizes, "sizes")])
+expected = np.array([1, 2, 2, 3, 4, 5, 5, 6, 7, 7, 8, 9, 10, 10, 11, 12, 13, 13, 14])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"X": X}
+actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

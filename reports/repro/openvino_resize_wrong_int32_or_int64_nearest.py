@@ -1,0 +1,23 @@
+# Resize on openvino 2026.5.1: wrong values whenever dtype in ['int32', 'int64'] and mode == 'nearest'
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+X = np.array([442890909], "int32")
+scales = np.array([1], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (int32[1] X) => (int32[?] Y) { Y = Resize(X, , scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+expected = np.array([442890909])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"X": X}
+actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

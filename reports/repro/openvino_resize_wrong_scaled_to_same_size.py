@@ -1,0 +1,26 @@
+# Resize on openvino 2026.5.1: wrong values whenever scaled_to_same_size
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+X = np.array([[1, 2], [3, 4]], "float32")
+scales = np.array([0.875, 1.25], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[2,2] X) => (float[?,?] Y) { Y = Resize<mode="linear">(X, , scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+expected = {  # For each reading of the ONNX text: the values and their tolerance.
+    'resize_scale=given': (np.array([[1.142857143, 1.842857143]]), 7.3e-06),
+    'resize_scale=size_ratio': (np.array([[2, 3]]), 5.3e-06),
+}
+print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"X": X}
+actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}
+sys.exit(0 if fitting else 1)

@@ -1,0 +1,23 @@
+# Pad on tract 0.23.9: crashes whenever invalid == 'crop_within_axis'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+data = np.array([[[[1]]]], "float32")
+pads = np.array([0, 0, 0, -3, 0, 0, 0, -2], "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1,1] data) => (float[?,?,?,?] output) { output = Pad(data, pads) }')
+model.graph.initializer.extend([from_array(pads, "pads")])
+print('expected: an error, as the node breaks crop_within_axis', flush=True)
+try:
+    with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+        file.write(model.SerializeToString())
+        loaded = tract.onnx().load(file.name)
+    actual = loaded.into_model().into_runnable().run([data])[0].to_numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

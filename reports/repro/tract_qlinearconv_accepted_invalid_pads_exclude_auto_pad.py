@@ -1,0 +1,29 @@
+# QLinearConv on tract 0.23.9: accepts an invalid node: invalid == 'pads_exclude_auto_pad'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+x = np.array([[[1]]], "int8")
+x_scale = np.array(0.4, "float32")
+x_zero_point = np.array(0, "int8")
+w = np.array([[[1]]], "int8")
+w_scale = np.array([0.15], "float32")
+w_zero_point = np.array([0], "int8")
+y_scale = np.array(1.6, "float32")
+y_zero_point = np.array(0, "int8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (int8[1,1,1] x) => (int8[?,?,?] y) { y = QLinearConv<auto_pad="SAME_UPPER", pads=[0, 1]>(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point) }')
+model.graph.initializer.extend([from_array(x_scale, "x_scale"), from_array(x_zero_point, "x_zero_point"), from_array(w, "w"), from_array(w_scale, "w_scale"), from_array(w_zero_point, "w_zero_point"), from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
+print('expected: an error, as the node breaks pads_exclude_auto_pad', flush=True)
+try:
+    with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+        file.write(model.SerializeToString())
+        loaded = tract.onnx().load(file.name)
+    actual = loaded.into_model().into_runnable().run([x])[0].to_numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,19 @@
+# Resize on tract 0.23.9: refused whenever not constant_size
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+import tempfile, tract
+
+X = np.array([1], "float32")
+scales = np.array([1], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[1] X, float[1] scales) => (float[?] Y) { Y = Resize(X, , scales) }')
+expected = np.array([1])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([X, scales])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

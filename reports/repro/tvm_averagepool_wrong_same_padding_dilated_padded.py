@@ -1,0 +1,18 @@
+# AveragePool on tvm 0.27.0.post1: wrong shape when same_padding and dilated and padded
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([[[1, 2]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 19]>'
+    'case (float[1,1,2] X) => (float[?,?,?] Y) { Y = AveragePool<auto_pad="SAME_LOWER", dilations=[2], kernel_shape=[2]>(X) }')
+expected = np.array([[[2, 1]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=7.3e-07, equal_nan=True)
+sys.exit(0 if right else 1)

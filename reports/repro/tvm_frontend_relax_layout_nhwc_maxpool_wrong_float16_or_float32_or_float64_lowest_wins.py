@@ -1,0 +1,26 @@
+# MaxPool on tvm[frontend=relax,layout=nhwc] 0.27.0.post1: wrong values whenever dtype in ['float16', 'float32', 'float64'] and lowest_wins
+# Exits with 0 once this is fixed. Needs numpy and apache-tvm.
+import sys
+import numpy as np
+import tvm
+from tvm import relax
+from tvm.relax import op
+
+def run(function, *arrays):
+    variables = [relax.Var(f"v{n}", relax.TensorType(a.shape, a.dtype.name)) for n, a in enumerate(arrays)]
+    builder = relax.BlockBuilder()
+    with builder.function("main", variables):
+        builder.emit_func_output(builder.emit(function(*variables)))
+    machine = relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu())
+    return machine["main"](*map(tvm.runtime.tensor, arrays)).numpy()
+
+expected = np.array([[[-np.inf]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[-np.inf]]], "float32")
+x = x.transpose(0, 2, 1)
+y = run(lambda x: op.nn.max_pool1d(x, pool_size=(1,), layout='NWC'), x)
+y = y.transpose(0, 2, 1)
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,26 @@
+# Resize on tvm[frontend=relax] 0.27.0.post1: refused whenever coordinate_transformation_mode == 'tf_crop_and_resize' and to_one
+# Exits with 0 once this is fixed. Needs numpy and apache-tvm.
+import sys
+import numpy as np
+import tvm
+from tvm import relax
+from tvm.relax import op
+
+def run(function, *arrays):
+    variables = [relax.Var(f"v{n}", relax.TensorType(a.shape, a.dtype.name)) for n, a in enumerate(arrays)]
+    builder = relax.BlockBuilder()
+    with builder.function("main", variables):
+        builder.emit_func_output(builder.emit(function(*variables)))
+    machine = relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu())
+    return machine["main"](*map(tvm.runtime.tensor, arrays)).numpy()
+
+expected = np.array([[2], [6]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[1, 2], [3, 4], [5, 6], [7, 8]], "float32")
+x = x.reshape(1, 1, 4, 2)
+y = run(lambda x: op.image.resize2d(x, size=(2, 1), method='nearest_neighbor', coordinate_transformation_mode='tf_crop_and_resize', rounding_method='round_prefer_floor', roi=(0.0, 0.25, 0.75, 0.875)), x)
+y = y[0, 0, :, :]
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,23 @@
+# Resize on tvm 0.27.0.post1: accepts an invalid node: invalid == 'policy_known'
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([[[1]]], "float32")
+scales = np.array([1, 1, 1], "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = Resize<keep_aspect_ratio_policy="fit">(X, , scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+print('expected: an error, as the node breaks policy_known', flush=True)
+try:
+    machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+    actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

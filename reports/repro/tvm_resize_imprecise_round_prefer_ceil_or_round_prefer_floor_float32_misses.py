@@ -1,0 +1,21 @@
+# Resize on tvm 0.27.0.post1: imprecise when nearest_mode in ['round_prefer_ceil', 'round_prefer_floor'] and float32_misses
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([[[1, 2, 3, 4]]], "float32")
+sizes = np.array([1, 1, 14], "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[1,1,4] X) => (float[?,?,?] Y) { Y = Resize(X, , , sizes) }')
+model.graph.initializer.extend([from_array(sizes, "sizes")])
+expected = np.array([[[1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)
