@@ -67,7 +67,7 @@ def complaint(finding, status, output):
     verdict = finding["verdicts"][0]
     if status == 0 or "expected:" not in output:
         return "it passes, or does not reach the engine"
-    if finding["engine"].startswith("litert") and "empty" in finding["when"].split(" and "):
+    if finding["engine"].startswith("litert") and " (0, " in finding["smallest"]["inputs"][0]:
         # XNNPACK gives an empty tensor a shape of stray memory: wrong, or an error, by chance.
         return None
     if verdict in ("refused", "unsupported"):

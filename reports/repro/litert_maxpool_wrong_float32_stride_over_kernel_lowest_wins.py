@@ -9,9 +9,10 @@ from ai_edge_litert.interpreter import Interpreter, OpResolverType
 def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
     """A model of one operator, whose inputs are constants but for number `fed`."""
     def table(kind, **values):
-        vars((made := find(kind + 'T')())).update(values)
+        made = find(kind + 'T')()
+        vars(made).update(values)
         return made
-    arrays, code = ([*inputs, np.empty(shape, inputs[fed].dtype)], getattr(find('BuiltinOperator'), operator))
+    arrays = [*inputs, np.empty(shape, inputs[fed].dtype)]
     plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
     steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
     types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
@@ -20,8 +21,10 @@ def write_model(find, identifier, operator, inputs, shape, options, quantization
     fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
     node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
     graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    code = getattr(find('BuiltinOperator'), operator)
     codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
-    model, builder = (table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers), flatbuffers.Builder())
+    model = table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers)
+    builder = flatbuffers.Builder()
     builder.Finish(model.Pack(builder), identifier)
     return bytes(builder.Output())
 

@@ -28,13 +28,11 @@ def write_model(
     """
 
     def table(kind: str, **values: Any) -> Any:
-        vars(made := find(kind + "T")()).update(values)
+        made = find(kind + "T")()
+        vars(made).update(values)
         return made
 
-    arrays, code = (
-        [*inputs, np.empty(shape, inputs[fed].dtype)],
-        getattr(find("BuiltinOperator"), operator),
-    )
+    arrays = [*inputs, np.empty(shape, inputs[fed].dtype)]
     plain = [([1.0], [0], 0) if a.dtype in ("int8", "uint8", "int16") else None for a in arrays]
     steps = [
         q and table("QuantizationParameters", scale=q[0], zeroPoint=q[1], quantizedDimension=q[2])
@@ -70,10 +68,9 @@ def write_model(
     graph = table(
         "SubGraph", tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node]
     )
+    code = getattr(find("BuiltinOperator"), operator)
     codes = [table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
-    model, builder = (
-        table("Model", version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers),
-        flatbuffers.Builder(),
-    )
+    model = table("Model", version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers)
+    builder = flatbuffers.Builder()
     builder.Finish(model.Pack(builder), identifier)
     return bytes(builder.Output())
