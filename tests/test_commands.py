@@ -211,7 +211,7 @@ def test_an_engines_words_stay_text(project):
         (("run", "--specs", "nowhere"), "no such folder"),
         (("replay", "nowhere"), "no such folder"),
         (("replay", "."), "no model.onnx"),
-        (("engines", "install", "onnxruntime"), "name a release"),
+        (("engines", "install", "reference"), "no releases to install"),
     ],
 )
 def test_bad_usage_exits_with_2(project, arguments, cause):

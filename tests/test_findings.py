@@ -2,10 +2,14 @@
 
 import itertools
 import random
+from dataclasses import replace
 
 import pytest
 
+from opconform.explain.behaviour import behaviour as behaviour_of
 from opconform.explain.rules import learn
+from opconform.model.data import Data, node_readings, tensors_of
+from opconform.model.result import Judgement, Result, Verdict
 
 FEATURES = {
     "mode": ["a", "b", "c", "d"],
@@ -40,6 +44,25 @@ def test_overlapping_faults_get_a_rule_each():
 def test_noise_gets_one_inexact_rule():
     chance = random.Random(0)
     assert rules_for(lambda c: c["mode"] == "d" and chance.random() < 0.5) == {"mode == 'd'"}
+
+
+def test_behaviour_is_told_under_the_readings_that_the_engine_takes(specs, standard):
+    def without_antialias(case):
+        (node,) = case.nodes
+        plain = replace(
+            case, nodes=(replace(node, attributes={**node.attributes, "antialias": 0}),)
+        )
+        *_, reading = node_readings(plain, tensors_of(case, Data.EXACT))
+        assert reading.choices == {"resize_scale": "size_ratio"}
+        actual, judged_by = reading.outputs[0].stored(), {"resize_scale": "given"}
+        return Result(case, "", Judgement(Verdict.WRONG_VALUE, "", judged_by, actual=actual))
+
+    cases = [c for c in standard["Resize"].cases if c.disputes == ("resize_scale",)]
+    cases = [c for c in cases if c.features["antialias"] and c.features["shrinks"]]
+    failures = [without_antialias(case) for case in cases if case.features["dtype"] == "float32"]
+    taken = {opset: {"resize_scale": "size_ratio"} for opset in (18, 19)}
+    assert behaviour_of(specs["Resize"], failures, taken, {}) == ["ignores antialias"]
+    assert behaviour_of(specs["Resize"], failures, {}, {}) == []
 
 
 def run(project, engine, op, *options, out="out", **environment):

@@ -97,7 +97,13 @@ def test_no_worker_outlives_the_run(project, ending):
     command = [sys.executable, "-m", "opconform", *SMOKE, "--engine", engine, "--jobs", "2"]
     environment = {**os.environ, **project.environment}
     run = subprocess.Popen(
-        command, cwd=project.folder, env=environment, stderr=subprocess.PIPE, text=True
+        command,
+        cwd=project.folder,
+        env=environment,
+        stderr=subprocess.PIPE,
+        text=True,
+        # Under a shell's &, Ctrl-C is ignored by inheritance.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while not (project.folder / "reached").exists():
         assert run.poll() is None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from opconform.judge.compare import compare_output
-from opconform.judge.readings import agree
+from opconform.judge.readings import Stances, agree
 from opconform.model.case import Case
 from opconform.model.data import Data, Tensors, node_readings, tensors_of
 from opconform.model.result import Result, Verdict
@@ -64,21 +64,26 @@ def _neighbours(
             yield f"ignores the input {name}", replace(case, nodes=(replace(node, inputs=inputs),))
 
 
-def _explains(case: Case, tensors: Tensors, result: Result) -> bool:
-    """Under the readings by which the failure was judged, and not any that happens to fit."""
+def _explains(case: Case, tensors: Tensors, result: Result, stances: Stances) -> bool:
+    """Under the readings that the engine takes, and not any that happens to fit."""
+    taken = {**result.judgement.choices, **stances.get(case.opset, {})}
     actual, number = result.judgement.actual, result.judgement.output
     try:
         return actual is not None and any(
             compare_output(actual, reading.outputs[number]).verdict == Verdict.PASS
             for reading in node_readings(case, tensors)
-            if reading.outputs and agree(reading.choices, result.judgement.choices)
+            if reading.outputs and agree(reading.choices, taken)
         )
     except (InvalidNodeError, UndefinedResultError):
         return False
 
 
 def _true_of(
-    spec: Spec, result: Result, values: Mapping[str, Sequence[Any]], asked: Sequence[str] | None
+    spec: Spec,
+    result: Result,
+    stances: Stances,
+    values: Mapping[str, Sequence[Any]],
+    asked: Sequence[str] | None,
 ) -> dict[str, bool]:
     """The statements that can be made of a failure, or those `asked`, and whether each is so."""
     tensors = tensors_of(result.case, result.judgement.data or Data.EXACT)
@@ -87,22 +92,24 @@ def _true_of(
     found = {COPIES: same_shape and actual is not None and actual.tobytes() == first.tobytes()}
     for text, case in _neighbours(spec, result.case, values):
         if asked is None or text in asked:
-            found[text] = _explains(case, tensors, result)
+            found[text] = _explains(case, tensors, result, stances)
     return found
 
 
 def behaviour(
-    spec: Spec, failures: Sequence[Result], values: Mapping[str, Sequence[Any]]
+    spec: Spec, failures: Sequence[Result], stances: Stances, values: Mapping[str, Sequence[Any]]
 ) -> list[str]:
     """What is true of the first failure and of the others too: one small case fits by chance."""
     kept = [failure for failure in failures if failure.judgement.actual is not None]
     if not kept or kept[0] is not failures[0]:
         return []
-    statements = [text for text, true in _true_of(spec, kept[0], values, None).items() if true]
+    statements = [
+        text for text, true in _true_of(spec, kept[0], stances, values, None).items() if true
+    ]
     confirmed: set[str] = set()
     for other in kept[1 :: 1 + len(kept) // EXAMPLES]:
         if statements:
-            found = _true_of(spec, other, values, statements)
+            found = _true_of(spec, other, stances, values, statements)
             statements = [text for text in statements if found.get(text, True)]
             confirmed.update(found)
     statements = [text for text in statements if text in confirmed]

@@ -208,7 +208,9 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
                 smallest=smallest,
                 contrast=_contrast(lab, smallest, results) if smallest.mixed else None,
                 illustration=_illustration(lab, failures) if silent else None,
-                behaviour=behaviour(spec, [smallest, *failures], values) if silent else (),
+                behaviour=behaviour(spec, [smallest, *failures], lab.stances, values)
+                if silent
+                else (),
                 cut_short=lab.cut_short,
                 stray=smallest is not shrunk,
             )
