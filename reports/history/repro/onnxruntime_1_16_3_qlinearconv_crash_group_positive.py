@@ -1,9 +1,10 @@
 # QLinearConv on onnxruntime==1.16.3 1.16.3: crashes whenever invalid == 'group_positive'
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 x = np.array([[[1]]], "int8")
 x_scale = np.array(0.4, "float32")

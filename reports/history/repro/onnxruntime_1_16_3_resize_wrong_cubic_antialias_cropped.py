@@ -1,9 +1,10 @@
 # Resize on onnxruntime==1.16.3 1.16.3: wrong values when mode == 'cubic' and antialias and cropped
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 X = np.array([[[[1, 2]]]], "float32")
 roi = np.array([0, 0, 0, 0.25, 1, 1, 1, 0.875], "float32")

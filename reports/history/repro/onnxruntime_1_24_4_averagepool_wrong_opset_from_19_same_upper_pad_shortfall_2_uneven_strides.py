@@ -1,8 +1,9 @@
 # AveragePool on onnxruntime==1.24.4 1.24.4: wrong values when opset >= 19 and auto_pad == 'SAME_UPPER' and pad_shortfall == 2 and uneven_strides
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
+import numpy as np, onnx.parser
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import onnxruntime
 
 X = np.array([[[[1, 2, 3]]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 19]>'

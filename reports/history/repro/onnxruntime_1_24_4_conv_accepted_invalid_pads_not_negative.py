@@ -1,9 +1,10 @@
 # Conv on onnxruntime==1.24.4 1.24.4: accepts an invalid node: invalid == 'pads_not_negative'
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 X = np.array([[[[1, 2]]]], "float32")
 W = np.array([[[[1]]]], "float32")

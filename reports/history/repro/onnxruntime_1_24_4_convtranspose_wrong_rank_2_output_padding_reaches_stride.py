@@ -1,9 +1,12 @@
 # ConvTranspose on onnxruntime==1.24.4 1.24.4: wrong values when rank == 2 and output_padding_reaches_stride
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
-import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import ctypes, os, sys
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
+    ctypes.CDLL(None).mallopt(-6, 0xBB)
 
 X = np.array([[[[1]]]], "float32")
 W = np.array([[[[1]]]], "float32")
@@ -11,7 +14,7 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = ConvTranspose<dilations=[2, 1], output_padding=[1, 0]>(X, W) }')
 model.graph.initializer.extend([from_array(W, "W")])
 expected = {  # For each reading of the ONNX text: the values and their tolerance, or None for an error.
-    'output_padding_limit=either': (np.array([[[[1], [0]]]]), np.array([[[[3.1e-07], [5.7e-45]]]])),
+    'output_padding_limit=either': (np.array([[[[1], [0]]]]), 3.1e-07),
     'output_padding_limit=refused': None,
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)

@@ -1,8 +1,9 @@
 # LpPool on onnxruntime==1.24.4 1.24.4: accepts an invalid node: invalid == 'dilations_positive'
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
+import numpy as np, onnx.parser
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import onnxruntime
 
 X = np.array([[[[1]]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'

@@ -1,8 +1,9 @@
 # MaxPool on onnxruntime==1.24.4 1.24.4: wrong values whenever indices and lowest_wins
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
+import numpy as np, onnx.parser
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import onnxruntime
 
 X = np.array([[[48, 18, 77, -54, 45], [-111, 93, -14, -32, -92], [21, 78, 67, 62, -84], [53, -107, -128, 82, 86], [93, -27, 83, -34, -51], [-40, 41, 100, -57, -98], [-75, 82, -8, 39, -72], [18, -49, -88, -78, -20], [44, -128, -76, -101, -113], [-24, -8, -106, -103, -122], [-118, -86, -41, -70, -110], [-96, -8, 99, -50, -4], [-61, 79, -67, 0, 92], [-17, 0, 38, -38, 35], [-95, -66, 67, -73, -96], [74, -121, -31, -26, -42]]], "int8")
 model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'

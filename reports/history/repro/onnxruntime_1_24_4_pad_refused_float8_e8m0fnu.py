@@ -1,9 +1,10 @@
 # Pad on onnxruntime==1.24.4 1.24.4: refused whenever dtype == 'float8_e8m0fnu'
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
-import ctypes, os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import ctypes, onnxruntime
 
 data = np.array([2.5849394142282115e-26], "float8_e8m0fnu")
 pads = np.array([0, 0], "int64")

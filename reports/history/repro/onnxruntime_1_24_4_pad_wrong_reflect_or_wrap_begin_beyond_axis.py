@@ -1,9 +1,12 @@
 # Pad on onnxruntime==1.24.4 1.24.4: wrong values whenever mode in ['reflect', 'wrap'] and begin_beyond_axis
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
-import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import ctypes, os, sys
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
+    ctypes.CDLL(None).mallopt(-6, 0xBB)
 
 data = np.array([1], "float32")
 pads = np.array([2, 0], "int64")

@@ -1,9 +1,10 @@
 # ConvInteger on onnxruntime 1.32.0: refused whenever w_offset_per_map
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 x = np.array([[[1]]], "uint8")
 w = np.array([[[1]], [[2]]], "int8")

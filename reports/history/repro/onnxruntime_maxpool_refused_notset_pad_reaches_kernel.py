@@ -1,8 +1,9 @@
 # MaxPool on onnxruntime 1.32.0: refused whenever auto_pad == 'NOTSET' and pad_reaches_kernel
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
+import numpy as np, onnx.parser
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import onnxruntime
 
 X = np.array([[[1, 2]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'

@@ -1,8 +1,9 @@
 # MaxPool on onnxruntime 1.32.0: wrong values when dtype == 'float32' and not has_dilations and not second_output and lowest_wins
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
+import numpy as np, onnx.parser
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import onnxruntime
 
 X = np.array([[[-np.inf]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'

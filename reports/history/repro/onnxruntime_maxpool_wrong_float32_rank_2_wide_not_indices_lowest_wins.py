@@ -1,8 +1,9 @@
 # MaxPool on onnxruntime 1.32.0: wrong values whenever dtype == 'float32' and rank == 2 and wide and not indices and lowest_wins
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
+import numpy as np, onnx.parser
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import onnxruntime
 
 X = np.array([[[[-1]], [[11]], [[6]], [[-np.inf]], [[-np.inf]], [[-8]], [[15]], [[-np.inf]], [[5]], [[-np.inf]], [[-np.inf]], [[-np.inf]], [[3]], [[-np.inf]], [[-np.inf]], [[12]]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'

@@ -1,9 +1,10 @@
 # Pad on onnxruntime 1.32.0: refused whenever mode != 'constant' and nothing_left and not empty
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 data = np.array([1], "float32")
 pads = np.array([-1, 0], "int64")

@@ -1,9 +1,10 @@
 # QLinearConv on onnxruntime 1.32.0: wrong values whenever pad_shortfall == 4
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 x = np.array([[[[-54, 25, 29, -44], [29, -33, -32, 23], [-47, 50, -62, 41], [-23, 60, -2, 17], [-27, -41, -30, 39]]]], "int8")
 x_scale = np.array(0.4, "float32")

@@ -1,9 +1,10 @@
 # Resize on onnxruntime 1.32.0: imprecise when coordinate_transformation_mode in ['half_pixel', 'tf_half_pixel_for_nn'] and nearest_mode in ['ceil', 'floor'] and float32_misses
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 X = np.array([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], "float32")
 sizes = np.array([13], "int64")

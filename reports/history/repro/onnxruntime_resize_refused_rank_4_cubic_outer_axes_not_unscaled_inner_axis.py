@@ -1,9 +1,10 @@
 # Resize on onnxruntime 1.32.0: refused when rank == 4 and mode == 'cubic' and outer_axes and not unscaled_inner_axis
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 X = np.array([[[[1]]]], "float32")
 scales = np.array([1, 1.25, 1.125, 1.25], "float32")

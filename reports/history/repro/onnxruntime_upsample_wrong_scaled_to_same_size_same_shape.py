@@ -1,9 +1,10 @@
 # Upsample on onnxruntime 1.32.0: wrong values whenever scaled_to_same_size and same_shape
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 # Here the engine takes one reading of the ONNX text,
 X = np.array([1, 2], "float32")

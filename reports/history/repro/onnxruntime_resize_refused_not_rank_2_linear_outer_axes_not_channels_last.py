@@ -1,14 +1,15 @@
-# Resize on onnxruntime==1.16.3 1.16.3: crashes whenever negative_axes
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Resize on onnxruntime 1.32.0: refused when rank != 2 and mode == 'linear' and outer_axes and not channels_last
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 X = np.array([1], "float32")
 scales = np.array([1], "float32")
-model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
-    'case (float[1] X) => (float[?] Y) { Y = Resize<axes=[-1]>(X, , scales) }')
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[1] X) => (float[?] Y) { Y = Resize<mode="linear">(X, , scales) }')
 model.graph.initializer.extend([from_array(scales, "scales")])
 expected = np.array([1])
 print("expected:", expected.tolist(), flush=True)

@@ -1,17 +1,18 @@
-# ConvInteger on onnxruntime==1.20.1 1.20.1: crashes when not dilated and uneven_kernel
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# ConvInteger on onnxruntime==1.20.1 1.20.1: crashes whenever skips_x_zero_point
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
-x = np.array([[[[1, 2]]]], "uint8")
-w = np.array([[[[1, 2]]]], "uint8")
+x = np.array([[[1]]], "uint8")
+w = np.array([[[1]]], "uint8")
 w_zero_point = np.array(0, "uint8")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (uint8[1,1,1,2] x) => (int32[?,?,?,?] y) { y = ConvInteger<auto_pad="SAME_UPPER">(x, w, , w_zero_point) }')
+    'case (uint8[1,1,1] x) => (int32[?,?,?] y) { y = ConvInteger(x, w, , w_zero_point) }')
 model.graph.initializer.extend([from_array(w, "w"), from_array(w_zero_point, "w_zero_point")])
-expected = np.array([[[[5, 2]]]])
+expected = np.array([[[1]]])
 print("expected:", expected.tolist(), flush=True)
 session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
 actual = session.run(None, {"x": x})[0]

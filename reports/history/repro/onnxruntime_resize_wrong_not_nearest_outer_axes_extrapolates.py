@@ -1,14 +1,15 @@
-# Resize on onnxruntime 1.32.0: wrong values whenever mode == 'cubic' and channels_last and extrapolates
-# Exits with 0 once this is fixed. Needs numpy, onnx and the engine.
+# Resize on onnxruntime 1.32.0: wrong values when mode != 'nearest' and outer_axes and extrapolates
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
-os.environ.update(ORT_DISABLE_TELEMETRY="1")
-import numpy as np, onnx.parser, onnxruntime
+import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
 
 X = np.array([[[[1, 2]], [[3, 4]]]], "float32")
 roi = np.array([0, 0.25, -0.25, 0, 1, 1.5, 1.125, 1], "float32")
 scales = np.array([1, 1.875, 1.75, 1], "float32")
-model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
     'case (float[1,2,1,2] X) => (float[?,?,?,?] Y) { Y = Resize<coordinate_transformation_mode="tf_crop_and_resize", mode="cubic">(X, roi, scales) }')
 model.graph.initializer.extend([from_array(roi, "roi"), from_array(scales, "scales")])
 expected = {  # For each reading of the ONNX text: the values and their tolerance.
