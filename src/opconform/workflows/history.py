@@ -50,9 +50,11 @@ def _faults(columns: Sequence[Column]) -> list[Dossier]:
             if len(dossier.cases - known) * 2 > len(dossier.cases):
                 faults.append(replace(dossier, cases=dossier.cases - known))
     # One fault can raise several errors.
-    merged: dict[tuple[Verdict, str], Dossier] = {}
+    merged: dict[tuple[object, ...], Dossier] = {}
     for fault in faults:
-        first = merged.setdefault(key := (fault.record.verdicts[0], fault.record.when), fault)
+        releases = (_state(fault, column).is_there for column in columns)
+        key = (fault.record.verdicts[0], fault.record.when, *releases)
+        first = merged.setdefault(key, fault)
         merged[key] = replace(first, cases=first.cases | fault.cases)
     return list(merged.values())
 

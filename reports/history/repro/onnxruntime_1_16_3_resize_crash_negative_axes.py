@@ -1,0 +1,20 @@
+# Resize on onnxruntime==1.16.3 1.16.3: crashes whenever negative_axes
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([1], "float32")
+scales = np.array([1], "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1] X) => (float[?] Y) { Y = Resize<axes=[-1]>(X, , scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+expected = np.array([1])
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)
