@@ -83,7 +83,7 @@ expectations:
   - op: Resize
     when: rank == 5
     verdict: wrong_value
-    reason: It leaves output unwritten.
+    reason: A race. trilinear does not wait for its input, and is right after megengine._full_sync().
     cpu_dependent: true
   - op: Resize
     when: coordinate_transformation_mode == 'align_corners' and same_shape

@@ -342,3 +342,8 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+  - op: QLinearConv
+    when: full_range and w_dtype == 'int8'
+    verdict: wrong_value
+    reason: Its 8-bit kernels for CPUs without VNNI lose large sums.
+    cpu_dependent: true

@@ -10,17 +10,20 @@ import time
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from opconform_engines import messages, nursery, wire
 from opconform_engines.catalog import NO_TELEMETRY
 from opconform_engines.lifetime import die_with_parent
 
+if TYPE_CHECKING:
+    from opconform_engines.adapter import Adapter
+
 MEMORY_CHECK_SECONDS = 0.02
 Message = tuple[dict[str, Any], Sequence[wire.Blob]]
 
 
-def _answer(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Message:
+def _answer(loaded: "Adapter", header: dict[str, Any], blobs: list[bytearray]) -> Message:
     from opconform_engines import adapter
 
     try:
