@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any, TypeAlias
 
@@ -10,6 +10,7 @@ import ml_dtypes
 import numpy as np
 
 from opconform_reference.core import Array
+from opconform_reference.dtypes import float_info, is_float
 
 FLOAT64_ROUNDOFF = 2.0**-53
 FLOAT32_ROUNDOFF = 2.0**-24
@@ -24,12 +25,14 @@ class Limits:
 
     Within `bound` of the value, or of one in `also`, an element is right; an infinite bound
     leaves it unspecified. Within `near` of those or of one in `tipped`, it is imprecise.
+    Where `signed` is set, a zero must have the value's sign.
     """
 
     bound: Limit = 0.0
     near: Limit = 0.0
     also: Sequence[Array] = ()
     tipped: Sequence[Array] = ()
+    signed: Array | bool = False
 
 
 @dataclass(frozen=True)
@@ -54,14 +57,10 @@ class Output:
             return (self.value if is_float(self.dtype) else np.rint(self.value)).astype(self.dtype)
 
 
-def is_float(dtype: np.dtype[Any]) -> bool:
-    return dtype.kind == "f" or "float" in dtype.name
-
-
 @cache
 def _precision(dtype: np.dtype[Any]) -> tuple[float, float]:
     """The unit roundoff of a type, with the reference's own, and its smallest step."""
-    info = ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
+    info = float_info(dtype)
     return float(info.eps) / 2 + FLOAT64_ROUNDOFF, float(info.smallest_subnormal)
 
 
@@ -124,4 +123,4 @@ def unspecified_where(mask: Array, limits: Limits) -> Limits:
     if not mask.any():
         return limits
     bound, near = (np.where(mask, np.inf, limit) for limit in (limits.bound, limits.near))
-    return Limits(bound, near, limits.also, limits.tipped)
+    return replace(limits, bound=bound, near=near, signed=limits.signed & ~mask)

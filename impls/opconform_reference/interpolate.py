@@ -12,6 +12,7 @@ from opconform_reference import bounds, coordinates
 from opconform_reference.bounds import Limits, Output
 from opconform_reference.coordinates import Line
 from opconform_reference.core import Array, UndefinedResultError
+from opconform_reference.dtypes import is_float
 
 BLOCK_ELEMENTS = 1 << 20
 Lines = Mapping[int, Line]
@@ -173,7 +174,7 @@ def interpolate(x: Array, lines: Lines, kernel: Filter, fill: float) -> Output:
     if not lines:
         return bounds.copied(x)
     taps = {axis: _taps(line, kernel) for axis, line in lines.items()}
-    wide, integer = x.astype(np.float64), not bounds.is_float(x.dtype)
+    wide, integer = x.astype(np.float64), not is_float(x.dtype)
     mixed = _mix(wide, taps, {axis: tap.weights for axis, tap in taps.items()})
     unclipped = mixed
     if integer:

@@ -9,11 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from opconform_reference import bounds, coordinates, disputes, interpolate
+from opconform_reference import coordinates, disputes, interpolate
 from opconform_reference.axes import normalize_axes
 from opconform_reference.bounds import Output
 from opconform_reference.coordinates import HALF, Line
 from opconform_reference.core import Array, Context, UndefinedResultError, require
+from opconform_reference.dtypes import is_float
 
 CROP = "tf_crop_and_resize"
 Roi = tuple[Fraction, Fraction]
@@ -176,7 +177,7 @@ def _resize(
             context.doubt("antialias and exclude_outside speak of weights, and nearest has none")
         roundings = {axis: _rounding(context, line, nearest_mode) for axis, line in lines.items()}
         return [interpolate.pick_nearest(x, lines, roundings, extrapolation_value)]
-    if not (bounds.is_float(x.dtype) or x.dtype.kind in "iu"):
+    if not (is_float(x.dtype) or x.dtype.kind in "iu"):
         raise UndefinedResultError(f"{x.dtype} cannot be interpolated")
     if not np.isfinite(x).all():
         context.doubt("the text does not say whether a weight of zero hides an infinity or NaN")

@@ -7,12 +7,11 @@ from typing import Any
 from opconform.judge.compare import compare_output
 from opconform.judge.readings import Stances, agree
 from opconform.model.case import Case
-from opconform.model.data import Data, Tensors, node_readings, tensors_of
+from opconform.model.data import NO_RESULT, Data, Tensors, node_readings, tensors_of
 from opconform.model.result import Result, Verdict
 from opconform.spec import signature
-from opconform.spec.features import default_of
+from opconform.spec.features import default_of, feature_value
 from opconform.spec.spec import Spec
-from opconform_reference import InvalidNodeError, UndefinedResultError
 
 EXAMPLES = 100
 COPIES = "returns its input unchanged"
@@ -23,7 +22,7 @@ def option_values(cases: Sequence[Case]) -> dict[str, list[Any]]:
     seen: dict[str, set[Any]] = {}
     for case in cases:
         for name, value in case.attributes.items():
-            if not isinstance(value, list) and not case.invalid:
+            if not isinstance(value, list | dict) and not case.invalid:
                 seen.setdefault(name, set()).add(value)
     return {name: sorted(values) for name, values in seen.items()}
 
@@ -55,8 +54,9 @@ def _neighbours(
     for name in version.attributes:
         default = default_of(spec, name, case.opset, case.features)
         for other in values.get(name, ()):
-            if other not in (case.features[name], default):
-                shown = other if isinstance(other, str) else f"{name}={other:g}"
+            if other not in (node.attributes.get(name), default):
+                named = feature_value(name, other)
+                shown = named if isinstance(named, str) else f"{name}={other:g}"
                 yield f"behaves as {shown}", having(**{name: other})
     for position, (name, parameter) in enumerate(version.inputs.items()):
         if parameter.optional and name in node.inputs:
@@ -74,7 +74,7 @@ def _explains(case: Case, tensors: Tensors, result: Result, stances: Stances) ->
             for reading in node_readings(case, tensors)
             if reading.outputs and agree(reading.choices, taken)
         )
-    except (InvalidNodeError, UndefinedResultError):
+    except NO_RESULT:
         return False
 
 
@@ -87,9 +87,9 @@ def _true_of(
 ) -> dict[str, bool]:
     """The statements that can be made of a failure, or those `asked`, and whether each is so."""
     tensors = tensors_of(result.case, result.judgement.data or Data.EXACT)
-    first, actual = tensors[result.case.inputs[0].name], result.judgement.actual
-    same_shape = actual is not None and actual.shape == first.shape
-    found = {COPIES: same_shape and actual is not None and actual.tobytes() == first.tobytes()}
+    arrays = (tensors.get(result.case.lead.name), result.judgement.actual)
+    first, actual = (None if a is None else (a.shape, a.tobytes()) for a in arrays)
+    found = {COPIES: actual is not None and actual == first}
     for text, case in _neighbours(spec, result.case, values):
         if asked is None or text in asked:
             found[text] = _explains(case, tensors, result, stances)

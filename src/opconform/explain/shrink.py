@@ -23,15 +23,16 @@ MAX_WRITTEN_VALUES = 512
 
 def complexity(spec: Spec, case: Case) -> tuple[float, ...]:
     """Options off their defaults count first, then shapes, then the size of the numbers."""
-    (node,), first = case.nodes, case.inputs[0]
+    (node,), first = case.nodes, case.lead
     scope = {"opset": case.opset, "rank": len(first.shape) - 2}
     options = sum(
         v != default_of(spec, name, case.opset, scope) for name, v in node.attributes.items()
     )
     options += sum(bool(tensor.data or tensor.size) for tensor in case.inputs) + len(node.outputs)
     options += sum(tensor.shape.count(0) for tensor in case.inputs if tensor.data)
-    options += first.dtype != "float32" and "float32" in spec.signature.inputs[first.name].dtypes
-    options += first.data not in (None, "mixed", "varied", "distinct", "narrow")
+    takes_float32 = any("float32" in p.dtypes for p in list(spec.signature.inputs.values())[:1])
+    options += first.dtype != "float32" and takes_float32
+    options += first.data not in (None, "mixed", "varied", "distinct", "narrow", "small")
     lists = [v if isinstance(v, list) else [v] for v in node.attributes.values()]
     lists += [list(tensor.values) for tensor in case.inputs if tensor.values]
     numbers = [

@@ -17,7 +17,7 @@ from opconform.generate.plan import Plan, generate
 from opconform.model.case import Case, Depth
 from opconform.spec.spec import Spec
 
-KEPT_PLANS = 400
+KEPT_PLANS = 2000
 
 
 def cache_folder() -> Path:
@@ -30,7 +30,7 @@ def _code_digest() -> str:
     package = Path(__file__).parent.parent
     folders = [package / name for name in ("model", "spec", "generate")]
     folders.append(Path(opconform_reference.__file__).parent)
-    sources = (path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))
+    sources = (path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
     return hashlib.sha256(b"".join(sources) + version("onnx").encode()).hexdigest()
 
 
@@ -40,9 +40,9 @@ def _store(path: Path, plan: Plan) -> None:
     with tempfile.NamedTemporaryFile("w", dir=path.parent, suffix=".json", delete=False) as file:
         file.write(json.dumps(content))
     Path(file.name).replace(path)
-    by_age = sorted(path.parent.glob("*.json"), key=lambda stored: stored.stat().st_mtime)
-    for old in by_age[:-KEPT_PLANS]:
-        old.unlink()
+    if len(stored := list(path.parent.glob("*.json"))) > KEPT_PLANS:
+        for old in sorted(stored, key=lambda plan: plan.stat().st_mtime)[: -KEPT_PLANS * 3 // 4]:
+            old.unlink()
 
 
 def _path(spec: Spec, depth: Depth, seed: int) -> Path:

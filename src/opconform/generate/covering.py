@@ -20,17 +20,22 @@ class Covering:
     """The combinations of `strength` values that no row holds yet.
 
     With `rare` off, rare values are left out. With it on, a row takes one only when it must,
-    so that a refusal of one rare value hides little else.
+    so that a refusal of one rare value hides little else. Values that are marked `once` are
+    combined only if `thorough`.
     """
 
-    def __init__(self, space: Space, strength: int, rng: random.Random, *, rare: bool) -> None:
+    def __init__(
+        self, space: Space, strength: int, rng: random.Random, *, rare: bool, thorough: bool = False
+    ) -> None:
         self.space, self.strength, self.rng, self.rare = space, strength, rng, rare
         self.starts = [0, *itertools.accumulate(space.sizes)]
         self.entries = [(a, v) for a, size in enumerate(space.sizes) for v in range(size)]
         owner = np.array([axis for axis, _ in self.entries])
         wanted = np.array(
             [
-                space.applies(*entry) and (rare or not space.is_rare(*entry))
+                space.applies(*entry)
+                and (rare or not space.is_rare(*entry))
+                and (thorough or not space.is_once(*entry))
                 for entry in self.entries
             ]
         )

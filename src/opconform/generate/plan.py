@@ -87,22 +87,22 @@ class _Generator(Sampler):
             for values in itertools.product(*cross.values()):
                 self.near_mainstream(dict(zip(cross, values, strict=True)))
 
-    def cover(self, strength: int) -> None:
-        self._cover(strength, rare=False)
-        self._cover(max(2, strength - 1), rare=True)
+    def cover(self, strength: int, *, thorough: bool = False) -> None:
+        self._cover(strength, rare=False, thorough=thorough)
+        self._cover(max(2, strength - 1), rare=True, thorough=thorough)
 
-    def _cover(self, strength: int, *, rare: bool) -> None:
-        if strength > len(self.spec.axes):
-            return self._cover(strength - 1, rare=rare) if strength > 2 else None
+    def _cover(self, strength: int, *, rare: bool, thorough: bool) -> None:
+        strength = min(strength, len(self.spec.axes))
+        if strength < 2:
+            return
         if sum(self.space.sizes) ** strength > MAX_COMBINATIONS:
             raise self.spec.place.error(f"the axes have too many values for strength {strength}.")
-        covering = Covering(self.space, strength, self.rng, rare=rare)
+        covering = Covering(self.space, strength, self.rng, rare=rare, thorough=thorough)
         for row in self.rows:
             if rare or not any(self.space.is_rare(*entry) for entry in enumerate(row)):
                 covering.mark(row)
         covering.fill(self.accept)
         self.undefined += len(covering.undefined)
-        return None
 
     def random_shapes(self) -> None:
         for _ in range(RANDOM_CASES if self.spec.random else 0):
@@ -139,7 +139,7 @@ class _Generator(Sampler):
             self.witnesses.top_up(self.specimen, self.adopt, pairs=True)
         if self.depth == Depth.DEEP:
             strength += 1
-            self.cover(strength)
+            self.cover(strength, thorough=True)
             self.random_shapes()
         axes = self.spec.axes
         synonyms = [

@@ -6,6 +6,7 @@ from typing import Any
 
 from opconform.generate.space import Partial, Space
 from opconform.model.case import Case, Origin
+from opconform.model.data import NO_RESULT
 from opconform.model.errors import InputError
 from opconform.spec import build
 from opconform.spec.expression import Scope
@@ -13,7 +14,8 @@ from opconform.spec.spec import Row, Spec, Variant
 from opconform.spec.specimen import Specimen, finish
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
-NO_CASE = (InputError, InvalidNodeError, UndefinedResultError, build.NotAtThisOpsetError)
+# Away from a spec's own values a node can be malformed in ways that have no name.
+NO_CASE = (InputError, build.NotAtThisOpsetError, *NO_RESULT)
 
 
 class Sampler:

@@ -68,8 +68,8 @@ class Space:
             build.attribute_value(spec, name, source, scope)
             return True
 
-        def input_fits(name: str, slot: Slot, scope: Scope) -> object:
-            return not build.is_present(slot, scope) or build.input_dtype(spec, name, slot, scope)
+        def slot_fits(name: str, slot: Slot, scope: Scope) -> object:
+            return not build.is_present(slot, scope) or build.slot_dtype(spec, name, slot, scope)
 
         for condition in spec.require:
             yield condition.names, condition, condition.place
@@ -81,10 +81,11 @@ class Space:
                 default = spec.defaults[name].names if name in spec.defaults else ()
                 names = {"opset", *source.names, *default}
                 yield names, partial(attribute_exists, name, source), source.place
-        for name, slot in spec.inputs.items():
+        typed = [(name, slot) for name, slot in spec.outputs.items() if "dtype" in slot.fields]
+        for name, slot in [*spec.inputs.items(), *typed]:
             used = (slot.fields[field].names for field in ("when", "dtype") if field in slot.fields)
             names = {"opset", "dtype", *itertools.chain(*used)}
-            yield names, partial(input_fits, name, slot), slot.place
+            yield names, partial(slot_fits, name, slot), slot.place
 
     def _tabulate(
         self, names: Iterable[str], holds: Callable[[Scope], object], place: Place
@@ -118,6 +119,9 @@ class Space:
 
     def is_rare(self, axis: int, value: int) -> bool:
         return not self.common[axis] >> value & 1
+
+    def is_once(self, axis: int, value: int) -> bool:
+        return self.applies(axis, value) and self.spec.axes[axis].values[value].once
 
     def allows(self, row: Row, changed: int) -> bool:
         """Whether a row that was allowed still is, after one axis has changed."""

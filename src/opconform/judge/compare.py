@@ -9,7 +9,8 @@ from opconform.model.data import Array
 from opconform.model.result import Judgement, Verdict
 from opconform.run.session import Outcome
 from opconform_reference import Output, Reading
-from opconform_reference.bounds import Limit, is_float
+from opconform_reference.bounds import Limit
+from opconform_reference.dtypes import is_float
 
 WORST_CELLS = 12
 KEPT_ELEMENTS = 512
@@ -18,9 +19,8 @@ KEPT_ELEMENTS = 512
 def _distance(actual: Array, expected: Array) -> Array:
     """Zero for equal values, NaN beside NaN included. Large integers are compared exactly."""
     if actual.dtype == expected.dtype and actual.dtype.kind in "iu":
-        return np.asarray(np.maximum(actual, expected) - np.minimum(actual, expected)).astype(
-            f"u{actual.itemsize}"
-        )
+        gap = np.subtract(np.maximum(actual, expected), np.minimum(actual, expected))
+        return np.asarray(gap).astype(f"u{actual.itemsize}")
     wide = np.complex128 if "c" in (actual.dtype.kind, expected.dtype.kind) else np.float64
     with np.errstate(all="ignore"):
         a, e = actual.astype(wide), expected.astype(wide, copy=False)
@@ -33,6 +33,13 @@ def _beyond(actual: Array, candidates: Sequence[Array], limit: Limit) -> Array:
     for candidate in candidates:
         missed &= _distance(actual, candidate) > limit
     return missed
+
+
+def _flipped_zeros(actual: Array, expected: Array, signed: Array | bool) -> Array:
+    if not np.any(signed):
+        return np.zeros(actual.shape, bool)
+    a, e = actual.astype(np.float64), expected.astype(np.float64)
+    return np.asarray(signed & (a == 0) & (e == 0) & (np.signbit(a) != np.signbit(e)))
 
 
 def compare_output(actual: Array, expected: Output) -> Judgement:
@@ -48,9 +55,10 @@ def compare_output(actual: Array, expected: Output) -> Judgement:
     # The rounded value is right by definition, even where it overflows to infinity.
     right = [expected.value, *limits.also]
     missed = _beyond(actual, right, limits.bound) & _beyond(actual, [stored], 0.0)
-    if not missed.any():
+    flipped = _flipped_zeros(actual, stored, limits.signed)
+    if not (missed | flipped).any():
         return Judgement(Verdict.PASS)
-    wrong = missed & _beyond(actual, [*right, *limits.tipped], limits.near)
+    wrong = flipped | missed & _beyond(actual, [*right, *limits.tipped], limits.near)
     verdict, blamed = (Verdict.WRONG_VALUE, wrong) if wrong.any() else (Verdict.IMPRECISE, missed)
     cells = np.flatnonzero(blamed)
     gaps = _distance(actual, expected.value).ravel()[cells].astype(np.float64)

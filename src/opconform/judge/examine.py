@@ -6,13 +6,14 @@ from dataclasses import replace
 from opconform.judge.compare import judge_invalid, judge_valid
 from opconform.judge.readings import best_result
 from opconform.model.case import Case
-from opconform.model.data import Data, node_readings, tensors_of
+from opconform.model.data import NO_RESULT, Data, node_readings, tensors_of
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.run.session import Call, Outcome, Session
-from opconform_reference import Reading
+from opconform_reference import Reading, UndefinedResultError
 
 BATCH_CASES = 50
 BATCH_ELEMENTS = 100_000
+Expected = list[Reading] | Exception | None
 
 
 def runs_on(case: Case, session: Session) -> bool:
@@ -47,17 +48,30 @@ def _worse(first: Judgement, second: Judgement) -> Judgement:
     return second if second.verdict.severity > first.verdict.severity else first
 
 
-def _judged(call: Call, outcome: Outcome, known: dict[str, list[Reading]]) -> list[Judgement]:
-    """One judgement for each reading. The readings are kept in `known` for the other engines."""
+def _expected(call: Call) -> Expected:
+    """Every reading, or our own failure. None if these data leave the result undefined."""
+    if call.case.invalid:
+        return []
+    try:
+        readings = list(node_readings(call.case, call.tensors))
+    except UndefinedResultError:
+        return None
+    except (*NO_RESULT, MemoryError) as error:
+        return error
+    return None if any(reading.doubts for reading in readings) else readings
+
+
+def _judged(call: Call, outcome: Outcome, expected: Expected) -> list[Judgement]:
+    """One judgement for each reading."""
     if call.case.invalid:
         return [judge_invalid(outcome)]
     if outcome.verdict not in (None, Verdict.REFUSED):
         return [Judgement(outcome.verdict, outcome.message)]
     try:
-        if call.case.id not in known:
-            known[call.case.id] = list(node_readings(call.case, call.tensors))
-        return [judge_valid(outcome, reading) for reading in known[call.case.id]]
-    except (ArithmeticError, LookupError, MemoryError, TypeError, ValueError) as error:
+        if isinstance(expected, Exception):
+            raise expected
+        return [judge_valid(outcome, reading) for reading in expected or ()]
+    except (*NO_RESULT, MemoryError) as error:
         return [Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}")]
 
 
@@ -65,12 +79,16 @@ def _examine_batch(cases: Sequence[Case], sessions: Sequence[Session]) -> list[R
     results: list[dict[str, Result]] = [{} for _ in sessions]
     for data in Data:
         calls: dict[str, Call] = {}
-        readings: dict[str, list[Reading]] = {}
+        known: dict[str, Expected] = {}
         for session, found in zip(sessions, results, strict=True):
             due = [c for c in cases if runs_on(c, session) and _needs(c, found.get(c.id))]
             calls.update({c.id: Call(c, tensors_of(c, data)) for c in due if c.id not in calls})
+            known.update({c.id: _expected(calls[c.id]) for c in due if c.id not in known})
+            # A case is made only if its general data have a result. Its exact data may have none.
+            due = [case for case in due if known[case.id] is not None]
             for case, outcome in zip(due, session.run([calls[c.id] for c in due]), strict=True):
-                judged = [replace(j, data=data) for j in _judged(calls[case.id], outcome, readings)]
+                judged = _judged(calls[case.id], outcome, known[case.id])
+                judged = [replace(judgement, data=data) for judgement in judged]
                 earlier = found.get(case.id)
                 before = (earlier.by_reading or [earlier.judgement]) if earlier else []
                 if len(before) == len(judged):

@@ -20,7 +20,7 @@ from opconform_reference import (
     UndefinedResultError,
     UnknownOperatorError,
 )
-from opconform_reference.bounds import is_float
+from opconform_reference.dtypes import is_float
 
 ONNX_RTOL, ONNX_ATOL = 1e-3, 1e-7
 ONNX_TOLERANCE = f"ONNX's tolerance (rtol {ONNX_RTOL:g}, atol {ONNX_ATOL:g})"

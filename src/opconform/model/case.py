@@ -95,6 +95,11 @@ class Case:
         return self.nodes[0].attributes if len(self.nodes) == 1 else {}
 
     @property
+    def lead(self) -> Input:
+        """The input that gives the case its type and rank. For Constant, a scalar stands in."""
+        return self.inputs[0] if self.inputs else Input("", self.outputs[0].dtype, ())
+
+    @property
     def size(self) -> int:
         return sum(tensor.size for tensor in self.inputs)
 
@@ -122,6 +127,10 @@ def _with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
 def _word(name: str, value: Any) -> str:
     if isinstance(value, str):
         return value
+    if isinstance(value, dict):
+        return name
+    if isinstance(value, list) and any(isinstance(entry, str) for entry in value):
+        return "_".join(value)
     if isinstance(value, list):
         return name + "x".join(f"{entry:g}" for entry in value).replace("-", "m")
     return (
@@ -140,7 +149,7 @@ def identified(case: Case, defaults: Features) -> Case:
         [output.name for output in case.outputs],
     ]
     digest = hashlib.sha256(json.dumps(content).encode()).hexdigest()[:10]
-    first = case.inputs[0]
+    first = case.lead
     words = [first.dtype, "x".join(map(str, first.shape)) or "scalar"]
     words += [_word(k, v) for k, v in sorted(case.attributes.items()) if v != defaults.get(k)]
     if case.invalid or case.pinned:

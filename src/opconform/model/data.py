@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
+from opconform.model import tensor_attribute
 from opconform.model.case import Case, Input, Node
 from opconform.model.recipes import make_data
 from opconform_reference import Node as ReferenceNode
@@ -15,6 +16,8 @@ from opconform_reference import Reading, UndefinedResultError, evaluation
 
 Array = npt.NDArray[Any]
 Tensors = Mapping[str, Array]
+NO_RESULT = (ArithmeticError, LookupError, TypeError, ValueError)
+"""What the reference raises for a node that is invalid, undefined, unknown or malformed."""
 
 
 class Data(StrEnum):
@@ -39,7 +42,11 @@ def tensors_of(case: Case, data: Data) -> dict[str, Array]:
 
 
 def _node_readings(node: Node, opset: int, tensors: Tensors) -> Iterator[Reading]:
-    call = ReferenceNode(node.op, opset, node.attributes, len(node.outputs))
+    attributes = {
+        name: tensor_attribute.to_array(value) if isinstance(value, dict) else value
+        for name, value in node.attributes.items()
+    }
+    call = ReferenceNode(node.op, opset, attributes, len(node.outputs))
     return evaluation.readings(call, [tensors[name] if name else None for name in node.inputs])
 
 

@@ -8,7 +8,10 @@ import ml_dtypes  # noqa: F401 - it teaches NumPy the names of the small types.
 import numpy as np
 
 # `docs/specs.md` describes each.
-RECIPES = ("mixed", "varied", "narrow", "distinct", "negative", "repeated", "lowest", "special")
+RECIPES = (
+    *("mixed", "varied", "narrow", "distinct", "negative", "repeated", "lowest", "special"),
+    *("small", "positive", "unit", "halves", "sparse", "large", "tiny", "wide", "extreme"),
+)
 
 
 def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any:
@@ -25,7 +28,34 @@ def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any
         return every[bits % len(every)].reshape(shape)
     sign = np.where((bits & 1 == 1) | (not signed), 1, -1).astype(np.int8)
     values: Any
-    if recipe == "repeated" or (exact and recipe in ("mixed", "narrow", "varied")):
+    draw = (bits >> 8).astype(np.int64)
+    if recipe == "extreme":
+        ends: list[Any]
+        if floating:
+            top = 255 * 2.0**120 if dtype == "bfloat16" else float(np.finfo(kind).max)
+            ends = [top, top / 3, 1, -1, -top]
+        else:
+            info = np.iinfo(kind)
+            ends = [info.max, info.max - 1, 1, 0, info.min + 1, info.min]
+        return np.array(ends, kind)[draw % len(ends)].reshape(shape)
+    if recipe == "large":
+        base = 8 if floating else 48 if width == 8 else 2 ** (width - 7)
+        values = (base + draw % (112 if floating else 6)) * sign
+    elif floating and recipe in ("tiny", "wide"):
+        # Mantissas of 1 to 12 bits, so that rounding to any narrower type meets ties.
+        steps = 2 ** (draw % 12 + 1)
+        low, span = (-13 if width == 16 else -30, 9) if recipe == "tiny" else (-12, 27 + width // 8)
+        values = np.ldexp(1 + (draw >> 8) % steps / steps, low + (draw >> 24) % span) * sign
+        values = np.clip(values, -65504, 65504) if dtype == "float16" else values
+    elif floating and recipe == "unit":
+        values = ((draw % 4 + 1) / 4 if exact else (draw % 2**30 + 1) / 2**30) * sign
+    elif floating and recipe == "halves":
+        values = draw % 8 / 2 * sign
+    elif recipe in ("small", "positive", "unit", "halves", "sparse", "tiny") and (
+        exact or not floating
+    ):
+        values = (draw % (3 if exact else 9) + 1) * sign
+    elif recipe == "repeated" or (exact and recipe in ("mixed", "narrow", "varied")):
         levels = 15 if recipe == "varied" else 3
         values = ((bits >> 8) % levels + 1).astype(np.int8) * (1 if recipe == "repeated" else sign)
         values += 30 if recipe == "varied" and not signed else 0
@@ -40,6 +70,10 @@ def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any
     else:
         values = bits >> (64 - width)
     values = values.astype(kind)
+    if recipe == "positive":
+        values = abs(values)
+    if recipe == "sparse":
+        values[(bits >> 4) % 2 == 0] = 0
     if recipe == "negative" and signed:
         values = np.where(values > 0, -values, values - (values == 0)).astype(kind)
     if recipe == "lowest":

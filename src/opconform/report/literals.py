@@ -13,12 +13,14 @@ from typing import Any
 import numpy as np
 import onnx
 
+from opconform.model import tensor_attribute
 from opconform.model.case import Case
 from opconform.model.data import Array
 from opconform.report import wording
 from opconform.run import onnx_model
+from opconform.spec.signature import type_number
 from opconform_reference import Output
-from opconform_reference.bounds import is_float
+from opconform_reference.dtypes import is_float
 
 
 def array(values: Array, dtype: str | None = None, digits: int | None = None) -> str:
@@ -74,10 +76,10 @@ def model_header(case: Case) -> str:
 
 
 def graph(case: Case) -> str:
-    """The case in ONNX's text syntax, without its initializers."""
+    """The case in ONNX's text syntax, without its initializers and tensor attributes."""
 
     def port(name: str, dtype: str, sizes: Sequence[object]) -> str:
-        kind = onnx.TensorProto.DataType.Name(onnx_model.element_type(dtype)).lower()
+        kind = onnx.TensorProto.DataType.Name(type_number(dtype)).lower()
         return f"{kind}[{','.join(map(str, sizes))}] {name}" if sizes else f"{kind} {name}"
 
     def value(given: Any) -> str:
@@ -90,9 +92,22 @@ def graph(case: Case) -> str:
     (node,) = case.nodes
     inputs = ", ".join(port(t.name, t.dtype, t.shape) for t in case.inputs if not t.constant)
     outputs = ", ".join(port(t.name, t.dtype, "?" * t.rank) for t in case.outputs)
-    options = ", ".join(f"{name}={value(given)}" for name, given in node.attributes.items())
+    plain = {name: given for name, given in node.attributes.items() if not isinstance(given, dict)}
+    options = ", ".join(f"{name}={value(given)}" for name, given in plain.items())
+    results = ", ".join(name or '""' for name in node.outputs)
     call = f"{node.op}{f'<{options}>' if options else ''}({', '.join(node.inputs)})"
-    return f"case ({inputs}) => ({outputs}) {{ {', '.join(node.outputs)} = {call} }}"
+    return f"case ({inputs}) => ({outputs}) {{ {results} = {call} }}"
+
+
+def tensor_attributes(case: Case) -> dict[str, str]:
+    def source(tensor: tensor_attribute.TensorAttribute) -> str:
+        values = f"from_array({array(tensor_attribute.stored_values(tensor), tensor['dtype'])})"
+        if "indices" not in tensor:
+            return values
+        indices = f'from_array(np.array({tensor["indices"]}, "int64"))'
+        return f"onnx.helper.make_sparse_tensor({values}, {indices}, {tensor['shape']})"
+
+    return {name: source(v) for name, v in case.attributes.items() if isinstance(v, dict)}
 
 
 @cache

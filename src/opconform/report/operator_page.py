@@ -11,7 +11,7 @@ from opconform.report.column import Column, OperatorRun, score, side_by_side, ve
 from opconform.report.dossier import Dossier, FindingText
 from opconform.report.records import RunRecord
 from opconform.report.render import code, render, table, text
-from opconform.spec.features import feature_names
+from opconform.spec.features import feature_names, feature_of
 from opconform_reference.disputes import DISPUTES
 
 MAX_ROWS_PER_FEATURE = 32
@@ -37,7 +37,8 @@ def _charged_features(operator: OperatorRun, column: Column, dossier: Dossier) -
     passes = [
         r.case.features for r in column.results if r.verdict == Verdict.PASS and not r.case.invalid
     ]
-    for attribute in operator.spec.signature.attributes if not dossier.record.invalid else ():
+    attributes = map(feature_of, operator.spec.signature.attributes)
+    for attribute in attributes if not dossier.record.invalid else ():
         values = {str(features[attribute]) for features in failures}
         share = sum(str(features[attribute]) in values for features in passes) / max(1, len(passes))
         if share <= MAX_SHARE and share ** len(failures) < BY_CHANCE:

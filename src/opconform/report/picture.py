@@ -92,7 +92,7 @@ def picture(result: Result) -> str | None:
         x += max(2, len(grid[0])) * CELL[0] + 2 * MARGIN
     case = result.case
     call = wording.call_text(case.op, case.opset, case.attributes)
-    caption = f"From {start[-actual.ndim :]} on. Input {case.inputs[0].shape}, {call}"
+    caption = f"From {start[-actual.ndim :]} on. Input {case.lead.shape}, {call}"
     height = TOP + len(grids["difference"]) * CELL[1] + 3 * MARGIN
     width = max(x, len(caption) * 6)
     return render(

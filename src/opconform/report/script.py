@@ -17,8 +17,9 @@ from opconform.model.finding import Finding
 from opconform.model.result import Engine, Judgement, Result, Verdict
 from opconform.report import literals, wording
 from opconform.report.render import render
-from opconform.run import onnx_model, registry
+from opconform.run import registry
 from opconform.run.session import Limits
+from opconform.spec.signature import type_number
 from opconform_engines import adapter, catalog
 from opconform_engines.native.program import Program, Translate
 from opconform_reference import Output
@@ -44,6 +45,7 @@ class Section:
     is_exact: bool
     has_alternatives: bool
     has_free_cells: bool
+    signed_zeros: Sequence[int] = ()
 
     @property
     def dtype(self) -> str:
@@ -60,6 +62,10 @@ class Section:
     @property
     def graph(self) -> str:
         return literals.graph(self.case)
+
+    @property
+    def tensor_attributes(self) -> dict[str, str]:
+        return literals.tensor_attributes(self.case)
 
     @property
     def fed(self) -> list[Input]:
@@ -119,6 +125,11 @@ def lines(case: Case, engine: Engine) -> list[str]:
     return program.lines if program else []
 
 
+def _signed_zeros(output: Output) -> list[int]:
+    zeros = output.limits.signed & (output.value.astype(np.float64) == 0)
+    return list(np.flatnonzero(zeros).tolist())
+
+
 def _section(result: Result, engine: Engine, dispute: str | None = None) -> Section:
     """With a `dispute`, it is one of two sections that must agree on a reading."""
     case, judgement = result.case, result.judgement
@@ -149,6 +160,7 @@ def _section(result: Result, engine: Engine, dispute: str | None = None) -> Sect
         is_exact=not any(np.any(limit.bound) for limit in limits),
         has_alternatives=stacked,
         has_free_cells=any(np.isinf(limit.bound).any() for limit in limits),
+        signed_zeros=_signed_zeros(first) if first and not (shape or stacked) else (),
     )
 
 
@@ -156,6 +168,7 @@ def _render(template: str, sections: Sequence[Section], engine: Engine, **names:
     sources = (source for section in sections for source in section.arrays.values())
     generates = any(source.startswith("make_data") for source in sources)
     dtypes = {tensor.dtype for section in sections for tensor in section.case.inputs}
+    dtypes |= {tensor.dtype for section in sections for tensor in section.case.outputs}
     return render(
         template,
         engine=engine,
@@ -167,7 +180,7 @@ def _render(template: str, sections: Sequence[Section], engine: Engine, **names:
         resolvers=catalog.LITERT_RESOLVERS,
         small_types=not all(map(adapter.Tensor.is_native, dtypes)),
         is_native=adapter.Tensor.is_native,
-        element_type=onnx_model.element_type,
+        element_type=type_number,
         **{"seconds": None, "mebibytes": None, "stray": False, **names},
     )
 

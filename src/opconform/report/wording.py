@@ -13,8 +13,8 @@ from opconform.model.finding import Finding
 from opconform.model.result import Result, Verdict
 from opconform.report.records import Example, FindingRecord
 from opconform_reference import Reading
-from opconform_reference.bounds import is_float
 from opconform_reference.disputes import DISPUTES
+from opconform_reference.dtypes import is_float
 
 SHOWN_ELEMENTS = 64
 VERDICTS = {
@@ -37,10 +37,12 @@ def nested(array: Array, digits: int | None = None) -> str:
         if not is_float(array.dtype):
             return str(value)
         wide = float(value)
+        if wide == 0:
+            return "-0.0" if math.copysign(1, wide) < 0 else "0"
         if digits is not None or not math.isfinite(wide):
             return f"{wide:.{digits or 1}g}"
         short = str(value) if array.dtype.name in ("float16", "float32") else repr(wide)
-        return short if short == "-0.0" else short.removesuffix(".0")
+        return short.removesuffix(".0")
 
     def walk(part: Any) -> str:
         return f"[{', '.join(map(walk, part))}]" if np.ndim(part) else number(part)

@@ -1,10 +1,14 @@
 """A case as an ONNX model."""
 
-import numpy as np
-from onnx import helper, numpy_helper
+from typing import Any
 
-from opconform.model.case import Case
+import numpy as np
+from onnx import NodeProto, helper, numpy_helper
+
+from opconform.model import tensor_attribute
+from opconform.model.case import Case, Node
 from opconform.model.data import Tensors
+from opconform.spec.signature import type_number
 
 
 def ir_version(opset: int) -> int:
@@ -13,18 +17,29 @@ def ir_version(opset: int) -> int:
     return max(4, int(next(known)))
 
 
-def element_type(dtype: str) -> int:
-    return int(helper.np_dtype_to_tensor_dtype(np.dtype(dtype)))
+def _attribute(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    values = numpy_helper.from_array(tensor_attribute.stored_values(value))
+    if "indices" not in value:
+        return values
+    indices = numpy_helper.from_array(np.array(value["indices"], np.int64))
+    return helper.make_sparse_tensor(values, indices, value["shape"])
+
+
+def make_node(node: Node) -> NodeProto:
+    attributes = {name: _attribute(value) for name, value in node.attributes.items()}
+    return helper.make_node(node.op, node.inputs, node.outputs, **attributes)
 
 
 def serialize(case: Case, tensors: Tensors) -> bytes:
     """Outputs declare only their rank: a declared size would give the answer away."""
     declare = helper.make_tensor_value_info
     graph = helper.make_graph(
-        [helper.make_node(n.op, n.inputs, n.outputs, **n.attributes) for n in case.nodes],
+        list(map(make_node, case.nodes)),
         "case",
-        [declare(t.name, element_type(t.dtype), t.shape) for t in case.inputs if not t.constant],
-        [declare(t.name, element_type(t.dtype), [None] * t.rank) for t in case.outputs],
+        [declare(t.name, type_number(t.dtype), t.shape) for t in case.inputs if not t.constant],
+        [declare(t.name, type_number(t.dtype), [None] * t.rank) for t in case.outputs],
         [numpy_helper.from_array(tensors[t.name], t.name) for t in case.inputs if t.constant],
     )
     opsets = [helper.make_opsetid("", case.opset)]

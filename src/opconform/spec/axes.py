@@ -35,6 +35,8 @@ def dtype_name(given: Any, place: Place) -> str:
 
 def compile_axis(name: str, source: Any, place: Place) -> Axis:
     entry = source if isinstance(source, AxisEntry) else AxisEntry(values=source)
+    if isinstance(entry.values, str):
+        raise place.error("only the axes of an operator can take their values from ONNX.")
     if isinstance(entry.values, list):
         plain = [dtype_name(v, place) if name.endswith("dtype") else v for v in entry.values]
         named = [(_label(value), value) for value in plain]
@@ -43,9 +45,10 @@ def compile_axis(name: str, source: Any, place: Place) -> Axis:
     labels = [label for label, _ in named]
     if not labels or len(set(labels)) < len(labels):
         raise place.error(f"axis '{name}' needs at least one value, and none twice.")
-    rare = {_find(labels, label, name, place) for label in entry.rare}
+    once = {_find(labels, label, name, place) for label in entry.once}
+    rare = {_find(labels, label, name, place) for label in entry.rare} | once
     values = tuple(
-        Value(label, {name: label, **v} if isinstance(v, dict) else {name: v}, i in rare)
+        Value(label, {name: label, **v} if isinstance(v, dict) else {name: v}, i in rare, i in once)
         for i, (label, v) in enumerate(named)
     )
     for value in values:

@@ -1,12 +1,14 @@
 """From the names that hold for one row of a spec to a concrete case."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from opconform.model import tensor_attribute
 from opconform.model.case import Case, Input, Node, Output
 from opconform.model.errors import suggestion
 from opconform.model.recipes import RECIPES
@@ -14,12 +16,13 @@ from opconform.spec.axes import dtype_name
 from opconform.spec.checks import signature_at
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.features import default_of
-from opconform.spec.signature import Parameter, Signature
+from opconform.spec.signature import TYPE_ATTRIBUTES, Signature, type_number
 from opconform.spec.spec import Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
 
 MAX_ELEMENTS = 1 << 27
 MAX_RANK = 8
+MAX_VARIADIC = 64
 
 
 class NotAtThisOpsetError(Exception):
@@ -38,7 +41,29 @@ def is_present(slot: Slot, scope: Scope) -> bool:
     return bool(_field(slot, "when", scope, True))
 
 
+def _tensor_attribute(name: str, value: Any, sparse: bool, place: Place) -> dict[str, Any]:
+    try:
+        dtype, shape, values, *indices = value
+        dtype = dtype_name(dtype, place)
+        if len(indices) != sparse or math.prod(shape) > MAX_ELEMENTS:
+            raise ValueError
+        array = np.array(_stored(dtype, *values), dtype)
+        if sparse:
+            made = tensor_attribute.sparse(array, indices[0], shape)
+        else:
+            made = tensor_attribute.from_array(array.reshape(shape))
+        tensor_attribute.to_array(made)
+    except (IndexError, OverflowError, TypeError, ValueError):
+        form = f"[dtype, shape, values{', indices' * sparse}]"
+        raise place.error(f"the attribute '{name}' must be {form}, not {value!r:.60}.") from None
+    return made
+
+
 def _coerced(name: str, kind: str, value: Any, place: Place) -> Any:
+    if kind.endswith("TENSOR"):
+        return _tensor_attribute(name, value, kind != "TENSOR", place)
+    if name in TYPE_ATTRIBUTES and isinstance(value, str):
+        return type_number(dtype_name(value, place))
     items = value if kind.endswith("S") else [value]
     types: Any = {"INT": int, "FLOAT": int | float, "STRING": str}.get(kind.removesuffix("S"), ())
     if not isinstance(items, list) or not items or not all(isinstance(i, types) for i in items):
@@ -76,16 +101,19 @@ def attribute_value(
     return value
 
 
-def input_dtype(spec: Spec, name: str, slot: Slot, scope: Scope) -> str:
+def slot_dtype(spec: Spec, name: str, slot: Slot, scope: Scope) -> str:
+    """The type of an input, or of an output that states one."""
     opset = scope["opset"]
-    parameter = signature_at(spec.op, opset, spec.place).inputs.get(name)
+    version = signature_at(spec.op, opset, spec.place)
+    kind = "output" if spec.outputs.get(name) is slot else "input"
+    parameter = getattr(version, f"{kind}s").get(name)
     if parameter is None:
-        raise NotAtThisOpsetError(slot.place, f"{spec.op}-{opset} has no input '{name}'")
+        raise NotAtThisOpsetError(slot.place, f"{spec.op}-{opset} has no {kind} '{name}'")
     if "dtype" in slot.fields or len(parameter.dtypes) > 1:
         given = slot.fields["dtype"](scope) if "dtype" in slot.fields else scope["dtype"]
         dtype = dtype_name(given, slot.place)
     else:
-        dtype = parameter.dtypes[0]
+        dtype = str(parameter.dtypes[0])
     if dtype not in parameter.dtypes:
         raise NotAtThisOpsetError(slot.place, f"{spec.op}-{opset} takes no {dtype} for '{name}'")
     return dtype
@@ -105,9 +133,8 @@ def _stored(dtype: str, *values: Any) -> tuple[Any, ...]:
     return stored
 
 
-def _input(spec: Spec, name: str, slot: Slot, scope: Scope) -> Input:
-    dtype, value = input_dtype(spec, name, slot, scope), _field(slot, "value", scope)
-    shape = _field(slot, "shape", scope)
+def make_input(name: str, dtype: str, shape: Any, slot: Slot, scope: Scope) -> Input:
+    value = _field(slot, "value", scope)
     if shape is None and value is not None:
         shape = [len(value)] if isinstance(value, list) else []
     place = slot.fields["shape"].place if "shape" in slot.fields else slot.place
@@ -131,10 +158,41 @@ def _input(spec: Spec, name: str, slot: Slot, scope: Scope) -> Input:
         raise place.error(f"{dtype} cannot hold the values of '{name}': {error}.") from None
 
 
-def _shared_dtypes(spec: Spec, version: Signature, inputs: Mapping[str, Input]) -> dict[str, str]:
+def _numbered(name: str, count: int) -> list[str]:
+    return [f"{name.removesuffix('_0')}_{n}" for n in range(count)]
+
+
+def _inputs(spec: Spec, name: str, slot: Slot, scope: Scope) -> list[Input]:
+    """One tensor, or those of a variadic input, of which the first is never a constant."""
+    dtype, shape = slot_dtype(spec, name, slot, scope), _field(slot, "shape", scope)
+    if not spec.signature.inputs[name].variadic:
+        return [make_input(name, dtype, shape, slot, scope)]
+    if not isinstance(shape, list) or not 0 < len(shape) <= MAX_VARIADIC:
+        raise slot.place.error(f"'{name}' is variadic: give it 1 to {MAX_VARIADIC} shapes.")
+    pairs = zip(_numbered(name, len(shape)), shape, strict=True)
+    first, *rest = (make_input(own, dtype, sizes, slot, scope) for own, sizes in pairs)
+    return [replace(first, constant=False), *rest]
+
+
+def _outputs(spec: Spec, name: str, dtype: str, rank: int, scope: Scope) -> list[Output]:
+    """The reference corrects the type and the rank of a valid case's outputs."""
+    slot = spec.outputs.get(name, Slot({}, spec.place))
+    dtype = slot_dtype(spec, name, slot, scope) if "dtype" in slot.fields else dtype
+    count = _field(slot, "count", scope, 1)
+    if type(count) is not int or not 0 < count <= MAX_VARIADIC:
+        raise slot.place.error(
+            f"'{name}' must have 1 to {MAX_VARIADIC} tensors, not {count!r:.60}."
+        )
+    names = _numbered(name, count) if spec.signature.outputs[name].variadic else [name]
+    return [Output(own, dtype, rank) for own in names]
+
+
+def _shared_dtypes(
+    spec: Spec, version: Signature, inputs: Mapping[str, list[Input]]
+) -> dict[str, str]:
     """The dtype that each of the signature's type names stands for."""
     bound: dict[str, str] = {}
-    for name, tensor in inputs.items():
+    for name, (tensor, *_) in inputs.items():
         type_name = version.inputs[name].type_name
         if bound.setdefault(type_name, tensor.dtype) != tensor.dtype:
             place = spec.inputs[name].place if name in spec.inputs else spec.place
@@ -142,8 +200,10 @@ def _shared_dtypes(spec: Spec, version: Signature, inputs: Mapping[str, Input]) 
     return bound
 
 
-def _names(parameters: Mapping[str, Parameter], present: Mapping[str, Any]) -> tuple[str, ...]:
-    names = [name if name in present else "" for name in parameters]
+def _names(
+    parameters: Iterable[str], present: Mapping[str, Sequence[Input | Output]]
+) -> tuple[str, ...]:
+    names = [n for p in parameters for n in [t.name for t in present.get(p, ())] or [""]]
     while names and not names[-1]:
         names.pop()
     return tuple(names)
@@ -172,7 +232,7 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
     }
     attributes = {name: value for name, value in values.items() if value is not None}
     inputs = {
-        n: _input(spec, n, slot, scope) for n, slot in slots.items() if is_present(slot, scope)
+        n: _inputs(spec, n, slot, scope) for n, slot in slots.items() if is_present(slot, scope)
     }
     needed = [
         name for name, a in version.attributes.items() if a.required and name not in attributes
@@ -181,9 +241,10 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
     if needed:
         raise place.error(f"a case leaves out '{needed[0]}', which {spec.op}-{opset} requires.")
     dtypes = _shared_dtypes(spec, version, inputs)
-    ordered = tuple(inputs[name] for name in version.inputs if name in inputs)
+    ordered = tuple(tensor for name in version.inputs for tensor in inputs.get(name, ()))
+    rank = len(ordered[0].shape) if ordered else 0
     made = {
-        name: Output(name, dtypes.get(p.type_name, p.dtypes[0]), len(ordered[0].shape))
+        name: _outputs(spec, name, dtypes.get(p.type_name, p.dtypes[0]), rank, scope)
         for name, p in version.outputs.items()
         if not p.optional or (name in spec.outputs and is_present(spec.outputs[name], scope))
     }
@@ -193,7 +254,7 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         opset,
         (node,),
         ordered,
-        tuple(output for name, output in made.items() if name not in unused),
+        tuple(output for name in made if name not in unused for output in made[name]),
         invalid=variant.constraint if variant else None,
         pinned=variant.name if variant and not variant.constraint else None,
     )

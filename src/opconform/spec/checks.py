@@ -113,7 +113,7 @@ def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
     for entry in spec.defaults.values():
         entry.check_names({"opset", "rank"})
     for name, entry in spec.traits.items():
-        if name in given_names(spec) - {"rank"}:
+        if name in given_names(spec) - {"rank", "dtype"}:
             raise entry.place.error(f"the trait '{name}' would hide a name that ONNX gives.")
         entry.check_names(given_names(spec) | spec.traits.keys())
     _check_acyclic(spec.let)

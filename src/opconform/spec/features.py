@@ -17,6 +17,18 @@ from opconform_reference import Reading
 _BASIC = ("opset", "dtype", "rank")
 
 
+def feature_of(attribute: str) -> str:
+    """An attribute's feature has its name, unless a basic feature has that."""
+    return f"{attribute}_attribute" if attribute in _BASIC else attribute
+
+
+def feature_value(attribute: str, value: Any) -> Any:
+    """A type is known by its name, and a tensor by its type."""
+    if attribute in signature.TYPE_ATTRIBUTES:
+        return signature.type_names().get(value)
+    return value["dtype"] if isinstance(value, dict) else value
+
+
 def given_names(spec: Spec) -> set[str]:
     """The names that a trait may use, besides other traits."""
     known = spec.signature
@@ -26,7 +38,7 @@ def given_names(spec: Spec) -> set[str]:
         "outputs",
         "resolved",
         "written",
-        *known.attributes,
+        *map(feature_of, known.attributes),
         *known.inputs,
         *known.outputs,
     }
@@ -34,7 +46,8 @@ def given_names(spec: Spec) -> set[str]:
 
 def feature_names(spec: Spec) -> list[str]:
     public = (name for name in spec.traits if not name.startswith("_"))
-    return list(dict.fromkeys([*_BASIC, *spec.signature.attributes, *public, "invalid"]))
+    attributes = map(feature_of, spec.signature.attributes)
+    return list(dict.fromkeys([*_BASIC, *attributes, *public, "invalid"]))
 
 
 def default_of(spec: Spec, attribute: str, opset: int, names: Names) -> Any:
@@ -53,6 +66,9 @@ def _record(array: Array, constant: bool = False) -> Record:
         wide = array if array.dtype.kind in "iu" else array.astype(np.float64)
         return pick(wide).item() if array.size else 0
 
+    def holds(test: Any) -> bool:
+        return bool(test(array.astype(np.float64)).any())
+
     return Record(
         shape=list(array.shape),
         size=array.size,
@@ -62,6 +78,11 @@ def _record(array: Array, constant: bool = False) -> Record:
         min=lambda: extreme(np.min),
         max=lambda: extreme(np.max),
         finite=lambda: math.isfinite(extreme(np.min)) and math.isfinite(extreme(np.max)),
+        has_nan=lambda: holds(np.isnan),
+        has_zero=lambda: holds(np.logical_not),
+        peak=lambda: float(
+            np.abs(np.nan_to_num(array.astype(float), posinf=0, neginf=0)).max(initial=0)
+        ),
     )
 
 
@@ -77,18 +98,19 @@ def feature_scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) ->
         _record(returned[name].value) if name in returned else Record(shape=None)
         for name in node.outputs
     ]
-    first = tensors[node.inputs[0]]
+    first = tensors[node.inputs[0]] if node.inputs else next(iter(returned.values())).value
     scope = Scope(dict.fromkeys([*spec.signature.inputs, *spec.signature.outputs]), spec.traits)
     scope.update(zip(version.inputs, inputs, strict=False))
     scope.update(zip(version.outputs, outputs, strict=False))
-    scope.update(opset=case.opset, dtype=first.dtype.name, invalid=None)
+    scope.update(opset=case.opset, invalid=None)
     scope.update(inputs=inputs, outputs=outputs, resolved=Record(**reading.facts))
     scope.update(written=list(node.attributes))
-    if "rank" not in spec.traits:
-        scope["rank"] = first.ndim
+    basic = {"rank": first.ndim, "dtype": first.dtype.name}
+    scope.update({name: value for name, value in basic.items() if name not in spec.traits})
     for name in spec.signature.attributes:
         given = node.attributes.get(name)
-        scope[name] = default_of(spec, name, case.opset, scope) if given is None else given
+        value = default_of(spec, name, case.opset, scope) if given is None else given
+        scope[feature_of(name)] = feature_value(name, value)
     return scope
 
 
@@ -102,4 +124,4 @@ def features_in(spec: Spec, scope: Scope) -> Features:
 
 def invalid_features(case: Case) -> Mapping[str, Any]:
     """An invalid case has no geometry: it is known by the constraint that it breaks."""
-    return {"opset": case.opset, "dtype": case.inputs[0].dtype, "invalid": case.invalid}
+    return {"opset": case.opset, "dtype": case.lead.dtype, "invalid": case.invalid}

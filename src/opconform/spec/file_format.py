@@ -16,14 +16,23 @@ class Strict(BaseModel):
 
 
 class AxisEntry(Strict):
-    values: list[Scalar] | dict[str, Any]
-    """Plain values, or named ones. A named mapping sets several names at once."""
+    values: list[Scalar] | dict[str, Any] | Literal["onnx"]
+    """Plain values, or named ones. A named mapping sets several names at once.
+
+    `onnx` stands for the operator's versions, or for the types of its first input.
+    """
+    of: str | None = None
+    """With `values: onnx`, another input or output whose types to take."""
+    without: list[Scalar] = []
+    """With `values: onnx`, values to leave out."""
     form: bool = False
     """The axis changes how a case is written or what it runs on, and needs no witness."""
     usual: Scalar | None = None
     """The mainstream value. By default the first, but 2 for rank and the last for opset."""
     rare: list[Scalar] = []
     """Values that few engines take. They are covered at one strength less."""
+    once: list[Scalar] = []
+    """Values that hardly interact with the options. Below `deep`, each gets one case."""
     when: str | None = None
     """The axis applies only where this holds. Elsewhere its names are None."""
 
@@ -44,7 +53,7 @@ AxisSource = Annotated[
 
 class InputEntry(Strict):
     shape: Source = None
-    """By default, the shape of `value`."""
+    """By default, the shape of `value`. A variadic input has a list of shapes."""
     value: Source = None
     """The contents. Without them, the recipe in `data` makes them."""
     data: str | None = None
@@ -62,6 +71,10 @@ class OutputEntry(Strict):
     """The optional output is left out unless this holds."""
     used: bool | str | None = None
     """Whether the graph returns it."""
+    dtype: str | None = None
+    """The type that an attribute chooses. No case is made at an opset that lacks it."""
+    count: Source = None
+    """How many tensors a variadic output has."""
 
 
 class Variant(Strict):
@@ -94,12 +107,7 @@ class RandomEntry(Strict):
     """The length of the list. Without it, the name is one integer."""
 
 
-class SpecFile(Strict):
-    """An opconform spec: how to generate the cases of one ONNX operator."""
-
-    format: Literal[1] = 1
-    op: str | None = None
-    """The ONNX operator. Files under shared/ have none."""
+class Sections(Strict):
     use: list[str] = []
     """Files under shared/ to start from. Entries here replace theirs; null removes one."""
     strength: Annotated[int, Field(ge=2, le=3)] | None = None
@@ -128,6 +136,16 @@ class SpecFile(Strict):
     """Cases that must be refused, each named for the constraint that it breaks."""
     pinned: dict[str, PinnedEntry | None] = {}
     """Named cases that always run."""
+
+
+class SpecFile(Sections):
+    """An opconform spec: how to generate the cases of an ONNX operator, or of similar ones."""
+
+    format: Literal[1] = 1
+    op: str | None = None
+    """The ONNX operator. Files under shared/ have none."""
+    ops: dict[str, Sections | None] = {}
+    """In place of `op`, a table: several operators, each with what it adds to this file."""
 
 
 def json_schema() -> str:

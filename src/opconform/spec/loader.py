@@ -1,90 +1,25 @@
-"""Finding spec files, merging each with those that it uses, and compiling the result."""
+"""Compiling the spec of each operator from its layers."""
 
-import hashlib
-import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 from opconform.model import resources
 from opconform.model.case import Depth
-from opconform.model.errors import InputError, look_up, suggestion
+from opconform.model.errors import InputError, look_up
 from opconform.model.recipes import RECIPES
 from opconform.spec import axes as axis_compiler
-from opconform.spec import checks, expression, file_format, signature, yaml_file
-from opconform.spec.expression import Expression
-from opconform.spec.file_format import AxisEntry, InputEntry, OutputEntry, SpecFile
+from opconform.spec import checks, expression, file_format, merging, onnx_axes, signature
+from opconform.spec.file_format import AxisEntry, InputEntry, OutputEntry, Sections
+from opconform.spec.merging import Entry, Folder, Layer, expressions, section
+from opconform.spec.signature import Signature
 from opconform.spec.spec import Axis, Slot, Spec, Variant
-from opconform.spec.yaml_file import Document, Place
+from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS
 
-
-@dataclass(frozen=True)
-class _File:
-    document: Document
-    content: SpecFile
+_ORDINALS = ("first", "second", "third")
 
 
-@dataclass(frozen=True)
-class _Entry:
-    """One entry of a section, in the file that has the last word on it."""
-
-    value: Any
-    document: Document
-    key: yaml_file.Key
-
-    def place(self, *below: str | int) -> Place:
-        return self.document.place(*self.key, *below)
-
-
-class _Folder:
-    def __init__(self, root: Path) -> None:
-        if not root.is_dir():
-            raise InputError(f"{root}: no such folder of specs.")
-        self.root = root
-        self.read = cache(self._read)
-        own = yaml_file.files_under(root)
-        shared = [path for path in own if "shared" in path.relative_to(root).parts[:-1]]
-        self.operators = [path for path in own if path not in shared]
-        shipped = yaml_file.files_under(resources.SPECS / "shared")
-        self.shared = {path.stem: path for path in [*shipped, *shared]}
-
-    def _read(self, path: Path) -> _File:
-        document = yaml_file.read(path)
-        return _File(document, document.parse(SpecFile))
-
-    def chain(self, path: Path, users: tuple[Path, ...] = ()) -> Iterator[_File]:
-        """The files that `path` uses, then itself."""
-        file = self.read(path)
-        for i, name in enumerate(file.content.use):
-            place = file.document.place("use", i)
-            if name not in self.shared:
-                raise place.error(f"no shared file '{name}'. {suggestion(name, self.shared)}")
-            if self.shared[name] in (*users, path):
-                raise place.error(f"'{name}' ends up using itself.")
-            yield from self.chain(self.shared[name], (*users, path))
-        yield file
-
-
-def _section(files: Sequence[_File], section: str) -> dict[str, _Entry]:
-    merged: dict[str, _Entry] = {}
-    for file in files:
-        for name, value in getattr(file.content, section).items():
-            if value is None:
-                merged.pop(name, None)
-            else:
-                merged[name] = _Entry(value, file.document, (section, name))
-    return merged
-
-
-def _expressions(files: Sequence[_File], section: str) -> dict[str, Expression]:
-    entries = _section(files, section).items()
-    return {name: expression.parse(entry.value, entry.place()) for name, entry in entries}
-
-
-def _slot(name: str, source: InputEntry | OutputEntry, entry: _Entry, *below: str) -> Slot:
+def compile_slot(name: str, source: InputEntry | OutputEntry, entry: Entry, *below: str) -> Slot:
     fields = {}
     for field, value in source.model_dump(exclude_unset=True).items():
         place = entry.place(*below, field)
@@ -97,24 +32,35 @@ def _slot(name: str, source: InputEntry | OutputEntry, entry: _Entry, *below: st
     return Slot(fields, entry.place(*below))
 
 
-def _axes(files: Sequence[_File]) -> tuple[Axis, ...]:
-    sources = {name: (e.value, e.place()) for name, e in _section(files, "axes").items()}
-    for name, entry in _section(files, "inputs").items():
+def compile_axes(layers: Sequence[Layer], op: str | None = None) -> tuple[Axis, ...]:
+    sources = {name: (e.value, e.place()) for name, e in section(layers, "axes").items()}
+    for name, (source, place) in sources.items():
+        if op and isinstance(source, AxisEntry) and source.values == "onnx":
+            sources[name] = onnx_axes.filled(op, name, source, place), place
+    for name, entry in section(layers, "inputs").items():
         if entry.value.constant == "either":
             sources[f"{name}_constant"] = AxisEntry(values=[True, False], form=True), entry.place()
     return tuple(axis_compiler.compile_axis(name, *source) for name, source in sources.items())
 
 
-def _crosses(files: Sequence[_File], axes: Sequence[Axis]) -> Iterator[dict[int, tuple[int, ...]]]:
-    for file in files:
-        if plain := [name for name in file.content.cross if isinstance(name, str)]:
-            yield axis_compiler.compile_cross(axes, plain, file.document.place("cross"))
-        for i, cross in enumerate(file.content.cross):
+def compile_crosses(
+    layers: Sequence[Layer], axes: Sequence[Axis]
+) -> Iterator[dict[int, tuple[int, ...]]]:
+    for layer in layers:
+        if plain := [name for name in layer.content.cross if isinstance(name, str)]:
+            yield axis_compiler.compile_cross(axes, plain, layer.place("cross"))
+        for i, cross in enumerate(layer.content.cross):
             if not isinstance(cross, str):
-                yield axis_compiler.compile_cross(axes, cross, file.document.place("cross", i))
+                yield axis_compiler.compile_cross(axes, cross, layer.place("cross", i))
 
 
-def _variant(name: str, entry: _Entry, axes: Sequence[Axis]) -> Variant:
+def _by_onnx_name(slots: Mapping[str, Slot], known: Signature) -> dict[str, Slot]:
+    """A table's operators call their inputs by different names, so it calls them by position."""
+    names = dict(zip(_ORDINALS, known.inputs, strict=False))
+    return {names.get(name, name): slot for name, slot in slots.items()}
+
+
+def _variant(name: str, entry: Entry, axes: Sequence[Axis], known: Signature) -> Variant:
     source = entry.value
     pick = {}
     for axis, label in source.pick.items():
@@ -122,6 +68,7 @@ def _variant(name: str, entry: _Entry, axes: Sequence[Axis]) -> Variant:
         number = axis_compiler.axis_number(axes, axis, place)
         pick[number] = axis_compiler.value_number(axes[number], label, place)
     invalid = isinstance(source, file_format.InvalidEntry)
+    slots = {key: compile_slot(key, s, entry, "inputs", key) for key, s in source.inputs.items()}
     return Variant(
         name=name,
         constraint=(source.constraint or name) if invalid else None,
@@ -132,18 +79,15 @@ def _variant(name: str, entry: _Entry, axes: Sequence[Axis]) -> Variant:
             key: expression.parse(value, entry.place("attributes", key))
             for key, value in source.attributes.items()
         },
-        inputs={key: _slot(key, slot, entry, "inputs", key) for key, slot in source.inputs.items()},
+        inputs=_by_onnx_name(slots, known),
         porting=None if invalid else source.porting,
         place=entry.place(),
     )
 
 
-def _operator(file: _File) -> str:
-    place = file.document.place("op")
-    if file.content.op is None:
-        raise place.error("the key 'op' is missing. Only files under shared/ have none.")
+def _operator(name: str, place: Place) -> str:
     try:
-        op = look_up(file.content.op, signature.operators(), "operator")
+        op = look_up(name, signature.operators(), "operator")
     except InputError as error:
         raise place.error(str(error)) from None
     if op not in OPERATORS:
@@ -151,50 +95,61 @@ def _operator(file: _File) -> str:
     return op
 
 
-def _compile(folder: _Folder, path: Path) -> Spec:
-    files = list({file.document.path: file for file in folder.chain(path)}.values())
-    op, axes, let = _operator(files[-1]), _axes(files), _expressions(files, "let")
-    place = files[-1].document.place("op")
+def _compile(op: str, layers: Sequence[Layer], place: Place) -> Spec:
+    axes, let = compile_axes(layers, op), expressions(layers, "let")
     if "opset" not in let and all(axis.name != "opset" for axis in axes):
         let["opset"] = expression.literal(signature.versions(op)[-1], place)
     if "dtype" not in let and all("dtype" not in axis.values[0].names for axis in axes):
         let["dtype"] = expression.literal("float32", place)
-    text = json.dumps([file.document.content for file in files])
-    variants = [*_section(files, "pinned").items(), *_section(files, "invalid").items()]
+    known = checks.united_signature(op, axes, let)
+    variants = [*section(layers, "pinned").items(), *section(layers, "invalid").items()]
+
+    def slots(kind: str) -> dict[str, Slot]:
+        return {name: compile_slot(name, e.value, e) for name, e in section(layers, kind).items()}
+
     spec = Spec(
         op=op,
-        family=path.parent.name,
+        family=place.path.parent.name,
         place=place,
-        digest=hashlib.sha256(text.encode()).hexdigest(),
-        strength=[2, *(file.content.strength for file in files if file.content.strength)][-1],
-        signature=checks.united_signature(op, axes, let),
+        digest=merging.digest(layers),
+        strength=[2, *filter(None, (layer.content.strength for layer in layers))][-1],
+        signature=known,
         axes=axes,
-        crosses=tuple(_crosses(files, axes)),
+        crosses=tuple(compile_crosses(layers, axes)),
         let=let,
-        require=tuple(
-            expression.parse(text, file.document.place("require", i))
-            for file in files
-            for i, text in enumerate(file.content.require)
-        ),
-        random={name: entry.value for name, entry in _section(files, "random").items()},
-        inputs={name: _slot(name, e.value, e) for name, e in _section(files, "inputs").items()},
-        outputs={name: _slot(name, e.value, e) for name, e in _section(files, "outputs").items()},
-        attributes=_expressions(files, "attributes"),
-        defaults=_expressions(files, "defaults"),
-        traits=_expressions(files, "traits"),
-        glossary={name: entry.value for name, entry in _section(files, "glossary").items()},
-        variants=tuple(_variant(name, entry, axes) for name, entry in variants),
+        require=merging.requirements(layers),
+        random={name: entry.value for name, entry in section(layers, "random").items()},
+        inputs=_by_onnx_name(slots("inputs"), known),
+        outputs=slots("outputs"),
+        attributes=expressions(layers, "attributes"),
+        defaults=expressions(layers, "defaults"),
+        traits=expressions(layers, "traits"),
+        glossary={name: entry.value for name, entry in section(layers, "glossary").items()},
+        variants=tuple(_variant(name, entry, axes, known) for name, entry in variants),
     )
-    checks.check(spec, {name: e.place() for name, e in _section(files, "random").items()})
+    checks.check(spec, {name: e.place() for name, e in section(layers, "random").items()})
     return spec
+
+
+def _specs_in(folder: Folder, path: Path) -> Iterator[Spec]:
+    file = folder.read(path)
+    if file.content.op is None and not file.content.ops:
+        raise file.place("op").error("the key 'op' is missing. Only files under shared/ have none.")
+    if file.content.op is not None and file.content.ops:
+        raise file.place("ops").error("a file has either 'op' or 'ops', and not both.")
+    if file.content.op is not None:
+        place = file.place("op")
+        yield _compile(_operator(file.content.op, place), folder.chain(file), place)
+    for name, content in file.content.ops.items():
+        row = Layer(file.document, content or Sections(), ("ops", name))
+        yield _compile(_operator(name, row.place()), folder.chain(file, row), row.place())
 
 
 def load_specs(folder: Path | None = None) -> dict[str, Spec]:
     """Every spec under `folder`, or the shipped ones, by operator."""
-    source = _Folder(resources.SPECS if folder is None else folder)
+    source = Folder(resources.SPECS if folder is None else folder)
     specs: dict[str, Spec] = {}
-    for path in source.operators:
-        spec = _compile(source, path)
+    for spec in (spec for path in source.operators for spec in _specs_in(source, path)):
         if spec.op in specs:
             raise spec.place.error(f"{spec.op} has a spec already, in {specs[spec.op].place.path}.")
         specs[spec.op] = spec

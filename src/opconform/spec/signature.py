@@ -7,7 +7,15 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import defs, helper
+from onnx import defs, helper, numpy_helper
+
+from opconform.model import tensor_attribute
+
+# Their values are numbers of TensorProto.DataType. Specs and features use the types' names.
+TYPE_ATTRIBUTES = frozenset(
+    {"to", "dtype", "output_dtype", "output_datatype", "output_type"}
+    | {"stash_type", "precision", "softmax_precision"}
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,7 @@ class Parameter:
     type_name: str
     dtypes: tuple[str, ...]
     optional: bool
+    variadic: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,15 @@ def dtypes() -> dict[str, str]:
     return found
 
 
+def type_number(dtype: str) -> int:
+    return int(helper.np_dtype_to_tensor_dtype(np.dtype(dtype)))
+
+
+@cache
+def type_names() -> dict[int, str]:
+    return {type_number(name): name for name in dtypes().values()}
+
+
 @cache
 def _history() -> dict[str, list[Any]]:
     schemas: dict[str, list[Any]] = {}
@@ -61,9 +79,23 @@ def versions(op: str) -> list[int]:
     return [schema.since_version for schema in _history()[op] if not schema.deprecated]
 
 
+def only_adds_types(op: str, version: int) -> bool:
+    """Whether this version has the text, the attributes and the inputs of the one before it."""
+    *_, old, new = (schema for schema in _history()[op] if schema.since_version <= version)
+    forms = [(s.doc, sorted(s.attributes), [p.name for p in s.inputs]) for s in (old, new)]
+    return bool(forms[0] == forms[1])
+
+
 def attribute_value(attribute: onnx.AttributeProto) -> Any:
-    """Numbers, text and lists of them as plain values; anything else as its kind."""
+    """Numbers, text, lists and numeric tensors as plain values; anything else as its kind."""
     value = helper.get_attribute_value(attribute)
+    if isinstance(value, onnx.TensorProto) and value.data_type in type_names():
+        return tensor_attribute.from_array(numpy_helper.to_array(value))
+    if isinstance(value, onnx.SparseTensorProto) and value.values.data_type in type_names():
+        at = numpy_helper.to_array(value.indices)
+        flat = np.ravel_multi_index(tuple(at.T), tuple(value.dims)) if at.ndim == 2 else at
+        values = numpy_helper.to_array(value.values)
+        return tensor_attribute.sparse(values, np.asarray(flat).tolist(), value.dims)
 
     def plain(item: Any) -> Any:
         if isinstance(item, bytes):
@@ -87,6 +119,7 @@ def signature(op: str, opset: int) -> Signature | None:
                 p.type_str,
                 tuple(sorted(dtypes()[t[7:-1]] for t in p.types if t[7:-1] in dtypes())),
                 p.option.name == "Optional",
+                p.option.name == "Variadic",
             )
             for p in listed
         }

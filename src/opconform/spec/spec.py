@@ -19,6 +19,7 @@ class Value:
     label: str
     names: Mapping[str, Any]
     rare: bool
+    once: bool = False
 
 
 @dataclass(frozen=True)

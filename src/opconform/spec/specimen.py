@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from opconform.model.case import Case, identified
+from opconform.model.case import Case, Output, identified
 from opconform.model.data import Data, node_readings, tensors_of
 from opconform.spec.expression import Scope
 from opconform.spec.features import default_of, feature_scope, features_in, invalid_features
@@ -13,7 +13,7 @@ from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
 
 
 def _with_id(spec: Spec, case: Case) -> Case:
-    scope = {"opset": case.opset, "rank": len(case.inputs[0].shape) - 2}
+    scope = {"opset": case.opset, "rank": len(case.lead.shape) - 2}
     return identified(case, {n: default_of(spec, n, case.opset, scope) for n in case.attributes})
 
 
@@ -45,7 +45,7 @@ class Specimen:
         return replace(
             self.draft,
             disputes=tuple(sorted({name for reading in self.readings for name in reading.choices})),
-            outputs=tuple(replace(declared, rank=found.value.ndim) for declared, found in pairs),
+            outputs=tuple(Output(o.name, found.dtype.name, found.value.ndim) for o, found in pairs),
             features=features_in(self.spec, self.features),
         )
 

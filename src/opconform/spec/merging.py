@@ -1,0 +1,105 @@
+"""Spec files, each merged with the shared files that it uses."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from opconform.model import resources
+from opconform.model.errors import InputError, suggestion
+from opconform.spec import expression, yaml_file
+from opconform.spec.expression import Expression
+from opconform.spec.file_format import SpecFile
+from opconform.spec.yaml_file import Document, Place
+
+
+@dataclass(frozen=True)
+class Layer:
+    """A file, or with a `key`, one operator's row in a table."""
+
+    document: Document
+    content: Any
+    key: yaml_file.Key = ()
+
+    def place(self, *below: str | int) -> Place:
+        return self.document.place(*self.key, *below)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One entry of a section, in the layer that has the last word on it."""
+
+    value: Any
+    layer: Layer
+    key: yaml_file.Key
+
+    def place(self, *below: str | int) -> Place:
+        return self.layer.place(*self.key, *below)
+
+
+def _read(path: Path) -> Layer:
+    document = yaml_file.read(path)
+    return Layer(document, document.parse(SpecFile))
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        if not root.is_dir():
+            raise InputError(f"{root}: no such folder of specs.")
+        self.root = root
+        self.read = cache(_read)
+        own = {path: path.relative_to(root).parts[:-1] for path in yaml_file.files_under(root)}
+        shared = [path for path, folders in own.items() if "shared" in folders]
+        self.operators = [
+            p for p, folders in own.items() if not {"shared", "rewrites"} & {*folders}
+        ]
+        shipped = yaml_file.files_under(resources.SPECS / "shared")
+        self.shared = {path.stem: path for path in [*shipped, *shared]}
+
+    def _chain(self, layer: Layer, users: tuple[Path, ...]) -> Iterator[Layer]:
+        users = (*users, layer.document.path)
+        for i, name in enumerate(layer.content.use):
+            place = layer.place("use", i)
+            if name not in self.shared:
+                raise place.error(f"no shared file '{name}'. {suggestion(name, self.shared)}")
+            if self.shared[name] in users:
+                raise place.error(f"'{name}' ends up using itself.")
+            yield from self._chain(self.read(self.shared[name]), users)
+        yield layer
+
+    def chain(self, *layers: Layer) -> list[Layer]:
+        """Each of `layers` after the files that it uses, and none twice."""
+        found = (used for layer in layers for used in self._chain(layer, ()))
+        return list({(layer.document.path, layer.key): layer for layer in found}.values())
+
+
+def section(layers: Sequence[Layer], name: str) -> dict[str, Entry]:
+    merged: dict[str, Entry] = {}
+    for layer in layers:
+        for key, value in getattr(layer.content, name).items():
+            if value is None:
+                merged.pop(key, None)
+            else:
+                merged[key] = Entry(value, layer, (name, key))
+    return merged
+
+
+def expressions(layers: Sequence[Layer], name: str) -> dict[str, Expression]:
+    entries = section(layers, name).items()
+    return {key: expression.parse(entry.value, entry.place()) for key, entry in entries}
+
+
+def requirements(layers: Sequence[Layer]) -> tuple[Expression, ...]:
+    return tuple(
+        expression.parse(text, layer.place("require", i))
+        for layer in layers
+        for i, text in enumerate(layer.content.require)
+    )
+
+
+def digest(layers: Sequence[Layer]) -> str:
+    text = json.dumps([layer.key or layer.document.content for layer in layers])
+    return hashlib.sha256(text.encode()).hexdigest()
