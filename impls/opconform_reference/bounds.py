@@ -105,6 +105,11 @@ def rounding_limits(
     return Limits(np.where(finite, bound, 0.0), np.where(finite, near, 0.0))
 
 
+def farther_neighbour(y: Array, slack: Limit) -> Array:
+    """The distance to the farther of the integers around y, which admits no third one."""
+    return np.asarray(np.maximum(y - np.floor(y - slack), np.ceil(y + slack) - y))
+
+
 def copy_limits(value: Array) -> Limits:
     """Limits for moved data: nothing may change, and a trip through bfloat16 is imprecise."""
     if not is_float(value.dtype):
@@ -115,6 +120,7 @@ def copy_limits(value: Array) -> Limits:
 
 
 def copied(value: Array) -> Output:
+    value = np.asarray(value)
     return Output(value, value.dtype, lambda: copy_limits(value))
 
 

@@ -7,8 +7,11 @@ from typing import Any
 import numpy as np
 
 from opconform_reference import bounds, window
-from opconform_reference.bounds import Limits, Output
+from opconform_reference.arithmetic import dot_products
+from opconform_reference.axes import along
+from opconform_reference.bounds import Output
 from opconform_reference.core import Array, Context, require
+from opconform_reference.quantization.linear import quantized
 from opconform_reference.window import Window
 
 BLOCK_ELEMENTS = 1 << 20
@@ -34,8 +37,7 @@ def correlate(x: Array, w: Array, geometry: Window, group: int) -> Array:
 
 
 def per_channel(values: Array, ndim: int, axis: int) -> Array:
-    """Lay a scalar or a vector along one axis of a tensor, in float64."""
-    return values.astype(np.float64).reshape((-1,) + (1,) * (ndim - axis - 1))
+    return along(values.astype(np.float64), axis, ndim)
 
 
 def check_filter(x: Array, w: Array, group: int, kernel_shape: Sequence[int] | None) -> None:
@@ -51,7 +53,7 @@ def check_bias(bias: Array | None, maps: int) -> None:
         require(bias.shape == (maps,), "bias_per_map", bias=bias.shape, maps=maps)
 
 
-def _geometry(
+def conv_geometry(
     context: Context,
     x: Array,
     w: Array,
@@ -65,23 +67,11 @@ def _geometry(
     return window.slide(context, x.shape[2:], window.options(x, w.shape[2:], **attributes))
 
 
-def dot_products(
+def with_bias(
     apply: Callable[[Array, Array], Array], x: Array, w: Array, bias: Array | None, terms: int
 ) -> Output:
-    """`apply(x, w) + bias`, bounded through the same operator on the magnitudes."""
     offset = per_channel(np.zeros(1) if bias is None else bias, x.ndim, 1)
-
-    def limits() -> Limits:
-        magnitude = apply(np.abs(x), np.abs(w)) + np.abs(offset)
-        step = bounds.quantum(x) * bounds.quantum(w)
-        if offset.any():
-            step = min(step, bounds.quantum(offset))
-        exact = bounds.never_rounds(magnitude, step)
-        return bounds.rounding_limits(x.dtype, bounds.summation_steps(terms + 1) * magnitude, exact)
-
-    y = apply(x, w)
-    y += offset
-    return Output(y, x.dtype, limits)
+    return dot_products(apply, [x, w], terms, offset, x.dtype)
 
 
 def conv(
@@ -93,10 +83,10 @@ def conv(
     group: int = 1,
     **attributes: Any,
 ) -> list[Output]:
-    geometry = _geometry(context, x, w, group, **attributes)
+    geometry = conv_geometry(context, x, w, group, **attributes)
     check_bias(bias, w.shape[0])
     terms = math.prod(w.shape[1:])
-    return [dot_products(lambda a, b: correlate(a, b, geometry, group), x, w, bias, terms)]
+    return [with_bias(lambda a, b: correlate(a, b, geometry, group), x, w, bias, terms)]
 
 
 def _check_quantization(name: str, values: Array | None, maps: int = 1) -> None:
@@ -121,7 +111,7 @@ def conv_integer(
     group: int = 1,
     **attributes: Any,
 ) -> list[Output]:
-    geometry = _geometry(context, x, w, group, **attributes)
+    geometry = conv_geometry(context, x, w, group, **attributes)
     _check_quantization("x_zero_point", x_zero_point)
     _check_quantization("w_zero_point", w_zero_point, w.shape[0])
     # float64 holds every sum of up to 2^37 such products exactly.
@@ -152,20 +142,7 @@ def qlinear_conv(
         context.doubt("the text wants one shape for a scale and its zero point; exporters do not")
     multiplier = per_channel(w_scale, x.ndim, 1) * x_scale.item() / y_scale.item()
     offset = per_channel(np.zeros(1) if bias is None else bias, x.ndim, 1)
-    zero, info = y_zero_point.item(), np.iinfo(y_zero_point.dtype)
-    real = (sums + offset) * multiplier
-    y = np.clip(np.rint(real) + zero, info.min, info.max)
-
-    def limits() -> Limits:
-        # The text names no rounding: next to a tie, either integer is right.
-        steps = 8 * ((np.abs(sums) + np.abs(offset)) * np.abs(multiplier))
-        ends = []
-        for roundoff in (bounds.FLOAT32_ROUNDOFF, bounds.BFLOAT16_ROUNDOFF):
-            slack = 0.5 + steps * roundoff + 256 * bounds.FLOAT32_ROUNDOFF
-            low, high = np.ceil(real - slack), np.floor(real + slack)
-            ends.append([np.clip(end + zero, info.min, info.max) for end in (low, high)])
-        (low, high), (far_low, far_high) = ends
-        near = np.maximum(y - far_low, far_high - y)
-        return Limits(near=near, also=[end for end in (low, high) if (end != y).any()])
-
-    return [Output(y.astype(y_zero_point.dtype), y_zero_point.dtype, limits)]
+    error = 8 * ((np.abs(sums) + np.abs(offset)) * np.abs(multiplier))
+    real, zero = (sums + offset) * multiplier, y_zero_point.item()
+    # The text names no rounding: next to a tie, either integer is right.
+    return [quantized(real, zero, y_zero_point.dtype, error, slack=256 * bounds.FLOAT32_ROUNDOFF)]

@@ -8,8 +8,8 @@ import numpy as np
 
 from opconform_reference import disputes, window
 from opconform_reference.bounds import Output
-from opconform_reference.conv import check_bias, check_filter, dot_products
-from opconform_reference.core import Array, Context, UndefinedResultError, require
+from opconform_reference.conv import check_bias, check_filter, with_bias
+from opconform_reference.core import Array, Context, Ints, UndefinedResultError, require
 from opconform_reference.window import SAME, Axis, Window
 
 
@@ -18,11 +18,11 @@ def scatter(x: Array, w: Array, geometry: Window, group: int) -> Array:
     batch, per_group, maps = len(x), x.shape[1] // group, w.shape[1] * group
     cells = x.astype(np.float64).reshape(batch, group, per_group, math.prod(x.shape[2:]))
     filters = w.astype(np.float64).reshape(group, per_group, *w.shape[1:]).swapaxes(1, 2)
-    full = np.zeros((batch, maps, *(axis.reach for axis in geometry)))
-    windows = window.view(full, geometry)
-    for tap in np.ndindex(*w.shape[2:]):
-        windows[(..., *tap)] += (filters[(..., *tap)] @ cells).reshape(batch, maps, *x.shape[2:])
-    return window.reframe(full, [-a.begin for a in geometry], [a.size for a in geometry], 0)
+
+    def spread(tap: Ints) -> Array:
+        return np.asarray(filters[(..., *tap)] @ cells).reshape(batch, maps, *x.shape[2:])
+
+    return window.overlap_add(spread, (batch, maps), geometry, np.float64)
 
 
 def _generated_pads(total: int, auto_pad: str, reading: str) -> tuple[int, int]:
@@ -94,4 +94,4 @@ def conv_transpose(
     given = window.options(x, w.shape[2:], **attributes)
     geometry = _geometry(context, x.shape[2:], given, output_padding, output_shape)
     terms = x.shape[1] // group * math.prod(w.shape[2:])
-    return [dot_products(lambda a, b: scatter(a, b, geometry, group), x, w, bias, terms)]
+    return [with_bias(lambda a, b: scatter(a, b, geometry, group), x, w, bias, terms)]

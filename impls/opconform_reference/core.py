@@ -1,6 +1,6 @@
 """What every operator shares: the node, its errors, and the context of one reading."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -38,10 +38,22 @@ class UnknownOperatorError(LookupError):
     """The reference does not have this operator, or not at this opset."""
 
 
-def require(condition: object, constraint: str, **details: object) -> None:
+def require(condition: object, constraint: str, /, **details: object) -> None:
     """Reject the node unless `condition` holds."""
     if not condition:
         raise InvalidNodeError(constraint, ", ".join(f"{k}={v}" for k, v in details.items()))
+
+
+@dataclass(frozen=True)
+class Operator:
+    """`function(context, *inputs, **attributes)` gives every output, wanted or not.
+
+    A node has at least `outputs` of them; None stands for all.
+    """
+
+    function: Callable[..., list[Any]]
+    since: int = 1
+    outputs: int | None = 1
 
 
 @dataclass

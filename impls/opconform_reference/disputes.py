@@ -153,3 +153,68 @@ LONG_REFLECTION = _dispute(
     repeated="The mirroring repeats, as in numpy.pad.",
     refused="The node is invalid.",
 )
+CUBIC_BORDER = _dispute(
+    "cubic_border",
+    "GridSample's border mode clamps what is outside. For cubic, the text does not say whether "
+    "that is the place or each of its taps.",
+    taps="Each tap is clamped, as in PyTorch, which the text cites.",
+    place="The place is clamped first.",
+)
+DEFORM_BORDER = _dispute(
+    "deform_border",
+    "DeformConv gives zero for a place outside the padded input. Less than a cell outside, some "
+    "of its corners are still inside.",
+    corners="Only the corners outside count as zero, as in the papers that the text cites.",
+    whole_sample="The whole sample is zero.",
+)
+ROI_MAX = _dispute(
+    "roi_max",
+    "RoiAlign's text interpolates each sample and then pools. For max, ONNX's node test does not.",
+    interpolated="The largest of the interpolated samples.",
+    weighted_corner="The largest of their weighted corners, as in the node test.",
+)
+ROI_BORDER = _dispute(
+    "roi_border",
+    "RoiAlign's text does not say what a sample beyond the outermost cells reads.",
+    clamped="The edge up to one cell away, and zero beyond that, as in Mask R-CNN's code.",
+    zeros="It is interpolated with zeros.",
+)
+SMALL_ROI = _dispute(
+    "small_roi",
+    "Without the half-pixel shift, RoiAlign is to be backward compatible. Mask R-CNN's code of "
+    "that time enlarges small regions, which the text does not mention.",
+    one_cell="A region is at least one cell high and wide.",
+    as_given="A region keeps its size.",
+)
+INTEGER_ROUNDING = _dispute(
+    "integer_rounding",
+    "Cast's text does not say how a fraction becomes an integer.",
+    toward_zero="The fraction is dropped, as in C.",
+    nearest_even="To the nearest integer, ties to even.",
+    nearest_away="To the nearest integer, ties away from zero.",
+)
+SMALL_INTEGER_ROUNDING = _dispute(
+    "small_integer_rounding",
+    "Nor does it for the integers of 2 and 4 bits, which C does not have.",
+    **INTEGER_ROUNDING.readings,
+)
+INTEGER_FMOD = _dispute(
+    "integer_fmod",
+    "Mod-13 restricts fmod=1 to floats. The versions before and after it take integers, and so "
+    "does ONNX's node test.",
+    computed="The remainder has the sign of the dividend.",
+    refused="The node is invalid.",
+)
+COUPLED_GATES = _dispute(
+    "coupled_gates",
+    "input_forget couples two gates of an LSTM. The text does not say which follows the other.",
+    forget_from_input="The forget gate is 1 minus the input gate.",
+    input_from_forget="The input gate is 1 minus the forget gate.",
+)
+CELL_CLIP = _dispute(
+    "cell_clip",
+    "An LSTM's clip applies to the input of activations. The cell state is the input of the last "
+    "one, but of no gate.",
+    clipped="It is clipped on its way into that activation.",
+    unclipped="Only the sums of the four gates are clipped.",
+)

@@ -1,28 +1,35 @@
 """The table of operators, and the walk over every reading of a node."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from opconform_reference import conv, conv_transpose, layout, pad, pool, resize
+from opconform_reference import (
+    conv,
+    conv_transpose,
+    elementwise,
+    layout,
+    linalg,
+    movement,
+    pad,
+    pool,
+    quantization,
+    reduction,
+    resize,
+    vision,
+)
 from opconform_reference.bounds import Output
 from opconform_reference.core import (
     Array,
     Context,
     InvalidNodeError,
     Node,
+    Operator,
     UndefinedResultError,
     UnknownOperatorError,
 )
-
-
-@dataclass(frozen=True)
-class Operator:
-    function: Callable[..., list[Output]]
-    since: int = 1
-
 
 OPERATORS: Mapping[str, Operator] = {
     "AveragePool": Operator(pool.average_pool),
@@ -38,6 +45,12 @@ OPERATORS: Mapping[str, Operator] = {
     "Resize": Operator(resize.resize, since=10),
     "SpaceToDepth": Operator(layout.space_to_depth),
     "Upsample": Operator(resize.upsample, since=9),
+    **elementwise.OPERATORS,
+    **linalg.OPERATORS,
+    **movement.OPERATORS,
+    **quantization.OPERATORS,
+    **reduction.OPERATORS,
+    **vision.OPERATORS,
 }
 
 
@@ -67,6 +80,7 @@ def readings(node: Node, inputs: Sequence[Array | None]) -> Iterator[Reading]:
         try:
             with np.errstate(all="ignore"):
                 outputs = operator.function(context, *inputs, **node.attributes)
+            outputs = outputs[: operator.outputs and max(operator.outputs, node.outputs)]
         except (InvalidNodeError, UndefinedResultError) as error:
             if not forced:
                 raise

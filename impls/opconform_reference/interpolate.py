@@ -36,7 +36,7 @@ class Taps:
     """How far each weight can move when coordinates and weights are computed in float32."""
 
 
-def _response(distance: Array, kernel: Filter) -> Array:
+def response(distance: Array, kernel: Filter) -> Array:
     """The triangle, or the cubic of Keys (1981), equation 4."""
     d, a = np.abs(distance), kernel.cubic_coeff_a
     if not kernel.cubic:
@@ -55,7 +55,7 @@ def _taps(axis: Line, kernel: Filter) -> Taps:
     used = ~coordinates.outside(axis)[:, None]
 
     def weigh(at: Array) -> tuple[Array, Array]:
-        raw = _response((cells - at) * shrink, kernel) * usable
+        raw = response((cells - at) * shrink, kernel) * usable
         total = raw.sum(axis=1, keepdims=True)
         if (used & (total == 0)).any():
             raise UndefinedResultError("exclude_outside leaves no weight to normalise")
@@ -165,8 +165,7 @@ def pick_nearest(x: Array, lines: Lines, roundings: Mapping[int, str], fill: flo
 
 def _integer_limits(y: Array, float32: Limits, passes: int) -> Limits:
     """Either neighbouring integer is right. Rounding after each pass is imprecise."""
-    reach = np.maximum(y - np.floor(y - float32.bound), np.ceil(y + float32.bound) - y)
-    # `reach` is the distance to the farther neighbour, which admits no third integer.
+    reach = bounds.farther_neighbour(y, float32.bound)
     return Limits(reach, reach + passes)
 
 

@@ -1,7 +1,7 @@
 """The geometry of a sliding window in N dimensions, shared by convolutions and pools."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -182,6 +182,17 @@ def reframe(x: Array, begins: Sequence[int], sizes: Sequence[int], fill: Any) ->
 def patches(x: Array, window: Window, fill: Any = 0) -> Array:
     """Every window of x: (N, C, *count, *kernel)."""
     return view(reframe(x, [a.begin for a in window], [a.reach for a in window], fill), window)
+
+
+def overlap_add(
+    tap_values: Callable[[Ints], Array], planes: Ints, window: Window, dtype: Any
+) -> Array:
+    """The adjoint of `patches`. `tap_values` gives (N, C, *count) for a position in the kernel."""
+    full = np.zeros((*planes, *(axis.reach for axis in window)), dtype)
+    windows = view(full, window)
+    for tap in np.ndindex(*(axis.kernel for axis in window)):
+        windows[(..., *tap)] += tap_values(tap)
+    return reframe(full, [-axis.begin for axis in window], [axis.size for axis in window], 0)
 
 
 def outer(per_axis: Sequence[Array]) -> Array:

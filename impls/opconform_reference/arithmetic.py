@@ -1,0 +1,102 @@
+"""Sums and products of any arrangement, on floats and on integers, with their bounds."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from opconform_reference import bounds
+from opconform_reference.bounds import Limits, Output
+from opconform_reference.core import Array
+from opconform_reference.dtypes import DType, extremes, float_info, is_float
+from opconform_reference.rounded import Rounded
+
+Apply = Callable[..., Array]
+
+
+def comparable(x: Array) -> Array:
+    """In a type that NumPy can order, and that holds every value."""
+    if x.dtype.kind in "biu":
+        return x
+    return x.astype(np.float64 if is_float(x.dtype) else np.int64)
+
+
+def is_nan(x: Array) -> Array:
+    return np.asarray(np.isnan(comparable(x)))
+
+
+def whole(apply: Apply, *operands: Array) -> Output:
+    """Exact integers. The text does not say what an overflow gives."""
+    dtype = operands[0].dtype
+    wrapped = np.asarray(apply(*operands)).astype(dtype)
+
+    def limits() -> Limits:
+        true = apply(*(operand.astype(np.float64) for operand in operands))
+        overflowed = ~(np.abs(true - wrapped) < 256.0**dtype.itemsize / 4)
+        return bounds.unspecified_where(overflowed, Limits())
+
+    return Output(wrapped, dtype, limits)
+
+
+def either_integer(real: Array, dtype: DType, slack: bounds.Limit = 0.0) -> Output:
+    """For integer results of real formulas, where the text names no rounding."""
+    low, high = extremes(dtype)
+    held = (real >= low) & (real <= high)
+    y = np.where(held, real, 0.0)
+
+    def limits() -> Limits:
+        reach = bounds.farther_neighbour(y, slack)
+        near = reach + np.abs(y) * bounds.FLOAT32_ROUNDOFF * 16
+        return bounds.unspecified_where(~held, Limits(reach, near))
+
+    return Output(y, dtype, limits)
+
+
+def dot_products(
+    apply: Apply, operands: Sequence[Array], terms: int, offset: Array, dtype: DType
+) -> Output:
+    """`apply(*operands) + offset` in float64, bounded through the same on the magnitudes."""
+
+    def limits() -> Limits:
+        magnitude = apply(*map(np.abs, operands)) + np.abs(offset)
+        step = math.prod(map(bounds.quantum, operands))
+        if offset.any():
+            step = min(step, bounds.quantum(offset))
+        exact = bounds.never_rounds(magnitude, step)
+        steps = bounds.summation_steps(terms + 1) + 2 * max(0, len(operands) - 2)
+        return bounds.rounding_limits(dtype, steps * magnitude, exact)
+
+    y = np.asarray(apply(*operands))
+    if offset.any():
+        y += offset
+    return Output(y, dtype, limits)
+
+
+def multilinear(apply: Apply, operands: Sequence[Array], terms: int) -> Output:
+    """Sums of up to `terms` products, each of one element of every operand."""
+    dtype = operands[0].dtype
+    if not is_float(dtype):
+        return whole(apply, *operands)
+    wide = [operand.astype(np.float64) for operand in operands]
+    return dot_products(apply, wide, terms, np.zeros(()), dtype)
+
+
+def products(multiply: Apply, x: Array, factors: int) -> Output:
+    """Products of up to `factors` elements, in any order."""
+    if not is_float(x.dtype):
+        return whole(multiply, x)
+    wide, info = x.astype(np.float64), float_info(x.dtype)
+    y, sizes = np.asarray(multiply(wide)), np.where(np.isfinite(wide) & (wide != 0), abs(wide), 1)
+    # In some order, a partial product leaves the type's range.
+    strays = multiply(np.maximum(sizes, 1)) > float(info.max)
+    strays |= multiply(np.minimum(sizes, 1)) < float(info.smallest_normal)
+    error = np.where(np.isfinite(y), bounds.summation_steps(2 * factors) * np.abs(y), 0)
+    return Rounded(y, error).output(x.dtype, free=strays)
+
+
+def selected(y: Array, dtype: DType, free: Array | bool = False) -> Output:
+    """Values that were chosen by comparing. ONNX does not order NaN, hence `free`."""
+    value = np.asarray(y).astype(dtype)
+    return Output(
+        value, dtype, lambda: bounds.unspecified_where(np.asarray(free), bounds.copy_limits(value))
+    )

@@ -1,0 +1,115 @@
+"""MatMul, Gemm, GroupedMatMul, Einsum and Det."""
+
+import math
+from functools import partial
+
+import numpy as np
+
+from opconform_reference.arithmetic import dot_products, multilinear, whole
+from opconform_reference.axes import broadcast_shape, require_broadcast_to
+from opconform_reference.bounds import Output
+from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
+from opconform_reference.dtypes import is_float
+from opconform_reference.rounded import Rounded
+
+
+def check_matrices(a: Array, b: Array) -> None:
+    require(a.ndim and b.ndim, "operands_have_axes", a=a.shape, b=b.shape)
+    require(a.shape[-1] == b.shape[-min(2, b.ndim)], "inner_sizes_match", a=a.shape, b=b.shape)
+    broadcast_shape(a.shape[:-2], b.shape[:-2])
+
+
+def matmul(context: Context, a: Array, b: Array) -> list[Output]:
+    check_matrices(a, b)
+    return [multilinear(np.matmul, [a, b], a.shape[-1])]
+
+
+def gemm(
+    context: Context,
+    a: Array,
+    b: Array,
+    c: Array | None = None,
+    *,
+    alpha: float = 1.0,
+    beta: float = 1.0,
+    transA: int = 0,
+    transB: int = 0,
+) -> list[Output]:
+    flat = b.ndim == 2 and (a.ndim == 2 or context.node.opset >= 29)
+    require(flat, "operands_are_matrices", a=a.shape, b=b.shape)
+    a, b = a.swapaxes(-1, -2) if transA and a.ndim > 1 else a, b.T if transB else b
+    check_matrices(a, b)
+    if c is not None:
+        require_broadcast_to(c, (*a.shape[:-1], b.shape[1]))
+    c = np.zeros((), a.dtype) if c is None or not beta else c
+    context.facts.update(terms=len(b))
+    if is_float(a.dtype):
+        operands = [a.astype(np.float64), b.astype(np.float64), np.array(alpha)]
+        offset = beta * c.astype(np.float64)
+        return [dot_products(lambda x, y, k: k * (x @ y), operands, len(b), offset, a.dtype)]
+    if alpha % 1 or beta % 1 or (a.dtype.kind == "u" and min(alpha, beta) < 0):
+        raise UndefinedResultError("the text does not say how such a factor scales integers")
+    return [whole(lambda x, y, z: int(alpha) * (x @ y) + int(beta) * z, a, b, c)]
+
+
+def grouped_matmul(
+    context: Context,
+    x: Array,
+    weights: Array,
+    groups: Array,
+    bias: Array | None = None,
+    *,
+    transB: int = 0,
+) -> list[Output]:
+    require((x.ndim, weights.ndim, groups.ndim) == (2, 3, 2), "operands_are_matrices")
+    weights = weights.swapaxes(1, 2) if transB else weights
+    check_matrices(x, weights)
+    require(len(groups) == len(x), "groups_per_row", groups=groups.shape, x=x.shape)
+    require(bias is None or bias.shape == weights.shape[::2], "bias_per_group")
+    if ((groups < 0) | (groups >= len(weights))).any():
+        raise UndefinedResultError("an index is no group")
+    offset = np.zeros(()) if bias is None else bias.astype(np.float64)[groups]
+    operands = [x.astype(np.float64), weights.astype(np.float64)[groups]]
+    apply = partial(np.einsum, "mk,mskn->msn")
+    return [dot_products(apply, operands, x.shape[1], offset, x.dtype)]
+
+
+def einsum(context: Context, *operands: Array, equation: str) -> list[Output]:
+    terms = equation.replace(" ", "").partition("->")[0].split(",")
+    require(len(terms) == len(operands), "term_per_operand", equation=equation)
+    sizes: dict[str, set[int]] = {}
+    for term, x in zip(terms, operands, strict=True):
+        before, dots, after = term.partition("...")
+        spare = x.ndim - len(before + after)
+        require(spare == 0 or (dots and spare > 0), "letter_per_axis", term=term, shape=x.shape)
+        lengths = (*x.shape[: len(before)], *x.shape[len(before) + spare :])
+        for letter, length in zip(before + after, lengths, strict=True):
+            sizes.setdefault(letter, set()).add(length)
+    require(all(len(found - {1}) <= 1 for found in sizes.values()), "letter_has_one_size")
+    if any(len(found) > 1 for found in sizes.values()):
+        context.doubt("the text broadcasts only over an ellipsis")
+    kept = equation.partition("->")[2]
+    summed = [n for n in sizes if n not in kept and ("->" in equation or equation.count(n) > 1)]
+    count = math.prod(max(sizes[letter]) for letter in summed)
+    context.facts.update(terms=count, summed=len(summed))
+    apply = partial(np.einsum, equation.replace(" ", ""))
+    return [multilinear(lambda *arrays: np.array(apply(*arrays)), operands, count)]
+
+
+def det(context: Context, x: Array) -> list[Output]:
+    require(x.ndim >= 2 and x.shape[-1] == x.shape[-2], "matrices_are_square", x=x.shape)
+    wide = x.astype(np.float64)
+    if not x.shape[-1] or not np.isfinite(wide).all():
+        raise UndefinedResultError("the matrix is empty or not finite")
+    # No term of any expansion, and no product of pivots, is above the product of the row sums.
+    error = (x.shape[-1] + 3) * np.abs(wide).sum(-1).prod(-1)
+    return [Rounded(np.asarray(np.linalg.det(wide)), np.asarray(error)).output(x.dtype)]
+
+
+OPERATORS = {
+    "Det": Operator(det, since=11),
+    "Einsum": Operator(einsum, since=12),
+    "Gemm": Operator(gemm, since=7),
+    "GroupedMatMul": Operator(grouped_matmul, since=29),
+    "MatMul": Operator(matmul),
+}

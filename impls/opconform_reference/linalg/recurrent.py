@@ -1,0 +1,176 @@
+"""RNN, GRU and LSTM: one loop over time and directions, and a cell for each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from opconform_reference import disputes
+from opconform_reference.bounds import Output
+from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
+from opconform_reference.elementwise import activations as formulas
+from opconform_reference.rounded import Rounded, exactly, given, joined, where
+
+Activation = Callable[[Rounded], Rounded]
+# Each activation, and how many of alpha and beta it consumes.
+_ACTIVATIONS: dict[str, tuple[Callable[..., Rounded], int]] = {
+    "Affine": (lambda x, alpha=1.0, beta=0.0: alpha * x + beta, 2),
+    "Elu": (formulas.elu, 1),
+    "HardSigmoid": (formulas.hard_sigmoid, 2),
+    "LeakyRelu": (formulas.leaky_relu, 1),
+    "Relu": (lambda x: formulas.clipped(x, 0, np.inf), 0),
+    "ScaledTanh": (lambda x, alpha=1.0, beta=1.0: alpha * formulas.tanh(beta * x), 2),
+    "Sigmoid": (formulas.sigmoid, 0),
+    "Softplus": (formulas.softplus, 0),
+    "Softsign": (formulas.softsign, 0),
+    "Tanh": (formulas.tanh, 0),
+    "ThresholdedRelu": (formulas.thresholded_relu, 1),
+}
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One direction's recurrent weights and biases by gate, and its activations."""
+
+    r: Rounded
+    r_bias: Rounded
+    peepholes: Rounded
+    activations: Sequence[Activation]
+    clip: float
+
+    def recur(self, h: Rounded, gate: int) -> Rounded:
+        return h @ self.r[gate].swapped() + self.r_bias[gate]
+
+    def activate(self, number: int, x: Rounded) -> Rounded:
+        return self.activations[number](formulas.clipped(x, -self.clip, self.clip))
+
+
+def _rnn(context: Context, layer: Layer, x: Rounded, h: Rounded) -> list[Rounded]:
+    return [layer.activate(0, x[0] + layer.recur(h, 0))]
+
+
+def _gru(
+    context: Context, layer: Layer, x: Rounded, h: Rounded, *, linear_before_reset: int = 0
+) -> list[Rounded]:
+    update, reset = (layer.activate(0, x[gate] + layer.recur(h, gate)) for gate in (0, 1))
+    memory = reset * layer.recur(h, 2) if linear_before_reset else layer.recur(reset * h, 2)
+    return [(1 - update) * layer.activate(1, x[2] + memory) + update * h]
+
+
+def _lstm(
+    context: Context, layer: Layer, x: Rounded, h: Rounded, c: Rounded, *, input_forget: int = 0
+) -> list[Rounded]:
+    def gate(number: int, cell: Rounded) -> Rounded:
+        return layer.activate(
+            0, x[number] + layer.recur(h, number) + layer.peepholes[number] * cell
+        )
+
+    admit, keep = gate(0, c), gate(2, c)
+    if input_forget:
+        from_input = context.choose(disputes.COUPLED_GATES) == "forget_from_input"
+        admit, keep = (admit, 1 - admit) if from_input else (1 - keep, keep)
+    c = keep * c + admit * layer.activate(1, x[3] + layer.recur(h, 3))
+    clips = (np.abs(c.value) > layer.clip).any() and context.choose(disputes.CELL_CLIP) == "clipped"
+    return [gate(1, c) * (layer.activate(2, c) if clips else layer.activations[2](c)), c]
+
+
+def _activations(names: Sequence[str], *parameters: Sequence[float]) -> list[Activation]:
+    supplies, found = [iter(values) for values in parameters], []
+    for name in names:
+        require(name in _ACTIVATIONS, "activation_known", activation=name)
+        formula, count = _ACTIVATIONS[name]
+        taken = zip(
+            ("alpha", "beta"), (next(supply, None) for supply in supplies[:count]), strict=False
+        )
+        found.append(partial(formula, **{key: value for key, value in taken if value is not None}))
+    return list(found)
+
+
+def _run(
+    step: Callable[..., list[Rounded]],
+    x: Rounded,
+    state: list[Rounded],
+    active: Array,
+    reverse: bool,
+) -> list[Rounded]:
+    """Every hidden state, then the last states. `x` is (time, gate, batch, hidden)."""
+    hidden = []
+    for t in range(len(active))[:: -1 if reverse else 1]:
+        state = [
+            where(active[t], new, old) for new, old in zip(step(x[t], *state), state, strict=True)
+        ]
+        hidden.append(where(active[t], state[0], 0.0))
+    return [joined(hidden[:: -1 if reverse else 1], np.stack, 0), *state]
+
+
+def _recurrent(
+    cell: Callable[..., list[Rounded]],
+    gates: int,
+    defaults: Sequence[str],
+    context: Context,
+    x: Array,
+    w: Array,
+    r: Array,
+    bias: Array | None = None,
+    lengths: Array | None = None,
+    initial_h: Array | None = None,
+    initial_c: Array | None = None,
+    peepholes: Array | None = None,
+    *,
+    activation_alpha: Sequence[float] = (),
+    activation_beta: Sequence[float] = (),
+    activations: Sequence[str] | None = None,
+    clip: float = np.inf,
+    direction: str = "forward",
+    hidden_size: int | None = None,
+    layout: int = 0,
+    **options: Any,
+) -> list[Output]:
+    require(direction in ("forward", "reverse", "bidirectional"), "direction_known")
+    require(x.ndim == r.ndim == 3, "input_is_3d", x=x.shape)
+    ways, size = 1 + (direction == "bidirectional"), hidden_size or r.shape[2]
+    steps, batch, width = (x := x.swapaxes(0, layout)).shape
+
+    def held(tensor: Array | None, name: str, *shape: int) -> Rounded:
+        require(tensor is None or tensor.shape == shape, f"{name}_shape", expected=shape)
+        return exactly(np.zeros(shape)) if tensor is None else given(tensor)
+
+    weights = held(w, "weights", ways, gates * size, width).reshape(ways, gates, size, width)
+    recurrence = held(r, "weights", ways, gates * size, size).reshape(ways, gates, size, size)
+    biases = held(bias, "bias", ways, 2 * gates * size).reshape(ways, 2, gates, 1, size)
+    peeps = held(peepholes, "peepholes", ways, 3 * size).reshape(ways, 3, size)
+    starts = [initial_h, initial_c][: 1 + (cell is _lstm)]
+    states = [
+        held(s if s is None else s.swapaxes(0, layout), "state", ways, batch, size) for s in starts
+    ]
+    ends = np.full(batch, steps) if lengths is None else lengths
+    require(ends.shape == (batch,), "length_per_item", shape=ends.shape)
+    if not steps or ((ends < 0) | (ends > steps)).any():
+        raise UndefinedResultError("there is no step, or a length is beyond the sequence")
+    active = (np.arange(steps)[:, None] < ends)[..., None]
+    functions = _activations(activations or [*defaults] * ways, activation_alpha, activation_beta)
+    require(len(functions) >= len(defaults) * ways, "activation_per_gate", activations=activations)
+    found = []
+    for way in range(ways):
+        own = functions[way * len(defaults) :]
+        layer = Layer(recurrence[way], biases[way, 1], peeps[way], own, clip)
+        projected = given(x)[:, None] @ weights[way].swapped() + biases[way, 0]
+        step, reverse = partial(cell, context, layer, **options), way == 1 or direction == "reverse"
+        found.append(_run(step, projected, [s[way] for s in states], active, reverse))
+    every, *last = zip(*found, strict=True)
+    # The text does not say what stands beyond a sequence's end, or follows from no step.
+    y, beyond = joined(every, np.stack, 1), ~active[:, None]
+    if layout:
+        y, beyond = y.moved(lambda v: np.moveaxis(v, 2, 0)), np.moveaxis(beyond, 2, 0)
+    idle = (ends == 0)[None, :, None].swapaxes(0, layout)
+    finals = (joined(parts, np.stack, 0).swapped(0, layout) for parts in last)
+    return [y.output(x.dtype, free=beyond), *(part.output(x.dtype, free=idle) for part in finals)]
+
+
+OPERATORS = {
+    "GRU": Operator(partial(_recurrent, _gru, 3, ["Sigmoid", "Tanh"]), since=7),
+    "LSTM": Operator(partial(_recurrent, _lstm, 4, ["Sigmoid", "Tanh", "Tanh"]), since=7),
+    "RNN": Operator(partial(_recurrent, _rnn, 1, ["Tanh"]), since=7),
+}

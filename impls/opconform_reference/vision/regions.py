@@ -1,0 +1,142 @@
+"""RoiAlign and MaxRoiPool."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from opconform_reference import bounds, disputes
+from opconform_reference.bounds import Limits, Output
+from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
+from opconform_reference.dtypes import float_info
+from opconform_reference.rounded import Rounded
+from opconform_reference.vision.sampling import corners, linear_taps, sampling_error
+
+
+def _check(x: Array, rois: Array, columns: int, items: Array, bins: Sequence[int]) -> None:
+    require(x.ndim == 4, "input_is_4d", x=x.shape)
+    require(rois.shape == (len(items), columns), "rois_shape", rois=rois.shape)
+    require(len(bins) == 2 and min(bins) >= 1, "output_size_positive", size=bins)
+    if 0 in x.shape[2:] or ((items < 0) | (items >= len(x))).any():
+        raise UndefinedResultError("a region is in no image")
+
+
+def _sample_places(context: Context, start: float, length: float, bins: int, ratio: int) -> Array:
+    """(bins, samples) along one axis of a region."""
+    if length <= 0:
+        context.doubt("a region is empty or inside out")
+    count = ratio or max(1, math.ceil(length / bins))
+    steps = np.arange(bins)[:, None] + (np.arange(count) + 0.5) / count
+    return np.asarray(start + steps * length / bins)
+
+
+def _pool_region(
+    context: Context, image: Array, lines: list[Array], mode: str, roundoff: float
+) -> tuple[Rounded, Array]:
+    """The bins (C, height, width) of one region, and those that rounding could tip outside."""
+    rows, columns = np.broadcast_arrays(lines[0][:, None, :, None], lines[1][None, :, None, :])
+    places, taps, tips = [rows.reshape(1, -1), columns.reshape(1, -1)], [], False
+    for at, size in zip(places, image.shape[2:], strict=True):
+        beyond = ((at < 0) | (at > size - 1)).any()
+        context.facts["outside"] |= bool(beyond)
+        if beyond and context.choose(disputes.ROI_BORDER) == "clamped":
+            tips |= np.minimum(abs(at + 1), abs(at - size)) < 8 * roundoff * size
+            at = np.where((at < -1) | (at > size), -2, np.clip(at, 0, size - 1))
+        taps.append(linear_taps(at))
+    parts = list(corners(image, taps))
+    by_corner = mode == "max" and context.choose(disputes.ROI_MAX) == "weighted_corner"
+    values = np.max(parts, 0) if by_corner else np.sum(parts, 0)
+    samples = Rounded(values, sampling_error(image, places, 4)).reshape(image.shape[1], *rows.shape)
+    pooled = (
+        samples.mean((3, 4))[..., 0, 0] if mode == "avg" else samples.moved(lambda v: v.max((3, 4)))
+    )
+    return pooled, np.broadcast_to(tips, (1, rows.size)).reshape(rows.shape).any((2, 3))
+
+
+def roi_align(
+    context: Context,
+    x: Array,
+    rois: Array,
+    items: Array,
+    *,
+    coordinate_transformation_mode: str | None = None,
+    mode: str = "avg",
+    output_height: int = 1,
+    output_width: int = 1,
+    sampling_ratio: int = 0,
+    spatial_scale: float = 1.0,
+) -> list[Output]:
+    usual = "half_pixel" if context.node.opset >= 16 else "output_half_pixel"
+    transform, bins = coordinate_transformation_mode or usual, (output_height, output_width)
+    require(transform in ("half_pixel", "output_half_pixel"), "coordinate_mode_known")
+    require(mode in ("avg", "max"), "mode_known", mode=mode)
+    require(sampling_ratio >= 0, "sampling_ratio_not_negative", sampling_ratio=sampling_ratio)
+    _check(x, rois, 4, items, bins)
+    boxes = rois.astype(np.float64) * spatial_scale - (transform == "half_pixel") / 2
+    starts, lengths = boxes[:, 1::-1], boxes[:, :1:-1] - boxes[:, 1::-1]
+    context.facts.update(outside=False, small=bool((lengths < 1).any()))
+    legacy = context.facts["small"] and transform == "output_half_pixel"
+    if legacy and context.choose(disputes.SMALL_ROI) == "one_cell":
+        lengths = np.maximum(lengths, 1)
+    wide, shape = x.astype(np.float64), (len(rois), x.shape[1], *bins)
+    y, error, free = np.zeros(shape), np.zeros(shape), np.zeros(shape, bool)
+    for n, item in enumerate(items):
+        axes = zip(starts[n], lengths[n], bins, strict=True)
+        lines = [_sample_places(context, *axis, sampling_ratio) for axis in axes]
+        roundoff = float(float_info(x.dtype).eps)
+        pooled, free[n] = _pool_region(context, wide[item : item + 1], lines, mode, roundoff)
+        y[n], error[n] = pooled.value, pooled.error
+    return [Rounded(y, error).output(x.dtype, free=free)]
+
+
+def _bins(first: int, last: int, count: int, size: int, nudge: float) -> list[slice]:
+    """Where a bin's length is not dyadic, rounding can move a whole edge by a cell."""
+    length = max(last - first + 1, 1) / count
+    nudge *= (length * 1024) % 1 != 0
+    edges = np.arange(count + 1) * max(last - first + 1, 1) / count * (1 + nudge)
+    starts, ends = (
+        np.clip(first + e, 0, size).astype(int) for e in (np.floor(edges), np.ceil(edges))
+    )
+    return list(map(slice, starts[:-1], ends[1:]))
+
+
+def max_roi_pool(
+    context: Context,
+    x: Array,
+    rois: Array,
+    *,
+    pooled_shape: Sequence[int],
+    spatial_scale: float = 1.0,
+) -> list[Output]:
+    """The text does not define the bins. They are Fast R-CNN's, where the operator comes from."""
+    require(rois.ndim == 2 and rois.shape[1] == 5, "rois_shape", rois=rois.shape)
+    wide, items = x.astype(np.float64), rois[:, 0].astype(np.int64)
+    _check(x, rois, 5, items, pooled_shape)
+    scaled = rois[:, 1:].astype(np.float64) * spatial_scale
+    if (scaled % 1 == 0.5).any():
+        context.doubt("a corner lies between two cells")
+    boxes = np.rint(scaled).astype(int)
+
+    def pooled(*nudges: float) -> Array:
+        y = np.full((len(rois), x.shape[1], *pooled_shape), np.nan)
+        for n, box in enumerate(boxes):
+            axes = zip(box[1::-1], box[:1:-1], pooled_shape, x.shape[2:], nudges, strict=True)
+            for (i, rows), (j, columns) in itertools.product(*(enumerate(_bins(*a)) for a in axes)):
+                if (cells := wide[items[n], :, rows, columns]).size:
+                    y[n, :, i, j] = cells.max((1, 2))
+        return y
+
+    found = pooled(0, 0)
+    y = np.where(np.isnan(found), 0, found).astype(x.dtype)
+
+    def limits() -> Limits:
+        tipped = (pooled(*way) for way in itertools.product((-1e-6, 0, 1e-6), repeat=2))
+        also = [other for other in tipped if not np.array_equal(other, found, equal_nan=True)]
+        return bounds.unspecified_where(np.isnan(found), replace(bounds.copy_limits(y), also=also))
+
+    return [Output(y, x.dtype, limits)]
+
+
+OPERATORS = {"MaxRoiPool": Operator(max_roi_pool), "RoiAlign": Operator(roi_align, since=10)}

@@ -1,0 +1,73 @@
+"""NonMaxSuppression."""
+
+import numpy as np
+
+from opconform_reference.axes import scalar
+from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output, copied
+from opconform_reference.core import Array, Context, Operator, require
+
+
+def _overlaps(low: Array, high: Array, box: int, others: list[int]) -> Array:
+    """Intersection over union."""
+    areas = (high - low)[[box, *others]].prod(-1)
+    sides = np.minimum(high[box], high[others]) - np.maximum(low[box], low[others])
+    common = np.maximum(sides, 0).prod(-1)
+    return np.asarray(common / (areas[0] + areas[1:] - common))
+
+
+def _select(
+    context: Context, low: Array, high: Array, candidates: Array, limit: int, threshold: float
+) -> list[int]:
+    kept: list[int] = []
+    for box in candidates.tolist():
+        if len(kept) >= limit:
+            break
+        overlaps = _overlaps(low, high, box, kept)
+        gaps = np.abs(overlaps - threshold)
+        context.facts["at_iou_threshold"] |= bool(threshold and (gaps == 0).any())
+        if (np.isnan(gaps) | ((gaps > 0) & (gaps < 32 * FLOAT32_ROUNDOFF))).any():
+            context.doubt("rounding decides an overlap, or two boxes have no area")
+        if not (overlaps > threshold).any():
+            kept.append(box)
+    return kept
+
+
+def non_max_suppression(
+    context: Context,
+    boxes: Array,
+    scores: Array,
+    limit: Array | None = None,
+    iou_threshold: Array | None = None,
+    score_threshold: Array | None = None,
+    *,
+    center_point_box: int = 0,
+) -> list[Output]:
+    """The rows are in the order of ONNX's node tests: by batch, by class, by falling score."""
+    require(center_point_box in (0, 1), "box_format_known", center_point_box=center_point_box)
+    fits = scores.ndim == 3 and boxes.shape == (len(scores), scores.shape[2], 4)
+    require(fits, "scores_match_boxes", boxes=boxes.shape, scores=scores.shape)
+    most = 0 if limit is None else int(scalar(limit, "max_output_boxes_per_class"))
+    threshold = 0.0 if iou_threshold is None else float(scalar(iou_threshold, "iou_threshold"))
+    require(0 <= threshold <= 1, "iou_threshold_in_range", iou_threshold=threshold)
+    least = (
+        -np.inf if score_threshold is None else float(scalar(score_threshold, "score_threshold"))
+    )
+    first, second = boxes[..., :2].astype(np.float64), boxes[..., 2:].astype(np.float64)
+    if center_point_box:
+        first, second = first - second / 2, first + second / 2
+    low, high = np.minimum(first, second), np.maximum(first, second)
+    context.facts.update(at_iou_threshold=False, at_score_threshold=bool((scores == least).any()))
+    context.facts.update(flipped=bool((first > second).any()))
+    rows = []
+    for item, kind in np.ndindex(*scores.shape[:2]):
+        own = scores[item, kind]
+        order = np.argsort(-own, kind="stable")
+        candidates = order[own[order] >= least]
+        if np.unique(own[candidates]).size < candidates.size:
+            context.doubt("the text does not order equal scores")
+        kept = _select(context, low[item], high[item], candidates, most, threshold)
+        rows += [(item, kind, box) for box in kept]
+    return [copied(np.array(rows, np.int64).reshape(len(rows), 3))]
+
+
+OPERATORS = {"NonMaxSuppression": Operator(non_max_suppression, since=10)}
