@@ -3,6 +3,7 @@
 from typing import Any
 
 from opconform_engines.native.program import call, source
+from opconform_engines.native.quantized import read_quantized
 from opconform_engines.native.window import (
     CROPPED,
     Window,
@@ -13,6 +14,7 @@ from opconform_engines.native.window import (
     unless_all,
 )
 from opconform_engines.pytorch.program import TorchProgram, pad_list
+from opconform_engines.pytorch.quantization import shift, wrap
 
 
 def _keywords(program: TorchProgram, window: Window, padding: Any) -> dict[str, Any]:
@@ -73,49 +75,27 @@ def conv_integer(program: TorchProgram) -> None:
         program.assign("y", "y.to(torch.int32)")
 
 
-def _shift(program: TorchProgram, variable: str, position: int, wanted: str) -> int:
-    """Move an 8-bit tensor to the other signedness if need be. Returns the zero point's shift."""
-    tensor = program.input(position)
-    if tensor is None or tensor.dtype == wanted:
-        return 0
-    shift = 128 if wanted == "uint8" else -128
-    moved = f"({variable}.to(torch.int16) + {shift}).to(torch.{wanted})"
-    program.assign(variable, moved, "activations are shifted to uint8, and filters to int8")
-    return shift
-
-
 def qlinear_conv(program: TorchProgram) -> None:
     x, w = program.bind("x", 0), program.bind("w", 3)
-    (x_scale,), w_scales, (y_scale,) = (program.values(i) for i in (1, 4, 6))
-    x_zero = program.values(2)[0] + _shift(program, "x", 0, "uint8")
-    w_shift = _shift(program, "w", 3, "int8")
-    w_zeros = [zero + w_shift for zero in program.values(5)]
+    xq, wq, yq = (read_quantized(program, *p) for p in ((0, 1, 2), (3, 4, 5), (7, 6, 7)))
+    shift(program, "x", xq.offset("uint8"), "uint8")
+    shift(program, "w", wq.offset("int8"), "int8")
     window = read_window(program, x, w[2:])
-    padding = _symmetric_padding(program, window, x_zero)
+    padding = _symmetric_padding(program, window, xq.zeros_as("uint8")[0])
     program.lay_out("x", len(x))
-    per_tensor = "torch._make_per_tensor_quantized_tensor"
-    program.assign("x", call(per_tensor, "x", scale=x_scale, zero_point=x_zero))
-    if len(w_scales) == len(w_zeros) == 1:
-        program.assign("w", call(per_tensor, "w", scale=w_scales[0], zero_point=w_zeros[0]))
-    else:
-        scales, zeros = (source(v * (w[0] // len(v))) for v in (w_scales, w_zeros))
-        operands = ["w", f"torch.tensor({scales}, dtype=torch.float64)", f"torch.tensor({zeros})"]
-        program.assign("w", call("torch._make_per_channel_quantized_tensor", *operands, axis=0))
+    wrap(program, "x", xq, "uint8")
+    wrap(program, "w", wq, "int8", w[0])
     if program.input(8) is None:
         program.assign("b", "None")
     else:
         program.bind("b", 8)
-        steps = source([x_scale * scale for scale in w_scales])
+        steps = source([xq.scales[0] * scale for scale in wq.scales])
         program.assign("b", f"(b.double() * torch.tensor({steps}, dtype=torch.float64)).float()")
-    y_zero = program.input(7)
-    signed = y_zero is not None and y_zero.dtype == "int8"
     keywords = _keywords(program, window, padding)
-    keywords.update(scale=y_scale, zero_point=program.values(7)[0] + 128 * signed)
+    keywords.update(scale=yq.scales[0], zero_point=yq.zeros_as("uint8")[0])
     function = f"torch.ao.nn.quantized.functional.conv{window.rank}d"
     program.assign("y", call(function, "x", "w", "b", **keywords) + ".int_repr()")
-    if signed:
-        back = "(y.to(torch.int16) - 128).to(torch.int8)"
-        program.assign("y", back, "activations are shifted to uint8, and filters to int8")
+    shift(program, "y", -yq.offset("uint8"), yq.dtype)
 
 
 def conv_transpose(program: TorchProgram) -> None:

@@ -7,6 +7,7 @@ from opconform_engines.adapter import UnsupportedError
 from opconform_engines.native.program import call
 from opconform_engines.native.window import (
     Window,
+    explicit_window,
     lowest,
     pool_window,
     unless_all,
@@ -77,10 +78,29 @@ def average_pool(program: TorchProgram) -> None:
     _pool(program, "avg", window, ceil_mode, fill, count_include_pad=counts_pads)
 
 
-def lp_pool(program: TorchProgram) -> None:
-    _, window, ceil_mode = pool_window(program)
-    without_dilation("lp_pool", window)
+def _lp_pool(program: TorchProgram, window: Window, ceil_mode: bool) -> None:
     p = program.get("p", 2)
     if p % 2:
         program.assign("x", "x.abs()", "lp_pool sums signed powers, so an odd p needs abs first")
     _pool(program, "lp", window, ceil_mode, 0, norm_type=p)
+
+
+def lp_pool(program: TorchProgram) -> None:
+    _, window, ceil_mode = pool_window(program)
+    without_dilation("lp_pool", window)
+    _lp_pool(program, window, ceil_mode)
+
+
+def _whole_window(program: TorchProgram) -> Window:
+    shape = program.bind("x", 0)
+    return explicit_window(program, shape, shape[2:])
+
+
+def global_lp_pool(program: TorchProgram) -> None:
+    _lp_pool(program, _whole_window(program), False)
+
+
+def global_pool(name: str, program: TorchProgram) -> None:
+    rank = _whole_window(program).rank
+    program.lay_out("x", rank + 2)
+    program.assign("y", f"F.adaptive_{name}_pool{rank}d(x, 1)")

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from opconform_engines.adapter import UnsupportedError
 from opconform_engines.native.program import Program
 
 DTYPES = (
@@ -20,6 +23,43 @@ class TorchProgram(Program):
         if self.settings["layout"] == "nhwc" and ndim in (4, 5):
             memory_format = "torch.channels_last" + ("_3d" if ndim == 5 else "")
             self.assign(variable, f"{variable}.contiguous(memory_format={memory_format})")
+
+    def bind_all(self) -> list[str]:
+        """Bind every input, and return the variables."""
+        count = len(self.node.inputs)
+        variables = ["x"] if count == 1 else [f"x{position}" for position in range(count)]
+        for position, variable in enumerate(variables):
+            self.bind(variable, position)
+        return variables
+
+    def optional(self, variable: str, position: int, keyword: str | None = None) -> list[str]:
+        """Bind an input if it is there, and return the keyword argument that passes it."""
+        if self.input(position) is None:
+            return []
+        self.bind(variable, position)
+        return [f"{keyword or variable}={variable}"]
+
+    def single(self, attribute: str, default: float) -> float:
+        """A float attribute. ONNX's defaults are float32 too."""
+        return float(np.float32(self.get(attribute, default)))
+
+    def is_float(self, position: int = 0) -> bool:
+        return "float" in self.dtype(position)
+
+    def floats_only(self, name: str) -> None:
+        """For a call that rejects integers, or promotes them."""
+        if not self.is_float():
+            raise UnsupportedError(f"{name} gives only floats")
+
+    def one_type(self, name: str, *positions: int) -> None:
+        if len({self.dtype(p) for p in positions if self.input(p) is not None}) > 1:
+            raise UnsupportedError(f"{name} takes tensors of one type")
+
+
+def torch_type(dtype: str) -> str:
+    if dtype not in DTYPES:
+        raise UnsupportedError(f"no {dtype} tensors")
+    return f"torch.{dtype}"
 
 
 def pad_list(begins: Sequence[int], ends: Sequence[int]) -> list[int]:
