@@ -22,6 +22,9 @@ def single(constant: float) -> float:
     return float(np.float32(constant))
 
 
+LEAK, HARD_SLOPE = single(0.01), single(0.2)
+
+
 def tanh(x: Rounded) -> Rounded:
     return x.through(np.tanh, floor=1)
 
@@ -43,11 +46,11 @@ def clipped(x: Rounded, low: float, high: float) -> Rounded:
     return Rounded(np.asarray(y), np.where(np.isfinite(x.value), x.error, 0))
 
 
-def hard_sigmoid(x: Rounded, alpha: float = 0.20000000298023224, beta: float = 0.5) -> Rounded:
+def hard_sigmoid(x: Rounded, alpha: float = HARD_SLOPE, beta: float = 0.5) -> Rounded:
     return clipped(alpha * x + beta, 0, 1)
 
 
-def leaky_relu(x: Rounded, alpha: Operand = single(0.01)) -> Rounded:
+def leaky_relu(x: Rounded, alpha: Operand = LEAK) -> Rounded:
     return where(x.value < 0, x * alpha, x)
 
 

@@ -43,7 +43,9 @@ class Smooth:
 def _to_whole(function: Function, context: Context, x: Array) -> list[Output]:
     wide = x.astype(np.float64)
     y = np.asarray(function(wide)).astype(x.dtype)
-    return [Output(y, x.dtype, lambda: replace(bounds.copy_limits(y), signed=wide == 0))]
+    # Ceil and Floor promise to keep minus zero from opset 13 on.
+    signed = (wide == 0) & (context.node.opset >= 13 or function is np.rint)
+    return [Output(y, x.dtype, lambda: replace(bounds.copy_limits(y), signed=signed))]
 
 
 def _with_sign(function: Function, context: Context, x: Array) -> list[Output]:

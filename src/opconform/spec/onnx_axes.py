@@ -25,7 +25,8 @@ def _opset_axis(op: str, entry: AxisEntry) -> AxisEntry:
 
 def _dtype_axis(op: str, entry: AxisEntry, place: Place) -> AxisEntry:
     allowed: set[str] = set()
-    for version in filter(None, (signature.signature(op, opset) for opset in _opsets(op))):
+    opsets = [n for n in _opsets(op) if signature.signature(op, n)] or signature.versions(op)
+    for version in filter(None, (signature.signature(op, opset) for opset in opsets)):
         parameters = {**version.outputs, **version.inputs}
         name = entry.of or next(iter(version.inputs or version.outputs))
         allowed.update(parameters[name].dtypes if name in parameters else ())

@@ -1,0 +1,29 @@
+# Only what is not random: inference, and training with a ratio of zero.
+op: Dropout
+use: [unary]
+axes:
+  contents: {values: [mixed, special], form: true}
+  setting:
+    values:
+      plain: {rate: null, training: null}
+      ratio: {rate: 0.75, training: null}
+      inference: {rate: 0.25, training: false}
+      training: {rate: 0.0, training: true}
+    form: true
+  masked: {values: [false, true], form: true}
+  seed: {values: {none: null, fixed: 7}, form: true}
+require: ["training is None or opset >= 12"]
+inputs:
+  ratio: {value: rate, dtype: float32, when: "rate is not None and opset >= 12"}
+  training_mode: {value: training, when: "training is not None"}
+outputs:
+  mask: {when: masked}
+attributes:
+  ratio: "rate if opset < 12 else None"
+  seed: seed
+traits:
+  has_mask: "mask is not None"
+  training: "training_mode is not None and training_mode.max > 0"
+glossary:
+  has_mask: the node returns the mask
+  training: training_mode is true

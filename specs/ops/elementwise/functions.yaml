@@ -1,0 +1,35 @@
+use: [unary]
+ops:
+  Abs:
+    axes: &signs
+      contents: {values: [mixed, sparse, extreme, special], form: true}
+  Neg: {axes: *signs}
+  Sign: {axes: *signs}
+  Ceil:
+    axes: &wholes
+      contents: {values: [mixed, halves, wide, extreme, special], form: true}
+  Floor: {axes: *wholes}
+  Round: {axes: *wholes}
+  Acos:
+    axes: &within_one
+      contents: {values: [unit, halves, tiny, special], form: true}
+  Asin: {axes: *within_one}
+  Atanh: {axes: *within_one}
+  Acosh:
+    axes: &any_size
+      contents: {values: [positive, halves, wide, tiny, special], form: true}
+  Log: {axes: *any_size}
+  Log1p: {axes: *any_size}
+  Reciprocal: {axes: *any_size}
+  Sqrt: {axes: *any_size}
+  Asinh:
+  Atan:
+  Cos:
+  Cosh:
+  Erf:
+  Exp:
+  Expm1:
+  Sin:
+  Sinh:
+  Tan:
+  Tanh:

@@ -1,0 +1,26 @@
+op: Compress
+use: [moving, along]
+axes:
+  length: {values: [4, 1], form: true}
+  flat: [false, true]
+  keeps: {values: [some, all, none, short], form: true}
+  constants: {values: [false, true], form: true}
+let:
+  total: "prod(dims) if flat else length"
+inputs:
+  input: {shape: dims, data: contents}
+  condition:
+    value: "[keeps == 'all' or (keeps != 'none' and i % 3 != 1) for i in range(total - total // 2 * (keeps == 'short'))]"
+    constant: constants
+attributes:
+  axis: "None if flat else counted"
+traits:
+  _length: "resolved.length"
+  negative_axis: "axis is not None and axis < 0"
+  first_axis: "axis in [0, -rank]"
+  last_axis: "axis in [-1, rank - 1]"
+  short_condition: "condition.size < _length"
+  constant_condition: "condition.constant"
+glossary:
+  short_condition: the condition is shorter than the axis
+  constant_condition: the condition is an initializer

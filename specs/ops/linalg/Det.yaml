@@ -1,0 +1,16 @@
+op: Det
+use: [tensor]
+axes:
+  order: {values: [3, 1, 2, 4], form: true}
+  stack: {values: {none: [], batched: [3], deep: [2, 2], empty: [0]}, once: [empty], form: true}
+  contents: {values: [mixed, sparse], form: true}
+inputs:
+  X: {shape: "[*stack, order, order]", data: contents}
+traits:
+  order: "X.shape[-1]"
+  has_zero: "X.has_zero"
+glossary:
+  order: the number of rows of a matrix
+  has_zero: the input holds a zero, so that rows may have to be swapped
+invalid:
+  matrices_are_square: {inputs: {X: {shape: [2, 3]}}}

@@ -1,0 +1,24 @@
+op: GroupedMatMul
+use: [options]
+axes:
+  index_dtype: {values: [int64, int32], form: true}
+  transB: [0, 1]
+  biased: [false, true]
+  # Rows, selections, terms and columns.
+  size: {values: {plain: [3, 2, 4, 5], square: [4, 1, 3, 3], empty: [0, 2, 4, 5]}, once: [empty], form: true}
+inputs:
+  input: {shape: "size[::2]"}
+  weights: {shape: "[3, *(reversed(size[2:]) if transB else size[2:])]", constant: true}
+  group_indices:
+    shape: "size[:2]"
+    value: "[(2 * i + i // 3) % 3 for i in range(size[0] * size[1])]"
+    dtype: index_dtype
+    constant: false
+  bias: {shape: "[3, size[3]]", when: biased, constant: true}
+attributes: {transB: transB}
+traits:
+  has_bias: "bias is not None"
+glossary:
+  has_bias: a bias is given
+invalid:
+  inner_sizes_match: {inputs: {weights: {shape: [3, 2, 5]}}}

@@ -1,0 +1,30 @@
+use: [binary]
+axes:
+  contents: {values: [mixed, extreme], form: true}
+let: {left_data: contents}
+ops:
+  And:
+    axes: &truth
+      contents: {values: [mixed], form: true}
+  Or: {axes: *truth}
+  Xor: {axes: *truth}
+  BitwiseAnd:
+  BitwiseOr:
+  BitwiseXor:
+  BitShift:
+    axes:
+      direction: [LEFT, RIGHT]
+      amount: {values: [within, beyond], form: true}
+    let:
+      width: "64 if '64' in dtype else 32 if '32' in dtype else 16 if '16' in dtype else 8"
+      shifts: "[3, 0, width - 1, 1, width // 2] if amount == 'within' else [width, 2, width + 1, 100, 1 if 'uint' in dtype else -1]"
+    require: ["amount == 'within' or opset >= 28"]
+    inputs:
+      second: {shape: right, value: "[shifts[i % 5] for i in range(prod(right))]", constant: constant}
+    attributes: {direction: direction}
+    traits:
+      beyond_width: "Y.min < 0 or Y.max >= (64 if '64' in dtype else 32 if '32' in dtype else 16 if '16' in dtype else 8)"
+    glossary:
+      beyond_width: an amount is negative, or at least the type's width
+    invalid:
+      direction_known: {attributes: {direction: "'UP'"}}

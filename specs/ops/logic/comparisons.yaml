@@ -1,0 +1,7 @@
+use: [binary]
+ops:
+  Equal:
+  Greater:
+  GreaterOrEqual:
+  Less:
+  LessOrEqual:

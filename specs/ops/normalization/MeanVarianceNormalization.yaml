@@ -1,0 +1,19 @@
+op: MeanVarianceNormalization
+use: [options]
+axes:
+  over: {per_channel: [0, 2, 3], per_plane: [2, 3], per_item: [1, 2, 3], channels: [1], last: [-1], all: [0, 1, 2, 3]}
+  size: {values: {plain: [2, 3, 4, 5], single: [1, 4, 1, 17]}, form: true}
+  epsilon: [1.0e-9, 0.5]
+inputs:
+  X: {shape: size, data: distinct}
+attributes: {axes: over, epsilon: epsilon}
+traits:
+  usual_axes: "resolved.axes == [0, 2, 3]"
+  over_batch: "0 in resolved.axes"
+  over_channels: "1 in resolved.axes"
+  negative_axes: "min(axes) < 0"
+glossary:
+  usual_axes: the statistics are per channel
+  over_batch: the axes include the batch
+  over_channels: the axes include the channels
+  negative_axes: an axis counts from the back

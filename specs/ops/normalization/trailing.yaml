@@ -1,0 +1,53 @@
+use: [tensor, along]
+axes:
+  others: {values: {plain: [3, 2, 3, 2], unit: [1, 2, 1, 1]}, form: true}
+  epsilon: [0.00001, 0.5]
+  stash: {values: [float32, bfloat16], once: [bfloat16], form: true}
+  gain: {values: [normalized, last, whole, single], form: true}
+  constants: {values: [true, false], form: true}
+let:
+  gain_shape: "dims[at:] if gain == 'normalized' else dims[-1:] if gain == 'last' else dims if gain == 'whole' else [1]"
+inputs:
+  X: {shape: dims}
+  second: {shape: gain_shape, constant: constants}
+attributes: {epsilon: epsilon, stash_type: stash}
+traits:
+  scale_broadcasts: "inputs[1].size < resolved.terms"
+  scale_per_row: "len(inputs[1].shape) > rank - resolved.axis"
+  single_term: "resolved.terms == 1"
+  constant_scale: "inputs[1].constant"
+glossary:
+  scale_broadcasts: the scale has fewer elements than are normalised together
+  scale_per_row: the scale has more axes than are normalised
+  single_term: each element is normalised alone
+  constant_scale: the scale is an initializer
+invalid:
+  shapes_broadcast: {set: {gain_shape: [3]}}
+ops:
+  LayerNormalization:
+    axes:
+      bias: [true, false]
+      statistics: {values: [none, both, inverse], form: true}
+    inputs:
+      B: {shape: gain_shape, when: bias, constant: constants}
+    outputs:
+      Mean: {when: "statistics == 'both'"}
+      InvStdDev: {when: "statistics != 'none'"}
+    traits:
+      has_bias: "B is not None"
+      has_statistics: "InvStdDev is not None"
+    glossary:
+      has_bias: B is given
+      has_statistics: the node returns InvStdDev
+  RMSNormalization:
+    axes:
+      gain: {values: [normalized, last, single], form: true}
+      scale_dtype: {values: {same: null, float32: float32}, once: [float32], form: true}
+    inputs:
+      second: {shape: gain_shape, dtype: "scale_dtype or dtype", constant: constants}
+    traits:
+      mixed_types: "scale.dtype != dtype"
+    glossary:
+      mixed_types: the scale has another dtype than the input
+    pinned:
+      wider_scale: {pick: {dtype: float16, scale_dtype: float32}}

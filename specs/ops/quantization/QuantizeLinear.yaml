@@ -1,0 +1,35 @@
+op: QuantizeLinear
+use: [linear_quantization]
+axes:
+  code_dtype: {values: onnx, of: y, form: true}
+  contents: {values: [halves, mixed, wide], form: true}
+  saturate: {values: [1, 0], when: "'float8' in code_dtype", form: true}
+  named: {values: [false, true], form: true}
+  precision: {values: {scale: 0, single: float32}, once: [single], form: true}
+let:
+  code: code_dtype
+require:
+  - "offset != 'absent' or named or code == 'uint8'"
+  - "dtype != 'int32' or opset < 19 or opset >= 23"
+cross:
+  - {code_dtype: [float8_e4m3fn, float8_e4m3fnuz, float8_e5m2, float8_e5m2fnuz], contents: [wide], saturate: all}
+  - {code_dtype: [int4, uint4], granularity: [tensor, axis, ragged_block]}
+  - {precision: [single], dtype: [float16], scales: [decimal], contents: [mixed]}
+inputs:
+  x: {shape: size, data: contents}
+  y_scale: {shape: grid, value: factors, dtype: "'float32' if dtype == 'int32' else dtype", constant: constants}
+  y_zero_point: {shape: grid, value: zeros, dtype: code, constant: constants, when: "offset != 'absent'"}
+outputs:
+  y: {dtype: code}
+attributes:
+  output_dtype: "code if named else 0"
+  precision: precision
+  saturate: saturate
+traits:
+  code_dtype: "y.dtype"
+  ties: "resolved.ties"
+  huge_values: "x.peak > 448"
+glossary:
+  code_dtype: the output's dtype
+  ties: a quotient lies half way between two integers
+  huge_values: a value is above 448

@@ -1,0 +1,15 @@
+op: EyeLike
+use: [moving, options]
+axes:
+  size: {values: {square: [3, 3], wide: [2, 5], tall: [4, 2], empty: [0, 3]}, once: [empty], form: true}
+  k: [0, 1, -1, 7]
+  made: {values: {same: null, float32: float32, int64: int64, float64: float64, bool: bool}, form: true}
+inputs:
+  input: {shape: size, data: contents}
+attributes: {dtype: made, k: k}
+traits:
+  square: "input.shape[0] == input.shape[1]"
+glossary:
+  square: the matrix is square
+invalid:
+  input_is_2d: {set: {size: [2, 2, 2]}}

@@ -1,0 +1,55 @@
+use: [moving]
+axes:
+  negative: {values: [false, true], form: true}
+  constants: {values: [true, false], form: true}
+let:
+  listed: "None if chosen is None else [a - total if negative else a for a in chosen]"
+inputs:
+  data: {shape: size, data: contents}
+  axes: {value: listed, when: "opset >= 13 and chosen is not None", constant: constants}
+attributes:
+  axes: "listed if opset < 13 else None"
+traits:
+  named_axes: "len(resolved.given_axes or [])"
+  negative_axes: "min(resolved.given_axes or [0]) < 0"
+  unsorted_axes: "resolved.axes != sorted(resolved.axes)"
+  constant_axes: "all(t.constant for t in inputs[1:])"
+  output_rank: "len(outputs[0].shape)"
+glossary:
+  named_axes: how many axes are named
+  negative_axes: an axis counts from the back
+  unsorted_axes: the axes are not in rising order
+  constant_axes: the axes are not fed at run time
+  output_rank: the number of axes of the output
+invalid:
+  axes_in_range: {set: {listed: [7]}}
+ops:
+  Squeeze:
+    axes:
+      change:
+        values:
+          first: {size: [1, 3, 1, 2], chosen: [0]}
+          last: {size: [1, 3, 2, 1], chosen: [3]}
+          unsorted: {size: [1, 3, 1, 2, 1], chosen: [4, 0]}
+          every: {size: [1, 3, 1, 2], chosen: null}
+          nothing: {size: [2, 3], chosen: null}
+          to_scalar: {size: [1, 1], chosen: [0, 1]}
+          empty: {size: [1, 0, 1], chosen: [2]}
+        form: true
+    let: {total: "len(size)"}
+    invalid:
+      squeezed_size_is_one: {set: {listed: [1]}}
+  Unsqueeze:
+    axes:
+      change:
+        values:
+          first: {size: [3, 2], chosen: [0]}
+          last: {size: [3, 2], chosen: [2]}
+          several: {size: [3, 2], chosen: [0, 2, 4]}
+          unsorted: {size: [3, 2, 4], chosen: [3, 1]}
+          scalar: {size: [], chosen: [0]}
+          empty: {size: [0, 2], chosen: [1]}
+        form: true
+    let: {total: "len(size) + len(chosen)"}
+    invalid:
+      axes_distinct: {set: {listed: [1, 1]}}

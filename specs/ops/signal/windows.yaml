@@ -1,0 +1,17 @@
+use: [options]
+axes:
+  # A window's values lie between 0 and 1, so integers would test nothing but an unnamed rounding.
+  made: {values: [float32, float64, float16, bfloat16], form: true}
+  length: {values: [8, 5, 2, 65], form: true}
+  periodic: [1, 0]
+inputs:
+  size: {value: length, constant: false}
+attributes: {output_datatype: made, periodic: periodic}
+ops:
+  BlackmanWindow:
+  HannWindow:
+  HammingWindow:
+    axes:
+      alpha: [0.54, 0.625]
+      beta: [0.46, 0.25]
+    attributes: {alpha: alpha, beta: beta}

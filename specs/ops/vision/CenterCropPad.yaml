@@ -1,0 +1,35 @@
+op: CenterCropPad
+use: [moving]
+axes:
+  change: {values: {crop_odd: [-3, -1, -1], crop_even: [-2, -2, -2], pad_odd: [1, 3, 1], pad_even: [2, 2, 4], mixed: [-1, 3, 0]}, form: true}
+  chosen: {all: null, leading: [0, 1], last: [2], negative: [-1, -3], unsorted: [1, 0]}
+  index_dtype: {values: [int64, int32], form: true}
+  constants: {values: [true, false], form: true}
+let:
+  size: [5, 4, 3]
+inputs:
+  input_data: {shape: size, data: contents}
+  shape: {value: "[size[a] + change[a] for a in chosen or range(3)]", dtype: index_dtype, constant: constants}
+attributes: {axes: chosen}
+traits:
+  crops: "min(resolved.begin + resolved.end) < 0"
+  pads: "max(resolved.begin + resolved.end) > 0"
+  odd_crop: "any(e < b for b, e in zip(resolved.begin, resolved.end))"
+  odd_pad: "any(e > b for b, e in zip(resolved.begin, resolved.end))"
+  has_axes: "axes is not None"
+  negative_axes: "has_axes and min(axes) < 0"
+  unsorted_axes: "resolved.axes != sorted(resolved.axes)"
+  index_dtype: "shape.dtype"
+  constant_shape: "shape.constant"
+glossary:
+  crops: an axis shrinks
+  pads: an axis grows
+  odd_crop: an axis shrinks by an odd number
+  odd_pad: an axis grows by an odd number
+  has_axes: axes is given
+  negative_axes: an axis counts from the back
+  unsorted_axes: the axes are not in rising order
+  index_dtype: the dtype of shape
+  constant_shape: shape is an initializer
+invalid:
+  size_per_axis: {inputs: {shape: {value: [2, 2]}}}
