@@ -1,6 +1,7 @@
 """The translations for engines that do not read ONNX. No engine is needed."""
 
 import pkgutil
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from opconform.model.data import Data, node_readings, tensors_of
 from opconform.run import engine_name, registry
 from opconform_engines import catalog
-from opconform_engines.adapter import Node, Tensor, UnsupportedError
+from opconform_engines.adapter import Node, NotMappedError, Tensor, UnsupportedError
 from opconform_engines.native.program import execute
 
 LABELS = [
@@ -20,6 +21,8 @@ LABELS = [
     "onert",
     "litert",
 ]
+# Stands for a length that a model leaves open. No case has an axis of this length.
+OPEN = 1009
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +40,7 @@ def programs(label, cases):
         wanted, node = [output.name for output in case.outputs], Node(**vars(case.nodes[0]))
         try:
             program = translate(node, case.opset, given, wanted, engine.settings)
-        except UnsupportedError:
+        except (UnsupportedError, NotMappedError):
             continue
         yield case, tensors, program
 
@@ -51,17 +54,30 @@ def test_every_case_is_translated_or_declared_unsupported(label, cases):
     assert ops >= {"Conv", "ConvTranspose", "MaxPool", "AveragePool", "Resize", "Upsample", "Pad"}
 
 
-def test_the_shapes_written_into_a_flatbuffer_are_the_references(cases):
+def run(operator, inputs, shape, options=None, fed=(0,), dtype=None, more=(), **fields):
+    """Zeros in the place of a flatbuffer's outputs, with what the model says of them."""
+    outputs = [(shape, dtype or inputs[fed[0]].dtype), *more]
+    arrays = [np.zeros([OPEN if n == -1 else n for n in sizes], kind) for sizes, kind in outputs]
+    return arrays if more else arrays[0]
+
+
+def fits(y, output):
+    lengths = zip(y.shape, output.value.shape, strict=False)
+    same_rank = y.ndim == output.value.ndim
+    return y.dtype == output.dtype and same_rank and all(n in (m, OPEN) for n, m in lengths)
+
+
+def test_the_shapes_and_dtypes_written_into_a_flatbuffer_are_the_references(cases):
     """onert believes them, so a mistake of ours here would be blamed on it."""
-
-    def run(operator, inputs, shape, options, fed=0, **fields):
-        return np.zeros(shape, inputs[fed].dtype)
-
-    checked = 0
-    for case, tensors, program in programs("onert", cases):
+    checked = set()
+    for case, tensors, program in chain(programs("litert", cases), programs("onert", cases)):
+        if (key := (case.id, *program.lines)) in checked:
+            continue
         arrays = {variable: tensors[name] for variable, name in program.variables.items()}
-        (y,) = execute(program, {"np": np, "run": run, **arrays})
-        outputs = (r.outputs[0] for r in node_readings(case, tensors) if r.outputs)
-        assert any((y.shape, y.dtype) == (o.value.shape, o.dtype) for o in outputs), case.id
-        checked += 1
-    assert checked > 2000
+        results = execute(program, {"np": np, "run": run, **arrays})
+        named = dict(zip(case.nodes[0].outputs, results, strict=False))
+        written = [named[output.name] for output in case.outputs]
+        readings = (r.outputs for r in node_readings(case, tensors) if r.outputs)
+        assert any(all(map(fits, written, outputs)) for outputs in readings), case.id
+        checked.add(key)
+    assert len(checked) > 2000

@@ -102,7 +102,8 @@ def conv_transpose(program: Program, takes_bias: bool) -> None:
         transpose(program, "w", order)
         inputs = [int32(full), "w", "x", *(bias if takes_bias else ())]
         fields = _fields(window, window.rank == 3)
-        program.assign("y", run(operator, inputs, full, options, fed=2, padding="VALID", **fields))
+        spread = run(operator, inputs, full, options, fed=[2], padding="VALID", **fields)
+        program.assign("y", spread)
         if bias and not takes_bias:
             added = run("ADD", ["y", "b"], full, "AddOptions")
             program.assign("y", added, "the bias is added afterwards, with ADD")

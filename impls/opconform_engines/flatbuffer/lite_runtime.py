@@ -16,15 +16,16 @@ from opconform_engines.messages import Dialect
 _DIALECT = Dialect(noise=[r"\S+\.cc:\d+ "], missing=r"not currently supported")
 
 
-def _infer(kernels: str, model: bytes, array: Array) -> Array:
+def _infer(kernels: str, model: bytes, arrays: list[Array], count: int) -> list[Array]:
     resolver = OpResolverType[LITERT_RESOLVERS[kernels]]
     with engine_call(_DIALECT):
         interpreter = Interpreter(model_content=model, experimental_op_resolver_type=resolver)
         interpreter.allocate_tensors()
-        interpreter.set_tensor(interpreter.get_input_details()[0]["index"], array)
+        for port, array in zip(interpreter.get_input_details(), arrays, strict=True):
+            interpreter.set_tensor(port["index"], array)
         interpreter.invoke()
-        result: Array = interpreter.get_tensor(interpreter.get_output_details()[0]["index"])
-    return result
+        ports = interpreter.get_output_details()
+        return [interpreter.get_tensor(ports[n]["index"]) for n in range(count)]
 
 
 def load(settings: Mapping[str, str]) -> Runtime:

@@ -25,16 +25,16 @@ def _find(name: str) -> Any:
     return getattr(getattr(circle, name.removesuffix("T")), name)
 
 
-def _infer(backend: str, model: bytes, array: Array) -> Array:
+def _infer(backend: str, model: bytes, arrays: list[Array], count: int) -> list[Array]:
     with model_file(model, ".circle") as path, engine_call(_DIALECT), printed_reason():
         # session.infer cannot take uint8, so these are the calls of the C interface.
         session = onert.infer.session(path, backend)
         session.set_prepare_config(prepare_config.ENABLE_INTERNAL_OUTPUT_ALLOC)
         session.prepare()
-        session.set_input(0, array)
+        for n, array in enumerate(arrays):
+            session.set_input(n, array)
         session.run()
-        result: Array = session.get_output(0).copy()
-    return result
+        return [session.get_output(n).copy() for n in range(count)]
 
 
 def load(settings: Mapping[str, str]) -> Runtime:

@@ -8,14 +8,18 @@ from opconform_engines.native.program import Program, call, source
 from opconform_engines.native.window import AUTO_PAD, Window
 
 
+class CircleProgram(Program):
+    """A program for onert. Any other is for LiteRT."""
+
+
 def run(
-    operator: str, inputs: Sequence[str], shape: Sequence[int], options: str, **fields: Any
+    operator: str, inputs: Sequence[str], shape: Sequence[int], options: str = "", **fields: Any
 ) -> str:
-    listed = f"[{', '.join(inputs)}]"
-    return call("run", repr(operator), listed, source(shape), repr(options), **fields)
+    listed, table = f"[{', '.join(inputs)}]", [repr(options)] if options else []
+    return call("run", repr(operator), listed, source(shape), *table, **fields)
 
 
-def int32(values: Sequence[Any]) -> str:
+def int32(values: int | Sequence[Any]) -> str:
     return f"np.int32({source(values)})"
 
 

@@ -13,18 +13,20 @@ from opconform_engines.native.program import Program, Translate, answer, execute
 
 @dataclass(frozen=True)
 class Runtime:
-    """`infer(model, array)` calls the engine. `find` and `identifier` are for `write_model`."""
+    """`infer(model, arrays, count)` calls the engine. `find` and `identifier` are the writer's."""
 
     version: str
     settings: Mapping[str, str]
     translate: Translate
     find: Callable[[str], Any]
     identifier: bytes
-    infer: Callable[[bytes, Array], Array]
+    infer: Callable[[bytes, list[Array], int], list[Array]]
 
-    def _operator(self, operator: str, inputs: Sequence[Array], *rest: Any, **named: Any) -> Array:
+    def _operator(self, operator: str, inputs: Sequence[Array], *rest: Any, **named: Any) -> Any:
         model = write_model(self.find, self.identifier, operator, inputs, *rest, **named)
-        return self.infer(model, np.ascontiguousarray(inputs[named.get("fed", 0)]))
+        arrays = [np.array(inputs[n], order="C") for n in named.get("fed", [0])]
+        outputs = self.infer(model, arrays, 1 + len(named.get("more", ())))
+        return outputs if len(outputs) > 1 else outputs[0]
 
     def _program(self, program: Program, given: dict[str, Tensor]) -> list[Tensor]:
         arrays = {variable: tensor.data for variable, tensor in given.items()}

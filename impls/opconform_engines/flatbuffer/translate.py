@@ -3,71 +3,76 @@
 from collections.abc import Callable
 from functools import partial
 
-from opconform_engines.adapter import UnsupportedError
-from opconform_engines.flatbuffer import conv, pool, resize
-from opconform_engines.flatbuffer.program import int32, only, run
-from opconform_engines.native.arranging import channels_last, swap_channels
-from opconform_engines.native.padding import growing_pads
+from opconform_engines.flatbuffer import (
+    conv,
+    elementwise,
+    indexing,
+    layout,
+    linalg,
+    movement,
+    normalization,
+    pool,
+    quantization,
+    reduction,
+    resize,
+)
+from opconform_engines.flatbuffer.program import CircleProgram
 from opconform_engines.native.program import Program, lacking, translator
 
-_BLOCK_DTYPES = ("float32", "int8", "uint8", "int32", "int64")
+# A converter may build these from several operators. That would test the converter.
+_WITHOUT_BUILTIN = """
+    Acos Acosh AffineGrid Asin Asinh Atanh BatchNormalization BitwiseAnd BitwiseNot BitwiseOr
+    BlackmanWindow CausalConvWithState Celu CenterCropPad Col2Im Compress Cosh CumProd DeformConv
+    DequantizePacked Det Dropout DynamicQuantizeLinear Einsum Erf Expm1 EyeLike GatherElements GeGLU
+    GlobalLpPool GridSample GroupNormalization GroupedMatMul HammingWindow HannWindow HardSigmoid
+    Hardmax IsInf IsNaN LayerNormalization LinearAttention Log1p LogCumSumExp MaxRoiPool MaxUnpool
+    Mean MeanVarianceNormalization MelWeightMatrix Mish NegativeLogLikelihoodLoss Pack ReduceL1
+    ReduceL2 ReduceLogSum ReduceLogSumExp ReduceSumSquare RoiAlign STFT Scatter ScatterElements Selu
+    Shrink Sinh Size SoftmaxCrossEntropyLoss Softplus Softsign SwiGLU Swish Tan ThresholdedRelu
+    Trilu Unpack
+"""
+_CIRCLE_ALONE = "Attention GRU InstanceNormalization RMSNormalization RotaryEmbedding"
 
 
-def _pad(program: Program) -> None:
-    shape = program.bind("x", 0)
-    mode, pairs = growing_pads(program, shape, ("constant", "reflect"))
-    inputs = ["x", int32(pairs)]
-    padded = [n + sum(pair) for n, pair in zip(shape, pairs, strict=True)]
-    if mode == "reflect":
-        if any(max(pair) >= n for pair, n in zip(pairs, shape, strict=True)):
-            raise UnsupportedError("MIRROR_PAD cannot go round the axis twice")
-        program.assign("y", run("MIRROR_PAD", inputs, padded, "MirrorPadOptions", mode="REFLECT"))
-    elif program.values(2):
-        program.bind("value", 2)
-        program.assign("y", run("PADV2", [*inputs, "value.reshape(1)"], padded, "PadV2Options"))
-    else:
-        program.assign("y", run("PAD", inputs, padded, "PadOptions"))
-
-
-def _depth_to_space(program: Program) -> None:
-    only(program, "DEPTH_TO_SPACE", *_BLOCK_DTYPES)
-    (n, c, h, w), size = program.bind("x", 0), int(program.get("blocksize"))
-    if program.get("mode", "DCR") == "CRD":
-        swap_channels(program, "x", (n, c, h, w), c // size**2)
-    shape = (n, h * size, w * size, c // size**2)
-    with channels_last(program, 2):
-        program.assign(
-            "y", run("DEPTH_TO_SPACE", ["x"], shape, "DepthToSpaceOptions", blockSize=size)
-        )
-
-
-def _space_to_depth(program: Program) -> None:
-    only(program, "SPACE_TO_DEPTH", *_BLOCK_DTYPES)
-    (n, c, h, w), size = program.bind("x", 0), int(program.get("blocksize"))
-    shape = (n, h // size, w // size, c * size**2)
-    with channels_last(program, 2):
-        program.assign(
-            "y", run("SPACE_TO_DEPTH", ["x"], shape, "SpaceToDepthOptions", blockSize=size)
-        )
-    if program.get("mode", "DCR") == "CRD":
-        swap_channels(program, "y", (n, shape[3], *shape[1:3]), size**2)
+def _without_builtin(ops: str) -> dict[str, Callable[[Program], None]]:
+    return {op: lacking(f"no builtin operator for {op}") for op in ops.split()}
 
 
 _SHARED: dict[str, Callable[[Program], None]] = {
+    **_without_builtin(_WITHOUT_BUILTIN),
+    **elementwise.OPERATORS,
+    **indexing.OPERATORS,
+    **linalg.OPERATORS,
+    **movement.OPERATORS,
+    **normalization.OPERATORS,
+    **quantization.OPERATORS,
+    **reduction.OPERATORS,
     "AveragePool": pool.average_pool,
     "Conv": conv.conv,
     "ConvInteger": lacking("no convolution returns its int32 sums"),
-    "DepthToSpace": _depth_to_space,
+    "DepthToSpace": layout.depth_to_space,
     "LpPool": lacking("L2_POOL_2D takes the root of the mean, not of the sum"),
     "MaxPool": pool.max_pool,
-    "Pad": _pad,
+    "Pad": layout.pad,
     "QLinearConv": conv.qlinear_conv,
     "Resize": resize.resize,
-    "SpaceToDepth": _space_to_depth,
+    "SpaceToDepth": layout.space_to_depth,
     "Upsample": resize.resize,
 }
-# onert's loader takes TRANSPOSE_CONV only in its older form, without a bias.
-to_tflite, to_circle = (
-    translator(Program, {**_SHARED, "ConvTranspose": partial(conv.conv_transpose, takes_bias=bias)})
-    for bias in (True, False)
+to_tflite = translator(
+    Program,
+    {
+        **_SHARED,
+        **_without_builtin(_CIRCLE_ALONE),
+        "ConvTranspose": partial(conv.conv_transpose, takes_bias=True),
+    },
+)
+to_circle = translator(
+    CircleProgram,
+    {
+        **_SHARED,
+        **normalization.CIRCLE_OPERATORS,
+        # onert's loader takes TRANSPOSE_CONV only in its older form, without a bias.
+        "ConvTranspose": partial(conv.conv_transpose, takes_bias=False),
+    },
 )

@@ -1,9 +1,29 @@
 """Which function translates which operator."""
 
-from opconform_engines.meg_engine import conv, pad, pool, resize
+from opconform_engines.meg_engine import (
+    conv,
+    elementwise,
+    indexing,
+    linalg,
+    movement,
+    normalization,
+    pad,
+    pool,
+    reduction,
+    resize,
+)
 from opconform_engines.meg_engine.program import MegProgram, compute
 from opconform_engines.native.arranging import swap_channels
 from opconform_engines.native.program import Program, lacking, translator
+
+_WITHOUT_CALL = """
+    AffineGrid BitCast BitwiseAnd BitwiseNot BitwiseOr BitwiseXor BlackmanWindow CausalConvWithState
+    Celu CenterCropPad CumProd DFT DequantizePacked Det DynamicQuantizeLinear Einsum Elu Erf GeGLU
+    GlobalLpPool GroupedMatMul HammingWindow HannWindow Hardmax LinearAttention LogCumSumExp
+    MaxUnpool Mean MeanVarianceNormalization MelWeightMatrix Mish NegativeLogLikelihoodLoss NonZero
+    Pack RMSNormalization ReduceLogSum ReduceSumSquare ReverseSequence RotaryEmbedding STFT Selu
+    Shrink Softsign SwiGLU TensorScatter ThresholdedRelu Trilu Unique Unpack
+"""
 
 
 def _depth_to_space(program: Program) -> None:
@@ -16,6 +36,13 @@ def _depth_to_space(program: Program) -> None:
 translate = translator(
     MegProgram,
     {
+        **{op: lacking(f"no function for {op}") for op in _WITHOUT_CALL.split()},
+        **elementwise.OPERATORS,
+        **indexing.OPERATORS,
+        **linalg.OPERATORS,
+        **movement.OPERATORS,
+        **normalization.OPERATORS,
+        **reduction.OPERATORS,
         "AveragePool": pool.average_pool,
         "Conv": conv.conv,
         "ConvInteger": conv.conv_integer,
@@ -26,6 +53,8 @@ translate = translator(
         "Pad": pad.pad,
         "QLinearConv": conv.qlinear_conv,
         "Resize": resize.resize,
+        "Shape": lacking("a shape is a Python tuple"),
+        "Size": lacking("a size is a Python integer"),
         "SpaceToDepth": lacking("no pixel_unshuffle"),
         "Upsample": resize.resize,
     },
