@@ -8,7 +8,10 @@ _ORT_STATUS = re.compile(r"\[ONNXRuntimeError\] : \d+ : (\w+) : ")
 _MISSING = re.compile(r"not[ _](yet )?(implemented|supported)|unsupported|no implementation", re.I)
 _MISSING_TYPES = {"NotImplementedError", "SkipTest"}
 _BEYOND_IT = re.compile(
-    r"Unsupported model IR version|support for domain .* is till opset|fallback to CPU EP", re.S
+    r"Unsupported model IR version|support for domain .* is till opset|fallback to CPU EP"
+    r"|is not currently registered or supported|does not support double"
+    r"|data type is not supported|Unsupported value attribute datatype",
+    re.S,
 )
 _MEMORY = re.compile(r"bad_alloc|bad allocation|can't allocate memory|Failed to allocate memory")
 _NOISE = [

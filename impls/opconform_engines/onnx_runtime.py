@@ -1,12 +1,23 @@
 """ONNX Runtime, with its default settings."""
 
 import ctypes
+import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 import onnxruntime
 
-from opconform_engines.adapter import NotMappedError, Reply, Request, Tensor, engine_call
+from opconform_engines.adapter import (
+    Array,
+    NotMappedError,
+    Reply,
+    Request,
+    Tensor,
+    engine_call,
+    tensors_from,
+)
 
 # NumPy lacks these types, so they travel as OrtValues, under their numbers in TensorProto.
 _ELEMENT_TYPES = {
@@ -15,8 +26,32 @@ _ELEMENT_TYPES = {
     "float8_e4m3fnuz": 18,
     "float8_e5m2": 19,
     "float8_e5m2fnuz": 20,
+    "uint4": 21,
+    "int4": 22,
+    "float4_e2m1fn": 23,
+    "float8_e8m0fnu": 24,
+    "uint2": 25,
+    "int2": 26,
 }
-_BY_TYPE_NAME = {f"tensor({name.replace('_', '')})": name for name in _ELEMENT_TYPES}
+_BY_TYPE_NAME = {
+    f"tensor({name.replace('_', '').replace('m1fn', 'm1').replace('m0fnu', 'm0')})": name
+    for name in _ELEMENT_TYPES
+}
+
+
+def _shifts(dtype: str) -> Array:
+    """Where each element lies in its byte. The types below 8 bits are packed."""
+    width = 2 if dtype.endswith("int2") else 4 if re.match(r"u?int4|float4", dtype) else 8
+    return np.arange(0, 8, width, dtype=np.uint8)
+
+
+def _packed(tensor: Tensor) -> Array:
+    """The packed bytes come first, in an array that still has the tensor's shape."""
+    if (count := len(shifts := _shifts(tensor.dtype))) == 1:
+        return tensor.data
+    codes = np.append(tensor.data.ravel(), np.zeros(-tensor.data.size % count, np.uint8))
+    fields = (codes & (2 ** (8 // count) - 1)).reshape(-1, count) << shifts
+    return np.resize(fields.sum(1, dtype=np.uint8), tensor.data.shape)
 
 
 def _to_value(tensor: Tensor) -> Any:
@@ -25,22 +60,25 @@ def _to_value(tensor: Tensor) -> Any:
     wrap = getattr(onnxruntime.OrtValue, "ortvalue_from_numpy_with_onnx_type", None)
     if wrap is None or tensor.dtype not in _ELEMENT_TYPES:
         raise NotMappedError(f"the adapter cannot hand {tensor.dtype} to this release")
-    return wrap(tensor.data, _ELEMENT_TYPES[tensor.dtype])
+    return wrap(_packed(tensor), _ELEMENT_TYPES[tensor.dtype])
 
 
 def _from_value(value: Any) -> Tensor:
     dtype = _BY_TYPE_NAME.get(value.data_type())
     if dtype is None:
         return Tensor.of(value.numpy().copy())
-    size = 2 if dtype == "bfloat16" else 1
-    for length in value.shape():
-        size *= length
+    count, shifts = math.prod(value.shape()), _shifts(dtype)
+    size = 2 * count if dtype == "bfloat16" else -(-count // len(shifts))
     raw = ctypes.string_at(value.data_ptr(), size) if size else b""
+    if len(shifts) > 1:
+        fields = np.frombuffer(raw, np.uint8)[:, None] >> shifts
+        raw = (fields & (2 ** (8 // len(shifts)) - 1)).tobytes()[:count]
     return Tensor.from_bytes(dtype, value.shape(), raw)
 
 
 def _is_plain(port: Any) -> bool:
     name = port.type.removeprefix("tensor(").removesuffix(")")
+    name = name.removeprefix("sparse_tensor(")
     return name in ("float", "double") or Tensor.is_native(name)
 
 
@@ -85,7 +123,7 @@ class OnnxRuntime:
         if all(map(_is_plain, [*self.session.get_inputs(), *self.session.get_outputs()])):
             with engine_call():
                 arrays = self.session.run(None, {n: t.data for n, t in request.inputs.items()})
-            return Reply([Tensor.of(array) for array in arrays])
+            return Reply(tensors_from(arrays, request.outputs))
         feeds = {name: _to_value(tensor) for name, tensor in request.inputs.items()}
         with engine_call():
             values = self.session.run_with_ort_values(list(request.outputs), feeds)

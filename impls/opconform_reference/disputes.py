@@ -159,6 +159,7 @@ CUBIC_BORDER = _dispute(
     "that is the place or each of its taps.",
     taps="Each tap is clamped, as in PyTorch, which the text cites.",
     place="The place is clamped first.",
+    outside_place="The place is clamped first where the grid is beyond -1 or 1.",
 )
 DEFORM_BORDER = _dispute(
     "deform_border",
@@ -217,4 +218,18 @@ CELL_CLIP = _dispute(
     "one, but of no gate.",
     clipped="It is clipped on its way into that activation.",
     unclipped="Only the sums of the four gates are clipped.",
+)
+FNUZ_INFINITY = _dispute(
+    "fnuz_infinity",
+    "Up to opset 23, Cast's table saturates everything but infinity in the FNUZ types. Opset 24 "
+    "corrects that row, and ONNX's own evaluator applies the correction to every version.",
+    nan="Infinity becomes NaN, as in the older table.",
+    saturated="Infinity becomes the largest value.",
+)
+SCORE_THRESHOLD = _dispute(
+    "score_threshold",
+    "NonMaxSuppression removes boxes whose score is less than score_threshold. It is silent on an "
+    "equal score, which ONNX's own evaluator removes too.",
+    kept="A box with just that score stays.",
+    removed="It is removed.",
 )

@@ -122,7 +122,7 @@ def answer(
 ) -> Reply:
     """Translate node after node. `run` gets each program, and its variables' tensors."""
     known = dict(request.inputs)
-    wanted = {*request.outputs, *(name for node in request.nodes for name in node.inputs)}
+    wanted = {*request.outputs, *(name for node in request.nodes for name in node.inputs)} - {""}
     workarounds: dict[str, None] = {}
     for node in request.nodes:
         program = translate(node, request.opset, known, wanted, settings)

@@ -10,7 +10,7 @@ import numpy as np
 from opconform_reference import bounds
 from opconform_reference.arithmetic import comparable, is_nan, selected, whole
 from opconform_reference.bounds import Output
-from opconform_reference.core import Array, Context, Operator
+from opconform_reference.core import Array, Context, Operator, UndefinedResultError
 from opconform_reference.dtypes import is_float
 from opconform_reference.rounded import given
 
@@ -34,6 +34,8 @@ class Smooth:
     signed: bool = False
 
     def __call__(self, context: Context, x: Array) -> list[Output]:
+        if not is_float(x.dtype):
+            raise UndefinedResultError("the text does not say what becomes of integers")
         wide = given(x)
         y = wide.through(self.function, self.floor)
         outside = np.isnan(y.value) & ~np.isnan(wide.value) & (not self.total)

@@ -57,6 +57,8 @@ def dft(
     usual = 2 * (z.shape[along] - 1) if onesided and inverse else z.shape[along]
     length = usual if dft_length is None else int(scalar(dft_length, "dft_length"))
     context.facts.update(length=length, usual=usual)
+    if onesided and inverse and length // 2 + 1 != z.shape[along]:
+        context.doubt("the text does not say how half a spectrum is cut or padded")
     return [_transform(z, length, along, inverse, onesided, x.dtype)]
 
 

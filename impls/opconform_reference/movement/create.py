@@ -51,6 +51,8 @@ def one_hot(
     classes, axis = int(scalar(depth, "depth")), resolve_axis(context, axis, indices.ndim + 1)
     if classes < 1:
         raise UndefinedResultError("there is no class")
+    if not indices.ndim:
+        context.doubt("shape inference refuses a scalar index, which the text does not")
     hot = indices.astype(np.int64)
     if context.node.opset >= 11:
         hot = np.where(hot < 0, hot + classes, hot)

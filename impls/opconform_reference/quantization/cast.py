@@ -50,7 +50,8 @@ def _as_float(context: Context, x: Array, dtype: DType, saturate: int) -> Output
         y = x.astype(dtype)
     else:
         rounded = to_float(wide, dtype, saturate)
-        if dtype.name.endswith("fnuz") and context.node.opset < 24:
+        older = dtype.name.endswith("fnuz") and context.node.opset < 24 and saturate
+        if older and np.isinf(wide).any() and context.choose(disputes.FNUZ_INFINITY) == "nan":
             rounded = np.where(np.isinf(wide), np.nan, rounded)
         y = rounded.astype(dtype)
 

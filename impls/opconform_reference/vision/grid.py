@@ -103,8 +103,11 @@ def grid_sample(
         raise UndefinedResultError("truth values cannot be interpolated")
     if mode in ("cubic", "bicubic"):
         disputed = outside and padding_mode == "border"
-        first = disputed and context.choose(disputes.CUBIC_BORDER) == "place"
-        taps = [_cubic_taps(edge(at) if first else at, edge) for at, edge in pairs]
+        reading = context.choose(disputes.CUBIC_BORDER) if disputed else "taps"
+        beyond = np.moveaxis(np.abs(points[..., ::-1]) > 1, -1, 0)
+        clamped = (beyond & (reading == "outside_place")) | (reading == "place")
+        moved = zip(clamped, places, edges, strict=True)
+        taps = [_cubic_taps(np.where(first, edge(at), at), edge) for first, at, edge in moved]
     else:
         taps = [linear_taps(edge(at)) for at, edge in pairs]
     wide, shape = x.astype(np.float64), (*x.shape[:2], *grid.shape[1:-1])

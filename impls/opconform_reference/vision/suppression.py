@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from opconform_reference import disputes
 from opconform_reference.axes import scalar
 from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output, copied
 from opconform_reference.core import Array, Context, Operator, require
@@ -58,6 +59,8 @@ def non_max_suppression(
     low, high = np.minimum(first, second), np.maximum(first, second)
     context.facts.update(at_iou_threshold=False, at_score_threshold=bool((scores == least).any()))
     context.facts.update(flipped=bool((first > second).any()))
+    if context.facts["at_score_threshold"] and context.choose(disputes.SCORE_THRESHOLD) != "kept":
+        least = float(np.nextafter(np.float32(least), np.float32(np.inf)))
     rows = []
     for item, kind in np.ndindex(*scores.shape[:2]):
         own = scores[item, kind]

@@ -27,6 +27,9 @@ ops:
   Cos:
   Cosh:
   Erf:
+    axes:
+      # Version 9 also lists the integers, without saying what becomes of them.
+      dtype: {values: [float32, float16, float64, bfloat16], form: true}
   Exp:
   Expm1:
   Sin:

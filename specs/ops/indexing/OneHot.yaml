@@ -14,7 +14,7 @@ axes:
       int32: {depth_dtype: int32, depth_shape: []}
       float: {depth_dtype: float32, depth_shape: []}
     form: true
-  size: {values: {matrix: [2, 3], vector: [5], scalar: [], empty: [0]}, once: [scalar, empty], form: true}
+  size: {values: {matrix: [2, 3], vector: [5], empty: [0]}, once: [empty], form: true}
   place: [last, first, second, before_last]
   hot: {values: {plain: [2, 0, 3, 1], negative: [-1, 2, -4, 0], outside: [4, 1, -5, 7]}, form: true}
   levels: {values: {unit: [0, 1], other: [5, 2]}, form: true}
@@ -22,7 +22,6 @@ axes:
 require:
   - "'uint' not in index_dtype or min(hot) >= 0"
   - "dtype != 'bool' or max(levels) < 2"
-  - "len(size) > 0 or place in ['last', 'first']"
 inputs:
   indices: {shape: size, value: "[hot[i % 4] for i in range(prod(size))]", dtype: index_dtype, constant: false}
   depth: {shape: depth_shape, value: [4], dtype: depth_dtype, constant: constants}

@@ -77,6 +77,10 @@ ops:
       data: {shape: "size[:rank]", data: "plain if contents == 'plain' else edge if contents == 'edge' else 'negative'"}
   ReduceMin: {let: *extremes, axes: *signs, inputs: *signed}
   ReduceLogSum:
+    axes: &floats
+      # Opset 28 dropped the integers, of which Log takes none.
+      dtype: {values: [float32, float16, float64, bfloat16], once: [bfloat16], form: true}
     let: {plain: "'positive'", edge: "'repeated'"}
   ReduceLogSumExp:
-    let: {edge: "'large' if 'float' in dtype else 'sparse'"}
+    axes: *floats
+    let: {edge: "'large'"}

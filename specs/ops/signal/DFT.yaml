@@ -23,7 +23,7 @@ random:
   length: {low: 2, high: 17}
 inputs:
   input: {shape: "[length if a == at else 2 + a % 2 for a in range(rank - 1)] + [parts]"}
-  dft_length: {value: "length + resized", dtype: int64, constant: constants, when: "resized is not None"}
+  dft_length: {value: "2 * length - 2 + resized % 2 if inverse and onesided else length + resized", dtype: int64, constant: constants, when: "resized is not None"}
   axis: {value: counted, constant: constants, when: "opset >= 20 and place != 'default'"}
 attributes:
   axis: "counted if opset < 20 else None"

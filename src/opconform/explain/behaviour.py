@@ -91,7 +91,7 @@ def _true_of(
     first, actual = (None if a is None else (a.shape, a.tobytes()) for a in arrays)
     found = {COPIES: actual is not None and actual == first}
     for text, case in _neighbours(spec, result.case, values):
-        if asked is None or text in asked:
+        if case != result.case and (asked is None or text in asked):
             found[text] = _explains(case, tensors, result, stances)
     return found
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opconform.judge.compare import judge_invalid, judge_valid
-from opconform.judge.readings import best_result
+from opconform.judge.readings import agree, best_result
 from opconform.model.case import Case
 from opconform.model.data import NO_RESULT, Data, node_readings, tensors_of
 from opconform.model.result import Judgement, Result, Verdict
@@ -44,8 +44,14 @@ def _needs(case: Case, earlier: Result | None) -> bool:
     return varies and earlier.verdict in (Verdict.PASS, Verdict.IMPRECISE)
 
 
-def _worse(first: Judgement, second: Judgement) -> Judgement:
-    return second if second.verdict.severity > first.verdict.severity else first
+def _joined(earlier: Sequence[Judgement], later: Sequence[Judgement]) -> list[Judgement]:
+    """The worse verdict under each reading. Which disputes arise can depend on the data."""
+    return [
+        replace(max(a, b, key=lambda j: j.verdict.severity), choices={**a.choices, **b.choices})
+        for a in earlier
+        for b in later
+        if agree(a.choices, b.choices)
+    ]
 
 
 def _expected(call: Call) -> Expected:
@@ -90,9 +96,10 @@ def _examine_batch(cases: Sequence[Case], sessions: Sequence[Session]) -> list[R
                 judged = _judged(calls[case.id], outcome, known[case.id])
                 judged = [replace(judgement, data=data) for judgement in judged]
                 earlier = found.get(case.id)
-                before = (earlier.by_reading or [earlier.judgement]) if earlier else []
-                if len(before) == len(judged):
-                    judged = list(map(_worse, before, judged))
+                if earlier and outcome.verdict in (None, Verdict.REFUSED):
+                    judged = _joined(earlier.by_reading or [earlier.judgement], judged)
+                elif earlier and not earlier.by_reading:
+                    judged = _joined([earlier.judgement], judged)
                 found[case.id] = replace(
                     best_result(case, session.engine.label, judged),
                     workarounds=outcome.workarounds,

@@ -52,6 +52,11 @@ class Section:
         return self.case.outputs[self.output].dtype
 
     @property
+    def position(self) -> int:
+        """Of the output among the node's, where some may be left out."""
+        return self.case.nodes[0].outputs.index(self.case.outputs[self.output].name)
+
+    @property
     def may_refuse(self) -> bool:
         return None in self.expected.values()
 

@@ -1,5 +1,6 @@
 """Compiling the spec of each operator from its layers."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -131,25 +132,58 @@ def _compile(op: str, layers: Sequence[Layer], place: Place) -> Spec:
     return spec
 
 
-def _specs_in(folder: Folder, path: Path) -> Iterator[Spec]:
+def _rows(folder: Folder, path: Path) -> Iterator[tuple[str, list[Layer], Place]]:
+    """Each operator of a file, with its layers."""
     file = folder.read(path)
     if file.content.op is None and not file.content.ops:
         raise file.place("op").error("the key 'op' is missing. Only files under shared/ have none.")
     if file.content.op is not None and file.content.ops:
         raise file.place("ops").error("a file has either 'op' or 'ops', and not both.")
     if file.content.op is not None:
-        place = file.place("op")
-        yield _compile(_operator(file.content.op, place), folder.chain(file), place)
+        yield _operator(file.content.op, file.place("op")), folder.chain(file), file.place("op")
     for name, content in file.content.ops.items():
         row = Layer(file.document, content or Sections(), ("ops", name))
-        yield _compile(_operator(name, row.place()), folder.chain(file, row), row.place())
+        yield _operator(name, row.place()), folder.chain(file, row), row.place()
 
 
-def load_specs(folder: Path | None = None) -> dict[str, Spec]:
+class _Shipped(Mapping[str, Spec]):
+    """Compiles a spec when it is first asked for: all of them take seconds."""
+
+    def __init__(self) -> None:
+        self.folder = Folder(resources.SPECS)
+        found = ((p.parent.name, op, p) for p in self.folder.operators for op in self._named(p))
+        self.paths = {op: path for _, op, path in sorted(found)}
+        self.known: dict[str, Spec] = {}
+
+    @staticmethod
+    def _named(path: Path) -> list[str]:
+        """A shipped file bears its operator's name, or ends with its table."""
+        table = path.read_text(encoding="utf-8").partition("\nops:\n")[2]
+        return re.findall(r"^  (\w+):", table, re.MULTILINE) or [path.stem]
+
+    def __getitem__(self, op: str) -> Spec:
+        if op not in self.known:
+            (row,) = (row for row in _rows(self.folder, self.paths[op]) if row[0] == op)
+            self.known[op] = _compile(*row)
+        return self.known[op]
+
+    def __contains__(self, op: object) -> bool:
+        return op in self.paths
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.paths)
+
+    def __len__(self) -> int:
+        return len(self.paths)
+
+
+def load_specs(folder: Path | None = None) -> Mapping[str, Spec]:
     """Every spec under `folder`, or the shipped ones, by operator."""
-    source = Folder(resources.SPECS if folder is None else folder)
+    if folder is None:
+        return _Shipped()
+    source = Folder(folder)
     specs: dict[str, Spec] = {}
-    for spec in (spec for path in source.operators for spec in _specs_in(source, path)):
+    for spec in (_compile(*row) for path in source.operators for row in _rows(source, path)):
         if spec.op in specs:
             raise spec.place.error(f"{spec.op} has a spec already, in {specs[spec.op].place.path}.")
         specs[spec.op] = spec
@@ -161,4 +195,4 @@ def load_specs(folder: Path | None = None) -> dict[str, Spec]:
 def select(specs: Mapping[str, Spec], names: Sequence[str]) -> dict[str, Spec]:
     """The specs with these names, in any letter case; all of them for no name."""
     wanted = {look_up(name, specs, "operator") for name in names}
-    return {op: spec for op, spec in specs.items() if op in wanted or not wanted}
+    return {op: specs[op] for op in specs if op in wanted or not wanted}

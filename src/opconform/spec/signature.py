@@ -71,6 +71,7 @@ def _history() -> dict[str, list[Any]]:
     return {op: sorted(found, key=lambda s: s.since_version) for op, found in schemas.items()}
 
 
+@cache
 def operators() -> list[str]:
     return sorted(_history())
 
