@@ -1,13 +1,14 @@
 """The convolutions."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from opconform_engines.adapter import UnsupportedError
 from opconform_engines.flatbuffer.program import int32, only, padding, per_axis, run
 from opconform_engines.native.arranging import as_2d, channels_last, transpose
 from opconform_engines.native.program import Program
-from opconform_engines.native.quantized import read_quantized, shifted
+from opconform_engines.native.quantized import Quantized, read_quantized, shifted
 from opconform_engines.native.window import (
     Window,
     below_strides,
@@ -62,26 +63,36 @@ def conv(program: Program) -> None:
     _convolve(program, x, w, _bias(program, 2, w[0], "float32"))
 
 
-def qlinear_conv(program: Program) -> None:
-    """int8 has a scale for each channel, and no zero point in the filter; uint8 is the reverse."""
-    x, w = program.bind("x", 0), program.bind("w", 3)
-    xq, wq, yq = (read_quantized(program, *at) for at in ((0, 1, 2), (3, 4, 5), (7, 6, 7)))
-    dtype = "int8" if wq.zeros_as("int8") == [0] else "uint8"
+@contextlib.contextmanager
+def quantized(
+    program: Program, xq: Quantized, wq: Quantized, yq: Quantized, dtype: str = ""
+) -> Iterator[list[Steps]]:
+    """Gives the steps of `x`, `w`, the bias and `y`, which have one signedness inside the block.
+
+    int8 has a scale for each channel, and no zero point in the filter; uint8 is the reverse.
+    """
+    dtype = dtype or ("int8" if wq.zeros_as("int8") == [0] else "uint8")
     if dtype == "uint8" and not wq.is_per_tensor:
         raise UnsupportedError("a filter that is quantised for each channel has no zero points")
     for variable, q in (("x", xq), ("w", wq)):
         if q.dtype != dtype:
             program.assign(variable, shifted(program, variable, q.dtype, dtype))
     count = len(wq.scales)
-    steps = [
+    yield [
         (xq.scales, xq.zeros_as(dtype), 0),
         (wq.scales, wq.zeros_as(dtype) * count, 0),
         ([xq.scales[0] * scale for scale in wq.scales], [0] * count, 0),
         (yq.scales, yq.zeros_as(dtype), 0),
     ]
-    _convolve(program, x, w, _bias(program, 8, w[0], "int32"), steps)
     if yq.dtype != dtype:
         program.assign("y", shifted(program, "y", dtype, yq.dtype))
+
+
+def qlinear_conv(program: Program) -> None:
+    x, w = program.bind("x", 0), program.bind("w", 3)
+    xq, wq, yq = (read_quantized(program, *at) for at in ((0, 1, 2), (3, 4, 5), (7, 6, 7)))
+    with quantized(program, xq, wq, yq) as steps:
+        _convolve(program, x, w, _bias(program, 8, w[0], "int32"), steps)
 
 
 def conv_transpose(program: Program, takes_bias: bool) -> None:

@@ -37,20 +37,19 @@ _DTYPES = {
     "MUL": f"{_WIDE} float16 int16 uint32",
     "NEG": f"{_WIDE} float16",
     "ONE_HOT": f"{_WIDE} int8 uint8 bool",
-    "REDUCE_MAX REDUCE_MIN SPLIT_V TOPK_V2": _NUMBERS,
+    "REDUCE_MAX REDUCE_MIN SPLIT TOPK_V2": _NUMBERS,
     "RELU": "float32 int8 int16",
     "REVERSE_SEQUENCE": f"{_WIDE} uint8 int16",
     "SIGN": "float32 float64 int32",
     "WHERE": f"{_WIDE} uint32 bool",
 }
-# onert takes every int16 tensor for a quantised one, and has no kernel for float16.
+# onert takes every int16 tensor for a quantised one.
 _CIRCLE_DTYPES = {
     "ADD FLOOR_MOD GREATER GREATER_EQUAL LESS LESS_EQUAL MUL": _WIDE,
     "ARG_MAX ARG_MIN": "float32 int32 int8 uint8",
-    "BITCAST BITWISE_XOR RIGHT_SHIFT": "float32 int32 uint32",
-    "CAST": f"{_WIDE} int8 uint8 uint32 bool",
+    "BITCAST BITWISE_XOR RIGHT_SHIFT": "float32 int32",
+    "CAST": f"{_WIDE} int8 uint8 bool",
     "EQUAL FILL": f"{_WIDE} bool",
-    "FLOOR GELU LOGISTIC SOFTMAX TANH": "float32",
     "RELU": "float32 int8",
 }
 _RANKS = {
@@ -59,6 +58,7 @@ _RANKS = {
     "BATCH_MATMUL DIV MAXIMUM MINIMUM SELECT_V2 STRIDED_SLICE": 5,
     "ADD MUL SUB TRANSPOSE": 6,
 }
+_NO_SCALARS = ("STRIDED_SLICE", "TILE", "TRANSPOSE", "WHERE")
 _CIRCLE_RANKS = {"BATCH_MATMUL MEAN REDUCE_ANY REDUCE_MAX REDUCE_MIN REDUCE_PROD SUM": 4}
 
 
@@ -72,6 +72,9 @@ def _look_up(
 def check_dtype(program: Program, operator: str, dtype: str | None = None) -> None:
     """Of the first input, unless another is given."""
     dtype = dtype or program.dtype()
+    # Its set_input would turn the array into float32 without a word.
+    if isinstance(program, CircleProgram) and dtype not in f"{_NUMBERS} bool".split():
+        raise UnsupportedError(f"its Python interface takes no {dtype} arrays")
     if dtype not in _look_up(program, operator, _DTYPES, _CIRCLE_DTYPES, "float32").split():
         plain = "plain " * (dtype in ("int8", "uint8", "int16"))
         raise UnsupportedError(f"{operator} takes no {plain}{dtype}")
@@ -79,6 +82,8 @@ def check_dtype(program: Program, operator: str, dtype: str | None = None) -> No
 
 def check_rank(program: Program, operator: str, rank: int) -> None:
     most = _look_up(program, operator, _RANKS, _CIRCLE_RANKS, 8)
+    if not rank and operator in _NO_SCALARS:
+        raise UnsupportedError(f"{operator} takes no scalar")
     if rank > most:
         raise UnsupportedError(f"{operator} takes no more than {most} axes")
 

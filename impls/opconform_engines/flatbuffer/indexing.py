@@ -34,6 +34,8 @@ def _one_hot(program: Program) -> None:
     forward_indices(program, 0, "ONE_HOT")
     sizes, depth = list(program.bind("indices", 0)), int(program.values(1)[0])
     program.bind("values", 2)
+    if program.dtype() == "int64":
+        program.assign("indices", 'indices.astype("int32")', "indices are narrowed to int32")
     # Of the negative axes it knows -1 alone.
     axis = program.get("axis", -1)
     axis = axis if axis == -1 else axis % (len(sizes) + 1)

@@ -75,11 +75,14 @@ def _concat(program: Program) -> None:
 
 
 def _split(program: Program) -> None:
-    shape, axis = operand(program, "SPLIT_V"), program.get("axis", 0)
+    shape, axis = operand(program, "SPLIT"), program.get("axis", 0)
     lengths, at = split_sizes(program, shape), axis % len(shape)
     first, *others = ([*shape[:at], n, *shape[at + 1 :]] for n in lengths)
-    inputs, more = ["x", int32(lengths), int32(axis)], [(part, program.dtype()) for part in others]
-    parts = run("SPLIT_V", inputs, first, "SplitVOptions", more=more, numSplits=len(lengths))
+    fields = {"more": [(part, program.dtype()) for part in others], "numSplits": len(lengths)}
+    if len(set(lengths)) == 1:
+        parts = run("SPLIT", [int32(axis), "x"], first, "SplitOptions", fed=[1], **fields)
+    else:
+        parts = run("SPLIT_V", ["x", int32(lengths), int32(axis)], first, "SplitVOptions", **fields)
     program.results = [f"y{n}" for n in range(len(lengths))]
     program.assign(", ".join(program.results), parts)
 

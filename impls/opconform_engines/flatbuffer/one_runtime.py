@@ -17,7 +17,8 @@ from opconform_engines.flatbuffer.translate import to_circle
 from opconform_engines.messages import Dialect
 
 _DIALECT = Dialect(
-    noise=[r"Error during [\w: ]+? : "], missing=r"\bNYI\b|only support|does not support"
+    noise=[r"Error during [\w: ]+? : "],
+    missing=r"\bNYI\b|only support|does not support|unsupportted",
 )
 
 

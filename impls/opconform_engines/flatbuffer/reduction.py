@@ -5,7 +5,7 @@ from functools import partial
 
 from opconform_engines.adapter import UnsupportedError
 from opconform_engines.flatbuffer.domains import operand
-from opconform_engines.flatbuffer.program import int32, run
+from opconform_engines.flatbuffer.program import CircleProgram, int32, run
 from opconform_engines.native.program import Program, source
 from opconform_engines.native.reading import reduced_axes
 from opconform_engines.native.rows import axis_last, first_of_ties, widen
@@ -18,12 +18,20 @@ def reduced_shape(shape: Sequence[int], axes: Sequence[int], keeps: bool) -> lis
     return [1 if axis in gone else n for axis, n in enumerate(shape) if keeps or axis not in gone]
 
 
+def _check_dropped(axes: set[int]) -> None:
+    """onert's validator says so in a comment, and refuses with a line number."""
+    if axes not in ({1, 2}, {3}):
+        raise UnsupportedError("of four axes it can drop the middle two, or the last")
+
+
 def _reduce(operator: str, program: Program, spatial: bool = False) -> None:
     if program.dtype() == "bool":
         operator = _OF_BOOL[operator]
     shape, keeps = operand(program, operator), bool(program.get("keepdims", 1))
     axes = list(range(2, len(shape))) if spatial else reduced_axes(program, len(shape))
     inputs, sizes = ["x", int32(axes)], reduced_shape(shape, axes, keeps)
+    if isinstance(program, CircleProgram) and len(shape) == 4 and len(sizes) in (2, 3):
+        _check_dropped({axis % 4 for axis in axes})
     program.assign("y", run(operator, inputs, sizes, "ReducerOptions", keepDims=keeps))
 
 

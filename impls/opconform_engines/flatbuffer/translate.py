@@ -48,6 +48,7 @@ _SHARED: dict[str, Callable[[Program], None]] = {
     **quantization.OPERATORS,
     **reduction.OPERATORS,
     "AveragePool": pool.average_pool,
+    "Constant": lacking("a constant is a tensor of the model, and no operator"),
     "Conv": conv.conv,
     "ConvInteger": lacking("no convolution returns its int32 sums"),
     "DepthToSpace": layout.depth_to_space,

@@ -20,7 +20,8 @@ _DIALECT = Dialect(
         r"\| Associated operator.*",
         r" at \S+\.(cpp|h|inl):\d+: .*?(?= extra message|$)",
     ],
-    missing=r"does not support|assertion `src.dtype|no (usable|available) .*algo",
+    missing=r"(does not|don't) support|unsupport mode|no (usable|available) .*algo"
+    r"|assertion `src.dtype|bad dtype|attempt to access dtype",
 )
 
 
@@ -28,7 +29,11 @@ def _run(program: Program, given: dict[str, Tensor]) -> list[Tensor]:
     names = {"np": np, "F": megengine.functional, "Tensor": megengine.Tensor, "dtype": dtype}
     with engine_call(_DIALECT):
         tensors = {variable: megengine.Tensor(tensor.data) for variable, tensor in given.items()}
-        arrays = execute(program, {**names, **tensors})
+        try:
+            arrays = execute(program, {**names, **tensors})
+        finally:
+            # A kernel's error waits in a queue, and would else be raised for a later case.
+            megengine._full_sync()
     return list(map(Tensor.of, arrays))
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from opconform_engines.adapter import UnsupportedError
-from opconform_engines.meg_engine.program import check_dtype, compute, floats_only
+from opconform_engines.meg_engine.program import check_dtype, compute, floats_only, keep_half
 from opconform_engines.native.program import Program, source
 from opconform_engines.native.reading import type_name
 
 _SAME_NAME = """
-    Abs Acos Acosh Add Asin Asinh Atan Atanh Ceil Cos Cosh Equal Exp Expm1 Floor Greater IsNaN Less
+    Abs Acos Acosh Add Asin Asinh Atanh Ceil Cos Cosh Equal Exp Expm1 Floor Greater IsNaN Less
     Log Log1p Mul Neg PRelu Relu Round Sigmoid Sign Sin Sinh Softplus Sqrt Sub Tan Tanh Where
 """
 _FUNCTIONS = {
@@ -40,6 +40,11 @@ def _folded(function: str, program: Program) -> None:
         program.note(f"{function} takes two inputs at a time")
     folded = reduce(lambda left, right: f"{function}({left}, {right})", names)
     program.assign("y", f"{folded}.numpy()")
+
+
+def _atan(program: Program) -> None:
+    _plain("F.atan", program)
+    keep_half(program)
 
 
 def _div(program: Program) -> None:
@@ -123,6 +128,7 @@ def _cast(program: Program, dtype: str) -> None:
 
 OPERATORS: dict[str, Callable[[Program], None]] = {
     **{op: partial(_plain, function) for op, function in _FUNCTIONS.items()},
+    "Atan": _atan,
     "BitShift": _bit_shift,
     "Cast": lambda program: _cast(program, type_name(program.get("to"))),
     "CastLike": lambda program: _cast(program, program.dtype(1)),

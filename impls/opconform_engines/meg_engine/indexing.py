@@ -1,10 +1,11 @@
-"""The gathers and scatters."""
+"""The gathers and scatters, Compress and OneHot."""
 
+import math
 from collections.abc import Callable
 
 from opconform_engines.adapter import UnsupportedError
-from opconform_engines.meg_engine.program import bind_indices, check_rank, compute
-from opconform_engines.native.program import Program
+from opconform_engines.meg_engine.program import bind_indices, check_dtype, check_rank, compute
+from opconform_engines.native.program import Program, source
 from opconform_engines.native.rows import forward_indices
 
 
@@ -58,10 +59,35 @@ def _scatter_nd(program: Program) -> None:
     program.assign("y", "x.numpy()")
 
 
+def _compress(program: Program) -> None:
+    shape, (length,) = program.bind("x", 0), program.bind("mask", 1)
+    axis = program.get("axis")
+    if length != (math.prod(shape) if axis is None else shape[axis]):
+        raise UnsupportedError("a mask is as long as its axis")
+    if axis is None:
+        program.assign("y", "F.cond_take(mask.reshape(x.shape), x)[0].numpy()")
+    else:
+        program.assign("y", f"x[{':, ' * (axis % len(shape))}mask].numpy()")
+
+
+def _one_hot(program: Program) -> None:
+    if program.dtype() not in ("int32", "int64"):
+        raise UnsupportedError("F.one_hot takes int32 indices")
+    check_dtype(program.dtype(2))
+    rank, depth = len(bind_indices(program, "indices", 0)), int(program.values(1)[0])
+    if program.get("axis", -1) not in (-1, rank) or program.values(2) != [0, 1]:
+        raise UnsupportedError("F.one_hot puts 0 and 1 along a last axis")
+    if not all(0 <= index < depth for index in program.values(0)):
+        raise UnsupportedError("F.one_hot takes indices from 0 to below num_classes")
+    compute(program, f"F.one_hot(indices, {depth}).astype", source(program.dtype(2)))
+
+
 OPERATORS: dict[str, Callable[[Program], None]] = {
+    "Compress": _compress,
     "Gather": _gather,
     "GatherElements": _gather_elements,
     "GatherND": _gather_nd,
+    "OneHot": _one_hot,
     "Scatter": _scatter_elements,
     "ScatterElements": _scatter_elements,
     "ScatterND": _scatter_nd,

@@ -8,18 +8,23 @@ from opconform_engines.native.program import Program, call, source
 
 
 def _mat_mul(program: Program) -> None:
-    ranks = len(program.bind("a", 0)), len(program.bind("b", 1))
-    if min(ranks) == 1 and max(ranks) > 2:
+    short, long = sorted((program.bind("a", 0), program.bind("b", 1)), key=len)
+    if len(short) == 1 and len(long) > 2:
         raise UnsupportedError("F.matmul takes no vector beside a batch of matrices")
+    if short[:-2] != long[-len(short) : -2]:
+        raise UnsupportedError("F.matmul broadcasts missing axes alone, not those of one cell")
     compute(program, "F.matmul", "a", "b")
 
 
 def _gemm(program: Program) -> None:
-    program.bind("a", 0)
+    rank = len(program.bind("a", 0))
     program.bind("b", 1)
-    flips = {f"transpose_{v.lower()}": bool(program.get(f"trans{v}")) or None for v in "AB"}
+    flips = {
+        "transpose_a": bool(program.get("transA") and rank > 1) or None,
+        "transpose_b": bool(program.get("transB")) or None,
+    }
     terms = {call("F.matmul", "a", "b", **flips): program.get("alpha", 1)}
-    if program.input(2):
+    if program.input(2) and program.get("beta", 1):
         program.bind("c", 2)
         terms["c"] = program.get("beta", 1)
     if any(factor != 1 for factor in terms.values()):

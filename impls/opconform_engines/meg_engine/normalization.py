@@ -1,12 +1,12 @@
-"""The softmax family and the normalisations."""
+"""The softmax family, its loss, and the normalisations."""
 
 import contextlib
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from opconform_engines.adapter import NotMappedError, UnsupportedError
-from opconform_engines.meg_engine.program import compute
+from opconform_engines.adapter import UnsupportedError
+from opconform_engines.meg_engine.program import bind_indices, compute, keep_half
 from opconform_engines.native.program import Program, source
 from opconform_engines.native.rows import reshaped, softmax_axis
 
@@ -35,14 +35,16 @@ def _one_dtype(program: Program) -> None:
 
 
 def _batch(program: Program) -> None:
-    if program.get("training_mode") or len(program.node.outputs) > 1:
-        raise NotMappedError("the adapter has no training mode")
+    if any(map(program.wants, range(1, 5))):
+        raise UnsupportedError("F.batch_norm keeps an unbiased variance, and no saved statistics")
+    trains = bool(program.get("training_mode")) or len(program.node.outputs) > 1 or None
     _one_dtype(program)
     names = ("mean", "var", "scale", "b")
     with _image(program, "scale", "b", "mean", "var") as channels:
         for name in names:
             program.assign(name, f"{name}.reshape(1, {channels}, 1, 1)")
-        compute(program, "F.batch_norm", "x", *names, eps=program.get("epsilon", 1e-5))
+        epsilon = program.get("epsilon", 1e-5)
+        compute(program, "F.batch_norm", "x", *names, training=trains, eps=epsilon)
 
 
 def _instance(program: Program) -> None:
@@ -88,6 +90,16 @@ def _lp(program: Program) -> None:
     compute(program, "F.normalize", "x", ord=program.get("p", 2), axis=program.get("axis", -1))
 
 
+def _cross_entropy(program: Program) -> None:
+    if program.input(2) or program.get("ignore_index") is not None or program.wants(1):
+        raise UnsupportedError("F.loss.cross_entropy has no weights, ignore_index or log_prob")
+    program.bind("x", 0)
+    bind_indices(program, "labels", 1)
+    reduction = program.get("reduction", "mean")
+    compute(program, "F.loss.cross_entropy", "x", "labels", reduction=reduction)
+    keep_half(program)
+
+
 OPERATORS: dict[str, Callable[[Program], None]] = {
     "BatchNormalization": _batch,
     "GroupNormalization": _group,
@@ -97,4 +109,5 @@ OPERATORS: dict[str, Callable[[Program], None]] = {
     "LogSoftmax": partial(_softmax, "F.logsoftmax"),
     "LpNormalization": _lp,
     "Softmax": partial(_softmax, "F.softmax"),
+    "SoftmaxCrossEntropyLoss": _cross_entropy,
 }

@@ -51,6 +51,11 @@ def compute(program: Program, function: str, *arguments: str, **keywords: Any) -
     program.assign("y", call(function, *arguments, **keywords) + ".numpy()")
 
 
+def keep_half(program: Program) -> None:
+    if program.dtype() == "float16":
+        program.assign("y", 'y.astype("float16")', "float16 comes back as float32, and is cast")
+
+
 def read(program: Program, expression: str, *results: str) -> None:
     """`compute`, for an expression that gives a tensor for each of the `results`."""
     program.results = results

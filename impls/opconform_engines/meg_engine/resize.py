@@ -1,7 +1,7 @@
 """Resize and Upsample, as F.vision.interpolate."""
 
 from opconform_engines.adapter import UnsupportedError
-from opconform_engines.meg_engine.program import compute
+from opconform_engines.meg_engine.program import compute, keep_half
 from opconform_engines.native.program import Program
 from opconform_engines.native.resizing import Resizing, arrange, by_sizes
 
@@ -34,6 +34,5 @@ def resize(program: Program) -> None:
     size = sizes[0] if mode == "linear" else sizes
     aligns = resizing.transform == "align_corners" or None
     compute(program, "F.vision.interpolate", "x", size=size, mode=mode, align_corners=aligns)
-    if program.dtype() == "float16":
-        program.assign("y", 'y.astype("float16")', "float16 comes back as float32, and is cast")
+    keep_half(program)
     program.lines += undo

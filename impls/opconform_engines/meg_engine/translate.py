@@ -9,6 +9,7 @@ from opconform_engines.meg_engine import (
     normalization,
     pad,
     pool,
+    quantization,
     reduction,
     resize,
 )
@@ -42,6 +43,7 @@ translate = translator(
         **linalg.OPERATORS,
         **movement.OPERATORS,
         **normalization.OPERATORS,
+        **quantization.OPERATORS,
         **reduction.OPERATORS,
         "AveragePool": pool.average_pool,
         "Conv": conv.conv,
