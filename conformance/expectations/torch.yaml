@@ -42,3 +42,44 @@ expectations:
       - imprecise
     reason: Without VNNI, sums of 8-bit products saturate at 16 bits. The shift to uint8 activations and int8 filters makes narrow data large too.
     cpu_dependent: true
+  - op: DynamicQuantizeLinear
+    when: tiny_values
+    verdict: wrong_value
+    reason: The scale is never below 6.1e-5, so a narrow range gets too few codes.
+  - op: DynamicQuantizeLinear
+    when: all_zero
+    verdict: wrong_value
+    reason: An input of zeros gets a scale of 0.1, where ONNX has 1.
+  - op: DynamicQuantizeLinear
+    when: rank == 1 and large_values
+    verdict: wrong_value
+    reason: The zero point is added before the rounding, so an odd one sends ties the other way.
+  - op: Mod
+    when: not fmod and not integer and has_zero
+    verdict: wrong_value
+    reason: The remainder of a zero keeps its own sign, and does not take the divisor's.
+  - op: QLinearMatMul
+    when: dyadic_scale
+    verdict: wrong_value
+    reason: quantized.matmul adds the zero point before the rounding, so an odd one sends ties the other way.
+  - op: QLinearMatMul
+    when: no_terms and right_rank == 2
+    verdict: wrong_value
+    reason: With an inner size of 0, the quantised linear leaves its output unwritten.
+    cpu_dependent: true
+  - op: QLinearMatMul
+    when: right_rank == 2 and (per_column or dtype == 'uint8' and right_dtype == 'int8') and (full_range or dtype == 'int8' or right_dtype == 'uint8')
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Without VNNI, sums of 8-bit products saturate at 16 bits. The shift to uint8 activations and int8 weights makes narrow data large too.
+    cpu_dependent: true
+  - op: QuantizeLinear
+    when: shifted and ties
+    verdict: wrong_value
+    reason: The zero point is added before the rounding, so an odd one sends ties the other way.
+  - op: Dropout
+    when: empty
+    verdict: wrong_dtype
+    reason: native_dropout gives an empty input a mask of the input's type.
+    depth: deep

@@ -80,12 +80,17 @@ def clip(program: TorchProgram) -> None:
 
 
 def dropout(program: TorchProgram) -> None:
-    if program.wants(1):
-        raise UnsupportedError("dropout returns no mask")
     program.bind("x", 0)
-    rate = [f"{argument}.item()" for argument in program.optional("p", 1)]
-    training = any(program.values(2))
-    program.assign("y", call("F.dropout", "x", *rate, p=program.get("ratio"), training=training))
+    rate = "p.item()" if program.optional("p", 1) else source(program.get("ratio", 0.5))
+    operands = ["x", rate, source(any(program.values(2)))]
+    if program.wants(1):
+        program.results = ("y", "mask")
+        found = call("torch.native_dropout", *operands)
+        program.assign("y, mask", found, "the mask comes from native_dropout")
+        if program.opset < 10:
+            program.assign("mask", "mask.to(x.dtype)")
+    else:
+        program.assign("y", call("F.dropout", *operands))
 
 
 TRANSLATIONS: dict[str, Callable[[TorchProgram], None]] = {

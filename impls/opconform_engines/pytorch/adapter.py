@@ -11,6 +11,9 @@ from opconform_engines.adapter import Reply, Request, Tensor, UnsupportedError, 
 from opconform_engines.native.program import Program, answer, execute
 from opconform_engines.pytorch.translate import translate
 
+# arange has no empty result for an end that lies behind the start.
+_DIALECT = messages.Dialect(missing=r"bound inconsistent with step sign")
+
 
 def _to_torch(tensor: Tensor) -> torch.Tensor:
     if not hasattr(torch, tensor.dtype):
@@ -26,7 +29,7 @@ def _from_torch(value: torch.Tensor) -> Tensor:
 
 def _run(program: Program, given: dict[str, Tensor]) -> list[Tensor]:
     tensors = {variable: _to_torch(tensor) for variable, tensor in given.items()}
-    with engine_call():
+    with engine_call(_DIALECT):
         results = execute(program, {"torch": torch, "F": torch.nn.functional, **tensors})
     return list(map(_from_torch, results))
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from opconform_engines.adapter import UnsupportedError
 from opconform_engines.native.program import call, lacking, source
-from opconform_engines.pytorch.program import TorchProgram
+from opconform_engines.native.reading import type_name
+from opconform_engines.pytorch.program import TorchProgram, torch_type
 
 _UNBIASED = "the running variance is converted to the unbiased one and back"
 
@@ -62,7 +63,7 @@ def group_normalization(program: TorchProgram) -> None:
     program.assign("y", call("F.group_norm", *operands, eps=_epsilon(program)))
 
 
-def _over_trailing_axes(name: str, program: TorchProgram) -> None:
+def _trailing_operands(name: str, program: TorchProgram) -> list[str]:
     shape = program.bind("x", 0)
     normalized = shape[program.get("axis", -1) :]
     program.one_type(name, 0, 1)
@@ -79,18 +80,26 @@ def _over_trailing_axes(name: str, program: TorchProgram) -> None:
                 variable, expanded, "weight and bias are expanded to the normalised shape"
             )
     program.lay_out("x", len(shape))
-    operands = ["x", source(normalized), *_affine(program)]
-    program.assign("y", call(f"F.{name}", *operands, eps=_epsilon(program)))
+    return ["x", source(normalized), *_affine(program)]
 
 
 def layer_normalization(program: TorchProgram) -> None:
-    if program.wants(1) or program.wants(2):
-        raise UnsupportedError("layer_norm returns no statistics")
-    _over_trailing_axes("layer_norm", program)
+    operands = _trailing_operands("layer_norm", program)
+    if not (program.wants(1) or program.wants(2)):
+        program.assign("y", call("F.layer_norm", *operands, eps=_epsilon(program)))
+        return
+    operands += ["bias=None"] * (program.input(2) is None)
+    found = call("torch.native_layer_norm", *operands, eps=_epsilon(program))
+    program.assign("y, mean, inverse", found, "the statistics come from native_layer_norm")
+    program.results = ("y", "mean", "inverse")
+    stash = type_name(program.get("stash_type", 1))
+    for variable in program.results[1:] if stash != program.dtype() else ():
+        program.assign(variable, f"{variable}.to({torch_type(stash)})")
 
 
 def rms_normalization(program: TorchProgram) -> None:
-    _over_trailing_axes("rms_norm", program)
+    operands = _trailing_operands("rms_norm", program)
+    program.assign("y", call("F.rms_norm", *operands, eps=_epsilon(program)))
 
 
 def lp_normalization(program: TorchProgram) -> None:

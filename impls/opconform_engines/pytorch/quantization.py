@@ -51,16 +51,11 @@ def shift(program: TorchProgram, variable: str, offset: int, dtype: str) -> None
 
 def _parameters(q: Quantized, dtype: str, channels: int, axis: int) -> tuple[str, list[str]]:
     """Whether the call is per tensor or per channel, and its arguments after the tensor."""
-    scales, zeros = q.scales, q.zeros_as(dtype)
+    zeros = q.zeros_as(dtype)
     if q.is_per_tensor:
-        return "tensor", [f"scale={source(scales[0])}", f"zero_point={zeros[0]}"]
-    scales, zeros = (
-        values * channels if len(values) == 1 else values for values in (scales, zeros)
-    )
-    tensors = (
-        f"torch.tensor({source(scales)}, dtype=torch.float64)",
-        f"torch.tensor({source(zeros)})",
-    )
+        return "tensor", [f"scale={source(q.scales[0])}", f"zero_point={zeros[0]}"]
+    scales, points = (source(v * channels if len(v) == 1 else v) for v in (q.scales, zeros))
+    tensors = [f"torch.tensor({scales}, dtype=torch.float64)", f"torch.tensor({points})"]
     return "channel", [*tensors, f"axis={axis}"]
 
 
@@ -133,7 +128,9 @@ def qlinear_matmul(program: TorchProgram) -> None:
         raise UnsupportedError("quantised tensors are integers that stand for float32")
     a_shape, b_shape = program.bind("a", 0), program.bind("b", 3)
     a, b, y = (read_quantized(program, *p) for p in ((0, 1, 2), (3, 4, 5), (7, 6, 7)))
-    is_linear = len(b_shape) == 2 and len(a_shape) >= 2
+    # linear is for uint8 times int8. Other types go there only for its scales by column.
+    suits = (a.dtype, b.dtype) == ("uint8", "int8") or not b.is_per_tensor
+    is_linear = suits and len(b_shape) == 2 and len(a_shape) >= 2
     if not a.is_per_tensor or not (b.is_per_tensor or is_linear):
         raise UnsupportedError("only the columns of one weight matrix have scales of their own")
     for variable, q, dtype in (("a", a, "uint8"), ("b", b, "int8" if is_linear else "uint8")):
