@@ -1,6 +1,5 @@
 import itertools
 
-import onnx
 import pytest
 
 from opconform.generate import cache
@@ -8,7 +7,6 @@ from opconform.generate.plan import generate
 from opconform.generate.space import Space
 from opconform.model.case import Depth
 from opconform.model.data import Data, node_readings, tensors_of
-from opconform.run.onnx_model import serialize
 from opconform.spec.loader import load_specs
 
 
@@ -104,14 +102,6 @@ def test_ids_and_data_are_the_same_on_every_machine(specs):
     case = generate(specs["DepthToSpace"], Depth.SMOKE, 0).cases[0]
     assert case.id == "DepthToSpace-v13-float32-1x8x2x3-blocksize2-99dc5a9f1f"
     assert tensors_of(case, Data.EXACT)["input"].ravel()[:4].tolist() == [-18, -44, -23, -38]
-
-
-def test_every_valid_case_is_valid_for_onnx_too(standard):
-    for case in (
-        case for plan in standard.values() for case in plan.cases[::7] if not case.invalid
-    ):
-        onnx.checker.check_model(serialize(case, tensors_of(case, Data.EXACT)), full_check=False)
-        assert case.id.startswith(f"{case.op}-v{case.opset}-")
 
 
 def test_the_cache_returns_the_same_plan_and_survives_damage(specs, tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """The reference against values that others have published, and against the pinned cases."""
 
+import re
 import warnings
 
 import numpy as np
@@ -18,11 +19,26 @@ from opconform_reference.evaluation import OPERATORS
 
 def assert_reference_passes(project, folder, at_least):
     project.opconform("replay", folder, "--engine", "reference", "--out", "out", "--jobs", 1)
-    own = [r for r in project.results() if set(r["op"].split("+")) <= OPERATORS.keys()]
-    assert len(own) >= at_least
-    assert {r["verdict"] for r in own} == {"pass"}
-    assert [r["case"] for r in own if r.get("note") and "+" not in r["op"]] == []
-    return own
+    results = project.results()
+    assert len(results) >= at_least
+    assert {r["verdict"] for r in results} == {"pass"}
+    assert [r["case"] for r in results if r.get("note") and "+" not in r["op"]] == []
+
+
+# Their stored output is not the one result of their graph. `docs/operators.md` has the reasons.
+EXCEPTIONS = {
+    r"test_training_dropout(_default)?(_mask)?": ("not_run", 4),
+    r"test_logsoftmax_small_log_probability_float16_axis_-?\d_expanded(_ver18)?": (
+        "wrong_value",
+        6,
+    ),
+    r"test_attention_4d_causal_fp16_expanded": ("wrong_value", 1),
+}
+
+
+def holds_only_numbers(graph):
+    types = (port.type.tensor_type.elem_type for port in [*graph.input, *graph.output])
+    return not {onnx.TensorProto.UNDEFINED, onnx.TensorProto.STRING} & set(types)
 
 
 def test_onnx_node_tests(project):
@@ -31,17 +47,30 @@ def test_onnx_node_tests(project):
 
         tests = collect_testcases(None)
     for test in tests:
-        if all(node.op_type in OPERATORS for node in test.model.graph.node):
+        graph = test.model.graph
+        if holds_only_numbers(graph) and all(n.op_type in OPERATORS for n in graph.node):
             data = project.folder / "nodes" / test.name / "test_data_set_0"
             data.mkdir(parents=True)
             onnx.save(test.model, data.parent / "model.onnx")
-            for kind, arrays in zip(("input", "output"), test.data_sets[0], strict=True):
-                for n, array in enumerate(arrays):
-                    onnx.save_tensor(
-                        numpy_helper.from_array(np.asarray(array)), data / f"{kind}_{n}.pb"
-                    )
-    own = assert_reference_passes(project, "nodes", 125)
-    assert {result["op"] for result in own} == OPERATORS.keys()
+            for kind, values in zip(("input", "output"), test.data_sets[0], strict=True):
+                for n, value in enumerate(values):
+                    is_proto = isinstance(value, onnx.TensorProto)
+                    tensor = value if is_proto else numpy_helper.from_array(np.asarray(value))
+                    onnx.save_tensor(tensor, data / f"{kind}_{n}.pb")
+    project.opconform(
+        "replay", "nodes", "--engine", "reference", "--out", "out", "--jobs", 1, status=1
+    )
+    results = project.results()
+    assert len(results) >= 2059
+    for pattern, (verdict, number) in EXCEPTIONS.items():
+        assert [r["verdict"] for r in results if re.fullmatch(pattern, r["case"])] == [
+            verdict
+        ] * number
+        results = [r for r in results if not re.fullmatch(pattern, r["case"])]
+    assert [r["case"] for r in results if r["verdict"] != "pass"] == []
+    # A note on one node says that its stored output is under none of the reference's readings.
+    assert [r["case"] for r in results if r.get("note") and "+" not in r["op"]] == []
+    assert OPERATORS.keys() - {r["op"] for r in results} == {"MaxRoiPool"}
 
 
 def test_webnn(project, outside_cases):
@@ -49,7 +78,7 @@ def test_webnn(project, outside_cases):
 
 
 def test_reported_cases(project, outside_cases):
-    assert_reference_passes(project, outside_cases("reported"), 27)
+    assert_reference_passes(project, outside_cases("reported"), 36)
 
 
 def test_reported_cases_on_onnx_runtime(project, outside_cases):

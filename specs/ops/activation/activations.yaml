@@ -28,7 +28,7 @@ ops:
   HardSigmoid:
     use: [options]
     axes:
-      alpha: [0.2, 0.75, -0.5]
+      alpha: [0.2, 0.16666667, 0.75, -0.5]
       beta: [0.5, 0.25]
     attributes: {alpha: alpha, beta: beta}
   Selu:

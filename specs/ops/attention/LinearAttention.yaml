@@ -3,7 +3,7 @@ use: [options]
 axes:
   update_rule: {values: [gated_delta, linear, gated, delta], form: true}
   # Of the queries, the keys and the values.
-  heads: {values: {same: [2, 2, 0], grouped: [4, 2, 0], more_values: [2, 2, 4]}, form: true}
+  heads: {values: {same: [2, 2, 0], grouped: [4, 2, 0], shared: [3, 1, 0], more_values: [2, 2, 4]}, form: true}
   length: {values: [3, 1, 0], once: [0], form: true}
   fine: {values: [false, true], form: true}
   past: {values: [absent, given, wider], form: true}

@@ -8,7 +8,7 @@ axes:
   biased: [true, false]
   started: [false, true]
   lengths: {values: [absent, full, ragged], form: true}
-  clip: {none: null, low: 0.75}
+  clip: {values: {none: null, low: 0.75}, rare: [low]}
   # Every gate takes the same one, so that it is clear which of them consumes which parameter.
   function:
     values:
@@ -21,6 +21,7 @@ axes:
       ScaledTanh: {named: ScaledTanh, alpha: 0.75, beta: 1.5}
       Elu: {named: Elu, alpha: 0.5, beta: null}
       Softplus: {named: Softplus, alpha: null, beta: null}
+    rare: [Relu, HardSigmoid, LeakyRelu]
     once: [Softsign, Affine, ScaledTanh, Elu, Softplus]
     form: true
   results: {values: [all, sequence, last], form: true}
@@ -82,6 +83,7 @@ ops:
   GRU:
     axes:
       linear_before_reset: [0, 1]
+    cross: [{linear_before_reset: [1], direction: all, started: all, lengths: [absent, ragged]}]
     let: {gates: 3, functions: 2}
     attributes: {linear_before_reset: linear_before_reset}
   LSTM:

@@ -17,7 +17,7 @@ from opconform.model.result import Engine, Result
 from opconform.report import folder, wording
 from opconform.report.column import Column, OperatorRun
 from opconform.report.dossier import Dossier
-from opconform.report.front_page import front_page
+from opconform.report.front_page import findings_pages, front_page
 from opconform.report.machine import run_record
 from opconform.report.operator_page import operator_page
 from opconform.report.porting_page import porting_files
@@ -182,6 +182,7 @@ def publish(finished: Finished, operators: Sequence[OperatorRun], out: Path) -> 
         folder.COLUMNS: folder.lines_text(column_record(*pair) for pair in columns),
         **{f"ops/{o.spec.op}.md": operator_page(o, finished.run) for o in operators},
         **porting_files(operators),
+        **findings_pages(operators, finished.run),
     }
     for dossier in (dossier for _, column in columns for dossier in column.dossiers):
         files.update(dossier.files)

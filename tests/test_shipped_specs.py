@@ -1,0 +1,107 @@
+"""The shipped specs against `onnx.defs`, and against ONNX's checker and shape inference."""
+
+import re
+
+import onnx
+import pytest
+from onnx import defs
+
+from opconform.model import resources
+from opconform.model.data import Data, node_readings, tensors_of
+from opconform.report.left_out import LEFT_OUT
+from opconform.run.onnx_model import serialize
+from opconform.spec.loader import load_specs
+from opconform_reference.evaluation import OPERATORS
+
+SCHEMAS = [schema for schema in defs.get_all_schemas_with_history() if not schema.domain]
+# Nodes that the schema allows, and on which ONNX's own inference fails.
+INFERENCE_FAULTS = {
+    # Its function before opset 29 holds float32 constants, and needs `axes` to be written out.
+    "MeanVarianceNormalization": r"inconsistent type tensor\(float\)|op_type:Constant",
+    # It reads constant axes as int64.
+    "Pad": "ParseData type mismatch for tensor: axes",
+    # It stops half way at an output_shape that is smaller than the input.
+    "ConvTranspose": "differ in rank",
+}
+
+
+def current_schemas(op):
+    """Every version that is in force at some opset from 11 on, or else the last one."""
+    own = sorted((s for s in SCHEMAS if s.name == op), key=lambda schema: schema.since_version)
+    ends = [schema.since_version for schema in own[1:]] + [99]
+    live = [s for s, end in zip(own, ends, strict=True) if end > 11 and not s.deprecated]
+    return live or [s for s in own if not s.deprecated][-1:]
+
+
+def test_every_operator_has_a_spec_or_a_reason(specs):
+    left_out = [op for _, ops in LEFT_OUT.values() for op in ops]
+    assert sorted([*specs, *left_out]) == sorted({schema.name for schema in SCHEMAS})
+    assert set(specs) == set(OPERATORS)
+    assert len(specs) >= 180
+
+
+def test_every_attribute_is_on_an_axis_and_takes_several_values(specs, standard):
+    fixed = []
+    for op, spec in specs.items():
+        for name in {name for schema in current_schemas(op) for name in schema.attributes}:
+            values = {str(c.attributes.get(name)) for c in standard[op].cases if not c.invalid}
+            source = spec.attributes.get(name)
+            if source is None or not spec.axes_behind(source.names) or len(values) < 2:
+                fixed.append(f"{op}.{name}")
+    assert sorted(fixed) == ["Constant.value_string", "Constant.value_strings"]
+
+
+def test_every_version_and_every_optional_input_and_output_has_a_case(standard):
+    missing = []
+    for op, plan in standard.items():
+        valid = [case for case in plan.cases if not case.invalid]
+        versions = {defs.get_schema(op, opset).since_version for opset in {c.opset for c in valid}}
+        schemas = current_schemas(op)
+        missing += [f"{op}-{s.since_version}" for s in schemas if s.since_version not in versions]
+        for kind in ("inputs", "outputs"):
+            used = {name for case in valid for name in getattr(case.nodes[0], kind)}
+            optional = (p.name for p in getattr(schemas[-1], kind) if p.option.name == "Optional")
+            missing += [f"{op}.{name}" for name in optional if name not in used]
+    assert missing == []
+
+
+def test_the_specs_that_are_compiled_on_demand_are_all_of_them(specs):
+    eager = load_specs(resources.SPECS)
+    assert [(op, s.digest) for op, s in eager.items()] == [
+        (op, s.digest) for op, s in specs.items()
+    ]
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_onnx_accepts_each_case_and_infers_the_references_shapes(standard, half):
+    """An engine must not be blamed for refusing what ONNX itself refuses."""
+    disagreements = set()
+    for plan in list(standard.values())[half::2]:
+        for case in (c for c in plan.cases[:: 1 + len(plan.cases) // 250] if not c.invalid):
+            tensors = tensors_of(case, Data.GENERAL)
+            model = onnx.load_from_string(serialize(case, tensors))
+            try:
+                onnx.checker.check_model(model)
+                inferred = onnx.shape_inference.infer_shapes(model, True, True).graph.output
+            except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
+                if not re.search(INFERENCE_FAULTS.get(case.op, "$^"), str(error)):
+                    disagreements.add((case.id, str(error)))
+                continue
+            sizes = [
+                [
+                    d.dim_value if d.HasField("dim_value") else None
+                    for d in p.type.tensor_type.shape.dim
+                ]
+                for p in inferred
+            ]
+            if not any(
+                all(
+                    n in (None, m)
+                    for known, output in zip(sizes, reading.outputs, strict=True)
+                    for n, m in zip(known, output.value.shape, strict=True)
+                )
+                for reading in node_readings(case, tensors)
+                if reading.outputs
+            ):
+                disagreements.add((case.op, case.id))
+    assert disagreements == set()
