@@ -5,7 +5,7 @@ axes:
   place: {values: {second: 1, first: 0, last: 2, negative: -1}, form: true}
   size: {values: {plain: [4, 6, 4], matrix: [3, 18], vector: [7], empty: [0, 4, 2]}, once: [vector, empty], form: true}
   # With powers of two, nothing rounds before the integer does.
-  scales: {values: {dyadic: [1, 0.5, 2, 0.25], decimal: [0.1, 0.03, 0.7, 0.011]}, form: true}
+  scales: {values: {dyadic: [1, 0.5, 0.125, 0.25], decimal: [0.1, 0.03, 0.7, 0.011]}, form: true}
   offset: [shifted, zero, absent]
   constants: {values: [true, false], form: true}
 let:

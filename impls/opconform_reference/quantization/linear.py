@@ -1,5 +1,7 @@
 """Linear quantisation per tensor, axis or block, and the quantised matrix products."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from opconform_reference import bounds
@@ -201,7 +203,10 @@ def qlinear_matmul(
     exact = integers and all(_is_power_of_two(s).all() for s in (*scales, divisor))
     error = 0.0 if exact else (bounds.summation_steps(a.shape[-1]) + 5) * (abs(left) @ abs(right))
     zero = float(y_zero.astype(np.float64).item())
-    return [quantized(np.asarray(left @ right), zero, y_zero.dtype, error, y_scale.dtype)]
+    real = np.asarray(left @ right)
+    y = quantized(real, zero, y_zero.dtype, error, y_scale.dtype)
+    # Fixed-point requantisation rounds twice, and so can be off by one.
+    return [Output(y.value, y.dtype, lambda: replace(y.limits, near=np.maximum(y.limits.near, 1)))]
 
 
 OPERATORS = {
