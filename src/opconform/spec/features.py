@@ -66,9 +66,6 @@ def _record(array: Array, constant: bool = False) -> Record:
         wide = array if array.dtype.kind in "iu" else array.astype(np.float64)
         return pick(wide).item() if array.size else 0
 
-    def holds(test: Any) -> bool:
-        return bool(test(array.astype(np.float64)).any())
-
     return Record(
         shape=list(array.shape),
         size=array.size,
@@ -78,8 +75,7 @@ def _record(array: Array, constant: bool = False) -> Record:
         min=lambda: extreme(np.min),
         max=lambda: extreme(np.max),
         finite=lambda: math.isfinite(extreme(np.min)) and math.isfinite(extreme(np.max)),
-        has_nan=lambda: holds(np.isnan),
-        has_zero=lambda: holds(np.logical_not),
+        has_zero=lambda: not array.astype(np.float64).all(),
         peak=lambda: float(
             np.abs(np.nan_to_num(array.astype(float), posinf=0, neginf=0)).max(initial=0)
         ),
