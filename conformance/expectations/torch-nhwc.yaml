@@ -64,7 +64,7 @@ expectations:
     reason: The remainder of a zero keeps its own sign, and does not take the divisor's.
   - op: QLinearMatMul
     when: dyadic_scale
-    verdict: wrong_value
+    verdict: imprecise
     reason: quantized.matmul adds the zero point before the rounding, so an odd one sends ties the other way.
   - op: QLinearMatMul
     when: no_terms and right_rank == 2
