@@ -34,7 +34,8 @@ _DIALECT = Dialect(
         r"Model wasn't fully converted.*? with a message: ",
         r"While validating (ONNX )?node '.*?'( with friendly_name '.*?')?: ",
         r"Caught exception: .*?(?=Shape inference)",
-        r"Summary: .*",
+        r"Summary: (?!-- No conversion rule).*",
+        r"Summary: -- |To facilitate the conversion.*",
         # It numbers the nodes of all the models that it has seen.
         r"(?<=[A-Za-z])_\d+\b",
     ],
@@ -90,11 +91,15 @@ class OpenVino:
         with engine_call(_DIALECT):
             compiled = self.models.get(request.model, lambda: self._compile(request.model))
             ports = {name: port for port in compiled.inputs for name in port.names}
+        # An input that goes straight to an output takes that output's name.
+        renamed = [port for port in compiled.inputs if not port.names & request.inputs.keys()]
+        ports.update(zip((n for n in request.inputs if n not in ports), renamed, strict=False))
         # It drops an input that has no effect.
         feeds = {n: _to_openvino(t, ports[n]) for n, t in request.inputs.items() if n in ports}
         with engine_call(_DIALECT):
             inference = compiled.create_infer_request()
-            inference.set_tensors(feeds)
+            for name, tensor in feeds.items():
+                inference.set_tensor(ports[name], tensor)
             inference.start_async()
             inference.wait()
             values = [inference.get_tensor(name) for name in request.outputs]

@@ -9,7 +9,10 @@ from opconform_engines.messages import Dialect
 
 _DIALECT = Dialect(
     noise=[r"Stack backtrace:.*", r'Translating node #\d+ "\w+" | ToTypedTranslator'],
-    missing=r"Unimplemented|Unknown DatumType|(must|to) be (a )?constant",
+    missing=r"Unimplemented|Unknown DatumType|(must|to) be (a )?const"
+    r"|does not support [FIU]\d|is not a number|unknown ONNX TensorProto.DataType|eval in-place not"
+    r"|[Ee]xpect(s|ed)? (a |axes as a )?constant|are not const|is a const|shape input is variable"
+    r"|to be determined|can not be typed",
 )
 
 

@@ -28,7 +28,9 @@ _DIALECT = Dialect(
         r"Run the appropriate lowering pass.*",
         r"(?<=verification failed) with the following.*",
     ],
-    missing=r"only .*support|cannot emit this Relax operator|only applies to float",
+    missing=r"only .*support|cannot emit this Relax operator|only applies to float"
+    r"|must be a constant|unknown intrinsic|datatype should be one of|must be 1 for Relax"
+    r"|requires the input \w+ to have \w+ dtype",
 )
 
 

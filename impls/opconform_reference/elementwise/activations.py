@@ -107,6 +107,13 @@ class Activation:
         return [y.output(x.dtype, *self.precisions, free=free)]
 
 
+def softplus_operator(context: Context, x: Array) -> list[Output]:
+    """ONNX's own function overflows in exp(x), so that is imprecise and not wrong."""
+    (y,) = Activation(softplus)(context, x)
+    naive = np.where(y.value > math.log(extremes(x.dtype)[1]), np.inf, y.value)
+    return [Output(y.value, y.dtype, lambda: replace(y.limits, tipped=[naive]))]
+
+
 def relu(context: Context, x: Array) -> list[Output]:
     return [selected(np.maximum(comparable(x), 0), x.dtype, is_nan(x))]
 
@@ -175,6 +182,6 @@ OPERATORS = {
     "PRelu": Operator(prelu, since=7),
     "Relu": Operator(relu, since=6),
     "Shrink": Operator(shrink, since=9),
-    "Softplus": Operator(Activation(softplus)),
+    "Softplus": Operator(softplus_operator),
     "Softsign": Operator(Activation(softsign)),
 }

@@ -10,10 +10,19 @@ import numpy as np
 from opconform_reference import disputes
 from opconform_reference.bounds import Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
+from opconform_reference.dtypes import extremes
 from opconform_reference.elementwise import activations as formulas
-from opconform_reference.rounded import Rounded, exactly, given, joined, where
+from opconform_reference.rounded import FLOAT32, Rounded, exactly, given, joined, where
 
 Activation = Callable[[Rounded], Rounded]
+
+
+def _softplus(x: Rounded) -> Rounded:
+    if (np.exp(x.value) > extremes(FLOAT32)[1]).any():
+        raise UndefinedResultError("the text's formula for Softplus overflows")
+    return formulas.softplus(x)
+
+
 # Each activation, and how many of alpha and beta it consumes.
 _ACTIVATIONS: dict[str, tuple[Callable[..., Rounded], int]] = {
     "Affine": (lambda x, alpha=1.0, beta=0.0: alpha * x + beta, 2),
@@ -23,7 +32,7 @@ _ACTIVATIONS: dict[str, tuple[Callable[..., Rounded], int]] = {
     "Relu": (lambda x: formulas.clipped(x, 0, np.inf), 0),
     "ScaledTanh": (lambda x, alpha=1.0, beta=1.0: alpha * formulas.tanh(beta * x), 2),
     "Sigmoid": (formulas.sigmoid, 0),
-    "Softplus": (formulas.softplus, 0),
+    "Softplus": (_softplus, 0),
     "Softsign": (formulas.softsign, 0),
     "Tanh": (formulas.tanh, 0),
     "ThresholdedRelu": (formulas.thresholded_relu, 1),

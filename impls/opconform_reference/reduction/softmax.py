@@ -29,15 +29,17 @@ def log_softmax(x: Rounded, axis: int) -> Rounded:
 
 
 def log_probabilities(y: Rounded, dtype: DType, axis: int, restore: Arrange) -> Output:
-    """The text takes the logarithm of Softmax, which gives minus infinity after an underflow."""
+    """The text takes the logarithm of Softmax, which can underflow: to zero, or to few digits."""
     free = restore(np.broadcast_to(np.isnan(y.value).any(axis, keepdims=True), y.value.shape))
     y = y.moved(restore)
 
     def limits() -> Limits:
         found = y.limits(dtype)
-        lost = np.isfinite(y.value) & (y.value < math.log(float_info(dtype).smallest_normal))
+        floor = math.log(float_info(dtype).smallest_normal) + 1
+        lost = np.isfinite(y.value) & (y.value < floor)
         also = [np.where(lost, -np.inf, y.value)] if lost.any() else []
-        return bounds.unspecified_where(free, replace(found, also=also))
+        near = np.maximum(found.near, np.where(lost, floor - y.value, 0))
+        return bounds.unspecified_where(free, replace(found, near=near, also=also))
 
     return Output(y.value, dtype, limits)
 

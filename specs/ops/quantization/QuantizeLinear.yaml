@@ -2,7 +2,7 @@ op: QuantizeLinear
 use: [linear_quantization]
 axes:
   code_dtype: {values: onnx, of: y, form: true}
-  contents: {values: [halves, mixed, wide], form: true}
+  contents: {values: [mixed, halves, wide], form: true}
   saturate: {values: [1, 0], when: "'float8' in code_dtype", form: true}
   named: {values: [false, true], form: true}
   precision: {values: {scale: 0, single: float32}, once: [single], form: true}

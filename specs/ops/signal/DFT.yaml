@@ -13,7 +13,7 @@ axes:
   length: {values: [8, 5, 6, 2], form: true}
   resized: {absent: null, padded: 3, doubled: 8, cut: -1}
   place: {values: [default, first, last, negative], form: true}
-  rank: {values: [3, 4, 2], once: [2], form: true}
+  rank: {values: [3, 4, 2], usual: 3, once: [2], form: true}
   constants: {values: [true, false], form: true}
 let:
   at: "0 if place == 'first' else 1 if place == 'default' and opset < 20 else rank - 2"

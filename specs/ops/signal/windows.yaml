@@ -5,8 +5,12 @@ axes:
   length: {values: [8, 5, 2, 65], form: true}
   periodic: [1, 0]
 inputs:
-  size: {value: length, constant: false}
+  size: {value: length, constant: either}
 attributes: {output_datatype: made, periodic: periodic}
+traits:
+  constant_size: "size.constant"
+glossary:
+  constant_size: size is an initializer
 ops:
   BlackmanWindow:
   HannWindow:
