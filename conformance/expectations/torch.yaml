@@ -51,7 +51,7 @@ expectations:
     verdict: wrong_value
     reason: An input of zeros gets a scale of 0.1, where ONNX has 1.
   - op: DynamicQuantizeLinear
-    when: rank == 1 and large_values
+    when: ties
     verdict: wrong_value
     reason: The zero point is added before the rounding, so an odd one sends ties the other way.
   - op: Mod

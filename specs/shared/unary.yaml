@@ -1,8 +1,9 @@
 # One tensor, element by element.
 use: [tensor, values]
 axes:
+  # Odd numbers of elements, so that every vector loop has a tail.
   size:
-    values: {matrix: [5, 7], image: [2, 3, 4, 7], scalar: [], short: [3], deep: [2, 1, 3, 2, 2], empty: [0, 3]}
+    values: {matrix: [5, 7], image: [3, 3, 3, 5], scalar: [], short: [3], deep: [2, 1, 3, 2, 2], empty: [0, 3]}
     once: [scalar, short, deep, empty]
     form: true
   contents: {values: [mixed, halves, large, tiny, special], form: true}

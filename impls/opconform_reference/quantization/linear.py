@@ -144,6 +144,7 @@ def dynamic_quantize_linear(context: Context, x: Array) -> list[Output]:
     scale = (given(high) - low) / 255.0 if high > low else given(1.0)
     step = to_float(scale.value, FLOAT32)
     roundings = 0 if _is_power_of_two(scale.value) else 6
+    context.facts.update(ties=not roundings and bool((abs(wide / step) % 1 == 0.5).any()))
     zero = quantized(-low / step, 0.0, UINT8, roundings * -low / step)
     # Where the zero point can tip, every element goes with it.
     tips = float(bool(zero.limits.also))

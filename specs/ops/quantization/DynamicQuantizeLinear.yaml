@@ -1,12 +1,14 @@
 op: DynamicQuantizeLinear
 use: [unary]
 axes:
-  size: {values: {matrix: [5, 7], image: [2, 3, 4, 7], scalar: []}, form: true}
+  size: {values: {matrix: [5, 7], image: [3, 3, 3, 5], scalar: []}, form: true}
   contents: {values: [mixed, positive, negative, wide, tiny], form: true}
 traits:
   all_negative: "x.max < 0"
   all_zero: "x.peak == 0"
+  ties: "resolved.ties"
 glossary:
+  ties: a quotient lies half way between two integers
   all_negative: every input is below zero
   all_zero: every input is zero
 pinned:
