@@ -14,14 +14,20 @@ NEEDED := $(filter $(foreach label,$(CHOSEN),$(firstword $(subst [, ,$(label))))
 flags = $(foreach label,$(1),--engine '$(label)')
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
-.PHONY: report test lint engines smoke matrix history expectations power bench schema
+.PHONY: report test test-engines scripts lint engines smoke matrix history expectations power bench schema
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
 
 test: $(READY)  ## Our own tests, then the conformance suite on PyTorch and ONNX Runtime.
-	$(BIN)/pytest -q -n auto --maxprocesses 4 tests
+	$(BIN)/pytest -q -n auto --maxprocesses 4 tests -m "not engines"
 	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance
+
+test-engines: engines  ## The tests that need the optional engines, with a sample of the scripts.
+	$(BIN)/pytest -q -n auto --maxprocesses 4 tests -m engines
+
+scripts: engines  ## Run every script in reports/repro on its engine.
+	SCRIPTS_EVERY=1 $(BIN)/pytest -q -n auto --maxprocesses 4 tests -k committed_scripts
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -16,6 +16,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "engines: needs an optional engine; `make test-engines` runs it"
+    )
+
+
 class Project:
     """A user's folder, in which commands run as real processes."""
 

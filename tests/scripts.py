@@ -4,9 +4,12 @@ import json
 import re
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
+from opconform.judge import expectations
+from opconform.model import resources
 from opconform.model.errors import InputError
 from opconform.run.engine_name import parse
 from opconform.run.session import Limits, open_session
@@ -28,7 +31,6 @@ for script in sys.argv[2:]:
     print(json.dumps([status, os.pread(log, 1 << 20, 0).decode(errors="replace")]), flush=True)
     os.close(log)
 """
-RACE = ("Resize", "wrong_value")
 IMPORTS = {
     "torch": "torch",
     "onnxruntime": "onnxruntime onnx.parser",
@@ -63,17 +65,23 @@ def run_scripts(label, paths, cwd):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+@cache
+def by_chance(label):
+    """The operators and verdicts of an engine's faults that no single run must show."""
+    files = expectations.load_files(resources.EXPECTATIONS, {})
+    rules = (rule for file in files if file.engine == label for rule in file.expectations)
+    return {(rule.op, verdict) for rule in rules if rule.cpu_dependent for verdict in rule.verdicts}
+
+
 def complaint(finding, status, output):
     """Why a script does not show its finding. It must not fail through a mistake of its own."""
     verdict = finding["verdicts"][0]
-    if finding["engine"].startswith("megengine") and (finding["op"], verdict) == RACE:
-        # Its trilinear resize races with the copy of its input, so no single run must lose.
-        return None if "actual:" in output else "no result"
-    if status == 0 or "expected:" not in output:
-        return "it passes, or does not reach the engine"
-    if finding["engine"].startswith("litert") and " (0, " in finding["smallest"]["inputs"][0]:
-        # XNNPACK gives an empty tensor a shape of stray memory: wrong, or an error, by chance.
-        return None
+    if "expected:" not in output:
+        return "it does not reach the engine"
+    if (finding["op"], verdict) in by_chance(finding["engine"]):
+        return "our own mistake" if re.search("NameError|SyntaxError", output) else None
+    if status == 0:
+        return "it passes"
     if verdict in ("refused", "unsupported"):
         words = re.findall(r"[A-Za-z_]{3,}", finding["message"].partition(": ")[2])[:-1]
         return None if all(word in output for word in words) else "another error"

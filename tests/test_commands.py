@@ -250,7 +250,7 @@ def stored_case(project, name, op, x, y, **attributes):
 
 def test_replay(project):
     stored_case(project, "right", "MaxPool", [[[1, 3, 2]]], [[[3, 3]]], kernel_shape=[2])
-    stored_case(project, "relu", "Relu", [-1, 2], [0, 2.001])
+    stored_case(project, "certain", "Bernoulli", [0, 1], [0, 1.0005])
     engines = (
         "--engine",
         "onnxruntime",
@@ -269,7 +269,7 @@ def test_replay(project):
         verdicts.setdefault(result["case"], []).append(result["verdict"])
     assert verdicts == {
         "right": ["pass"] * 3,
-        "relu": ["pass", "not_run", "not_run"],
+        "certain": ["pass", "not_run", "not_run"],
         "altered": ["wrong_value"] * 3,
     }
 

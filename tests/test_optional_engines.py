@@ -16,6 +16,8 @@ from opconform.run.session import Limits, open_session
 
 SMOKE = ("run", "--depth", "smoke", "--out", "out", "--jobs", 1)
 
+pytestmark = pytest.mark.engines
+
 
 def verdicts(label, cases):
     scripts.installed(label)

@@ -1,6 +1,7 @@
 """What is known to be in the real engines, and the scripts that show it."""
 
 import json
+import os
 
 import pytest
 
@@ -17,15 +18,20 @@ REPORTS = ROOT / "reports"
 RUN = json.loads((REPORTS / "run.json").read_text())
 
 
+# All of them take a quarter of an hour, which `make scripts` spends.
+EVERY = int(os.environ.get("SCRIPTS_EVERY", "25"))
+
+
+@pytest.mark.engines
 @pytest.mark.parametrize("engine", RUN["engines"], ids=lambda engine: engine["label"])
-def test_every_committed_script_shows_its_fault(engine, tmp_path):
+def test_the_committed_scripts_show_their_faults(engine, tmp_path):
     label = engine["label"]
     if scripts.installed(label).partition("+")[0] != engine["version"].partition("+")[0]:
         pytest.skip(f"reports/ is for {label} {engine['version']}")
     if (recorded := RUN["cpus"].get(label, RUN["cpu"])) != cpu():
         pytest.skip(f"reports/ is from another CPU: {recorded}")
     findings = json.loads((REPORTS / "findings.json").read_text())
-    own = [finding for finding in findings if finding["engine"] == label]
+    own = [finding for finding in findings if finding["engine"] == label][::EVERY]
     assert scripts.complaints(REPORTS, own, tmp_path) == []
 
 

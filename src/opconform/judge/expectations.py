@@ -1,13 +1,15 @@
 """Expectations: the known faults of an engine, as rules over features."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from opconform.model import resources
 from opconform.model.case import Depth, Features
 from opconform.model.errors import InputError, look_up, suggestion
 from opconform.model.result import Engine, Verdict
@@ -128,27 +130,45 @@ def _compile(
 class Loaded:
     path: Path
     engine: str
-    expectations: Sequence[Expectation]
+    read: Callable[[], Sequence[Expectation]]
+
+    @cached_property
+    def expectations(self) -> Sequence[Expectation]:
+        return self.read()
+
+
+def _plain_label(given: str) -> str:
+    named = engine_name.read(given)
+    return engine_name.plain_label(named.name, named.settings)
 
 
 def load_file(path: Path, specs: Mapping[str, Spec]) -> Loaded:
     document = yaml_file.read(path)
     content = document.parse(ExpectationsFile)
     try:
-        named = engine_name.read(content.engine)
+        engine = _plain_label(content.engine)
     except InputError as error:
         raise document.place("engine").error(str(error)) from None
-    engine = engine_name.plain_label(named.name, named.settings)
     entries = enumerate(content.expectations or ())
-    return Loaded(path, engine, [_compile(document, *entry, engine, specs) for entry in entries])
+    rules = [_compile(document, *entry, engine, specs) for entry in entries]
+    return Loaded(path, engine, lambda: rules)
+
+
+def _load_on_demand(path: Path, specs: Mapping[str, Spec]) -> Loaded:
+    """For a shipped file: all of them take seconds to read, and a run needs few."""
+    engine = path.read_text(encoding="utf-8").partition("engine: ")[2].partition("\n")[0]
+    return Loaded(path, _plain_label(engine), lambda: load_file(path, specs).expectations)
 
 
 def load_files(path: Path, specs: Mapping[str, Spec]) -> list[Loaded]:
     """One file, or all in a folder."""
     if not path.exists():
         raise InputError(f"{path}: no such file or folder of expectations.")
-    return [load_file(p, specs) for p in (yaml_file.files_under(path) if path.is_dir() else [path])]
+    load = _load_on_demand if path is resources.EXPECTATIONS else load_file
+    return [load(p, specs) for p in (yaml_file.files_under(path) if path.is_dir() else [path])]
 
 
 def for_engine(files: Iterable[Loaded], engine: Engine) -> list[Expectation]:
-    return [rule for file in files for rule in file.expectations if rule.applies_to(engine)]
+    label = engine_name.plain_label(engine.name, engine.settings)
+    own = (file for file in files if file.engine == label)
+    return [rule for file in own for rule in file.expectations if rule.applies_to(engine)]
