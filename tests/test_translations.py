@@ -1,7 +1,7 @@
 """The translations for engines that do not read ONNX. No engine is needed."""
 
 import pkgutil
-from itertools import chain
+from functools import cache
 
 import numpy as np
 import pytest
@@ -25,33 +25,43 @@ LABELS = [
 OPEN = 1009
 
 
-@pytest.fixture(scope="module")
-def cases(standard):
-    valid = (c for plan in standard.values() for c in plan.cases if not c.invalid)
-    return [(case, tensors_of(case, Data.EXACT)) for case in valid]
-
-
 def programs(label, cases):
     engine = engine_name.read(label)
     name = catalog.translator(registry.entry(engine.name), engine.settings)
     translate = pkgutil.resolve_name(name)
-    for case, tensors in cases:
-        given = {name: Tensor.of(array) for name, array in tensors.items()}
-        wanted, node = [output.name for output in case.outputs], Node(**vars(case.nodes[0]))
+    for case, tensors, arguments in cases:
         try:
-            program = translate(node, case.opset, given, wanted, engine.settings)
+            yield case, tensors, translate(*arguments, engine.settings)
         except (UnsupportedError, NotMappedError):
             continue
-        yield case, tensors, program
+
+
+@pytest.fixture(scope="module")
+def translated(standard):
+    """For each label: the cases that it takes, with their tensors and programs."""
+    cases = []
+    for case in (c for plan in standard.values() for c in plan.cases if not c.invalid):
+        tensors = tensors_of(case, Data.EXACT)
+        given = {name: Tensor.of(array) for name, array in tensors.items()}
+        wanted, node = [output.name for output in case.outputs], Node(**vars(case.nodes[0]))
+        cases.append((case, tensors, (node, case.opset, given, wanted)))
+    return cache(lambda label: list(programs(label, cases)))
+
+
+@cache
+def compiled(source):
+    return compile(source, "program", "exec")
 
 
 @pytest.mark.parametrize("label", LABELS)
-def test_every_case_is_translated_or_declared_unsupported(label, cases):
+def test_every_case_is_translated_or_declared_unsupported(label, translated):
     ops = set()
-    for case, _, program in programs(label, cases):
-        compile("\n".join(program.lines), case.id, "exec")
+    for case, _, program in translated(label):
+        compiled("\n".join(program.lines))
         ops.add(case.op)
     assert ops >= {"Conv", "ConvTranspose", "MaxPool", "AveragePool", "Resize", "Upsample", "Pad"}
+    if not label.startswith("tvm"):
+        assert ops >= {"Add", "Cast", "Gather", "MatMul", "ReduceSum", "Slice", "Softmax", "TopK"}
 
 
 def run(operator, inputs, shape, options=None, fed=(0,), dtype=None, more=(), **fields):
@@ -67,10 +77,10 @@ def fits(y, output):
     return y.dtype == output.dtype and same_rank and all(n in (m, OPEN) for n, m in lengths)
 
 
-def test_the_shapes_and_dtypes_written_into_a_flatbuffer_are_the_references(cases):
+def test_the_shapes_and_dtypes_written_into_a_flatbuffer_are_the_references(translated):
     """onert believes them, so a mistake of ours here would be blamed on it."""
     checked = set()
-    for case, tensors, program in chain(programs("litert", cases), programs("onert", cases)):
+    for case, tensors, program in translated("litert") + translated("onert"):
         if (key := (case.id, *program.lines)) in checked:
             continue
         arrays = {variable: tensors[name] for variable, name in program.variables.items()}
