@@ -25,11 +25,13 @@ def _window(array: Array, cell: tuple[int, ...]) -> tuple[Array, tuple[int, ...]
 
 
 def _label(value: float) -> str:
-    return f"{value:.3g}" if abs(value) < 1e3 or not np.isfinite(value) else f"{value:.4g}"[:7]
+    return f"{value:.{3 if abs(value) < 1e3 else 4 if abs(value) < 9999 else 2}g}"
 
 
 def _shade(value: float, low: float, high: float) -> str:
-    level = (value - low) / (high - low) if np.isfinite(value) and high > low else 0
+    # In halves, as the whole range of float64 is itself beyond float64.
+    span = high / 2 - low / 2
+    level = (value / 2 - low / 2) / span if np.isfinite(value) and span > 0 else 0
     return f"#{int(240 - 130 * level):02x}{int(246 - 80 * level):02x}ff"
 
 
