@@ -6,15 +6,17 @@ axes:
     of: Y
     once: [int8, int16, uint8, uint16, uint32, uint64, bfloat16]
     form: true
-  # Engines have shortcuts for these single exponents.
-  exponent: {values: {any: null, square: 2, cube: 3, root: 0.5, inverse: -1}, form: true}
+  # Engines have shortcuts for single exponents. 7^19 and 9^19 are beyond the 53 bits of float64.
+  exponent: {values: {any: null, square: 2, cube: 3, root: 0.5, inverse: -1, high: 19}, form: true}
   contents: {values: [positive, small], form: true}
+cross: [{dtype: [int64], exponent_dtype: [int64, int32], exponent: [high], contents: all}]
 let:
   whole: "'int' in dtype or 'uint' in exponent_dtype"
 require:
   - "opset >= 12 or exponent_dtype == dtype"
   - "exponent is None or right == []"
   - "exponent != 0.5 or 'float' in exponent_dtype"
+  - "exponent != 19 or len(left) > 0"
   - "exponent != -1 or not whole"
 inputs:
   first: {shape: left, data: contents}
@@ -32,7 +34,3 @@ glossary:
   exponent_dtype: the exponent's dtype
   exponent: the one exponent, if it is 2, 3, 0.5 or -1
   large_result: a result is above 2^24
-pinned:
-  beyond_float64:
-    pick: {dtype: int64, exponent_dtype: int64}
-    inputs: {first: {shape: [2], value: [3, 7]}, second: {shape: [2], value: [39, 22]}}

@@ -2,7 +2,16 @@ op: DynamicQuantizeLinear
 use: [unary]
 axes:
   size: {values: {matrix: [5, 7], image: [3, 3, 3, 5], scalar: []}, form: true}
-  contents: {values: [mixed, positive, negative, wide, tiny], form: true}
+  contents: {values: [mixed, positive, negative, wide, tiny, zeros, ties], form: true}
+inputs:
+  first:
+    shape: size
+    # From -5 to 250 the scale is 1, so these ties are exact.
+    value: >-
+      [0] * prod(size) if contents == 'zeros'
+      else [[-5, 250, 0.5, 1.5, -2.5, 6.5][i % 6] for i in range(prod(size))] if contents == 'ties' else None
+    data: contents
+    constant: false
 traits:
   all_negative: "x.max < 0"
   all_zero: "x.peak == 0"
@@ -11,7 +20,3 @@ glossary:
   ties: a quotient lies half way between two integers
   all_negative: every input is below zero
   all_zero: every input is zero
-pinned:
-  zeros: {inputs: {first: {shape: [3], value: [0, 0, 0], constant: false}}}
-  # The scale is 1, so these ties are exact.
-  ties: {inputs: {first: {shape: [6], value: [-5, 250, 0.5, 1.5, -2.5, 6.5], constant: false}}}
