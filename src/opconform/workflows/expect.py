@@ -22,6 +22,8 @@ from opconform.spec import yaml_file
 from opconform.spec.spec import Spec
 from opconform.workflows.gate import audit
 
+MAX_EXAMPLE = 110
+
 
 @dataclass
 class Refresh:
@@ -43,7 +45,11 @@ def _reason(finding: FindingRecord) -> str:
         return f"It returns a result for a node that breaks {finding.invalid}."
     if finding.behaviour:
         return f"It {finding.behaviour[0]}."
-    return finding.message or f"{wording.VERDICTS[finding.verdicts[0]].capitalize()}."
+    kind, shown = wording.VERDICTS[finding.verdicts[0]].capitalize(), finding.smallest
+    example = f": {shown.actual} for {shown.expected[0]}"
+    # Seven digits may not show what is imprecise, and a long example is no reason.
+    tells = shown.actual not in (shown.expected[0], "other values") and len(example) <= MAX_EXAMPLE
+    return finding.message or f"{kind}{example if tells else ''}."
 
 
 def _rule(finding: FindingRecord) -> dict[str, Any]:
