@@ -68,7 +68,8 @@ def read(label: str) -> EngineName:
             raise InputError(f"'{module}' is no module name. Write backend:package.module.")
         settings = {**_settings("backend", match["settings"] or ""), "module": module}
         return EngineName(label, "backend", settings, python, version)
-    name = look_up(match["name"].strip(), registry.names(), "engine")
+    if match["name"] != registry.RECORDED:
+        name = look_up(match["name"].strip(), registry.names(), "engine")
     if name == REFERENCE and (python or version):
         raise InputError("the reference runs only in opconform's own interpreter.")
     return EngineName(label, name, _settings(name, match["settings"] or ""), python, version)

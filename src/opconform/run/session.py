@@ -254,6 +254,10 @@ class WorkerSession:
 
 def open_session(name: EngineName, limits: Limits) -> Session:
     """The worker starts on first use."""
+    if name.name == registry.RECORDED:
+        from opconform.run.recorded import RecordedSession
+
+        return RecordedSession(name)
     return (
         ReferenceSession(name) if name.name == registry.REFERENCE else WorkerSession(name, limits)
     )
