@@ -2,17 +2,28 @@
 
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from opconform.cli import output
+from opconform.cli import export_commands, output
+from opconform.cli.options import (
+    OUT,
+    Budget,
+    DepthOption,
+    Engines,
+    Expect,
+    Jobs,
+    Memory,
+    Ops,
+    Out,
+    Seed,
+    Specs,
+    Timeout,
+    request_of,
+)
 from opconform.model.case import Depth
 
-if TYPE_CHECKING:
-    from opconform.workflows.run import Request
-
-OUT = Path("opconform-out")
 app = typer.Typer(
     help="The conformance suite and compatibility matrix for neural-network operators.",
     epilog="Example: opconform run --op Conv --engine onnxruntime",
@@ -24,48 +35,6 @@ app = typer.Typer(
 )
 engines_app = typer.Typer(rich_markup_mode=None)
 app.add_typer(engines_app, name="engines", epilog="Example: opconform engines")
-
-Ops = Annotated[
-    list[str] | None,
-    typer.Option("--op", metavar="OP", help="An operator; repeat for more. Default: all."),
-]
-Engines = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--engine",
-        metavar="E",
-        help="NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE; "
-        "repeat for more. Default: torch and onnxruntime.",
-    ),
-]
-DepthOption = Annotated[Depth, typer.Option(case_sensitive=False, help="How many cases to run.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives other cases.")]
-Jobs = Annotated[
-    int | None,
-    typer.Option(min=1, max=256, metavar="N", help="Parallel jobs. Default: one a core, up to 8."),
-]
-Specs = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Use these specs and not the shipped ones.")
-]
-Out = Annotated[Path, typer.Option(metavar="DIR", help="The results folder.")]
-Timeout = Annotated[
-    float,
-    typer.Option(min=0.01, max=86400, metavar="SECONDS", help="The time limit for a small case."),
-]
-Memory = Annotated[
-    int,
-    typer.Option(
-        "--memory-limit", min=64, metavar="MIB", help="The memory limit of an engine's worker."
-    ),
-]
-Budget = Annotated[
-    float,
-    typer.Option(
-        min=0,
-        metavar="SECONDS",
-        help="The most time for testing rules and shrinking, per operator and engine.",
-    ),
-]
 
 
 def _show_version(asked: bool) -> None:
@@ -84,19 +53,6 @@ def _root(
     pass
 
 
-def _request(
-    op: list[str] | None, engine: list[str] | None, specs: Path | None, jobs: int | None
-) -> "Request":
-    from opconform.run.engine_name import parse_all
-    from opconform.spec.loader import load_specs, select
-    from opconform.workflows.pool import default_jobs
-    from opconform.workflows.run import Request
-
-    engines = parse_all(engine or ())
-    selected = select(load_specs(specs), op or ())
-    return Request(selected, engines, jobs=jobs or default_jobs(), own_specs=specs is not None)
-
-
 @app.command(epilog="Example: opconform run --op Resize --engine onnxruntime --depth smoke")
 def run(
     op: Ops = None,
@@ -106,10 +62,7 @@ def run(
     jobs: Jobs = None,
     specs: Specs = None,
     out: Out = OUT / "run",
-    expect: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", help="Expectations: exit with 1 on a failure that they lack."),
-    ] = None,
+    expect: Expect = None,
     update: Annotated[
         bool, typer.Option("--update", help="Keep the folder's other engines and operators.")
     ] = False,
@@ -127,7 +80,7 @@ def run(
     from opconform.workflows import run as workflow
     from opconform.workflows import update as updating
 
-    request = _request(op, engine, specs, jobs)
+    request = request_of(op, engine, specs, jobs)
     request = replace(
         request, depth=depth, seed=seed, limits=Limits(timeout, memory), budget=budget
     )
@@ -233,11 +186,15 @@ def history(
 
     from opconform.workflows import history as workflow
 
-    request = replace(_request(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
+    request = replace(request_of(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
     with output.progress() as progress:
         finished = workflow.history(request, out, progress)
     output.verdict_counts(finished)
     print(f"\nOpen {out / 'README.md'}")
+
+
+app.command(epilog=export_commands.EXPORT_EXAMPLE)(export_commands.export)
+app.command(epilog=export_commands.JUDGE_EXAMPLE)(export_commands.judge)
 
 
 @engines_app.callback(invoke_without_command=True)

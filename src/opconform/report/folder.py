@@ -46,16 +46,20 @@ def _parse(adapter: pydantic.TypeAdapter[T], text: bytes, place: str) -> T:
         ) from None
 
 
+def read_record(path: Path, kind: type[T]) -> T:
+    text = _read(path)
+    found = _parse(pydantic.TypeAdapter(dict[str, object]), text, str(path)).get("format")
+    if isinstance(found, int) and found > FORMAT:
+        raise InputError(f"{path}: format {found} needs a newer opconform.")
+    return _parse(pydantic.TypeAdapter(kind), text, str(path))
+
+
 def read_run(folder: Path) -> RunRecord:
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder of results.")
     if not (folder / RUN).exists():
         raise InputError(f"{folder}: no {RUN}, so this is not the folder of a finished run.")
-    text = _read(folder / RUN)
-    found = _parse(pydantic.TypeAdapter(dict[str, object]), text, str(folder / RUN)).get("format")
-    if isinstance(found, int) and found > FORMAT:
-        raise InputError(f"{folder / RUN}: format {found} needs a newer opconform.")
-    return _parse(pydantic.TypeAdapter(RunRecord), text, str(folder / RUN))
+    return read_record(folder / RUN, RunRecord)
 
 
 @dataclass(frozen=True)

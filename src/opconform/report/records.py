@@ -122,6 +122,40 @@ class ColumnRecord(Record):
     rules: dict[str, list[Condition]]
 
 
+class ExportRecord(Record):
+    """`export.json`. `ops` has, for each operator, the digest of its cases' ids."""
+
+    format: Literal[1]
+    opconform: str
+    depth: Depth
+    seed: int
+    ops: dict[str, str]
+
+
+class ReadingRecord(Record):
+    """A reading without a `folder` of outputs lets an engine refuse the node."""
+
+    choices: dict[str, str]
+    folder: str | None
+
+
+class DataSetRecord(Record):
+    data: str
+    readings: list[ReadingRecord]
+
+
+class CaseRecord(Record):
+    """`case.json`, beside an exported model."""
+
+    case: str
+    op: str
+    opset: int
+    attributes: dict[str, Any]
+    invalid: str | None
+    features: dict[str, Any]
+    data_sets: list[DataSetRecord]
+
+
 def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
     case = result.case
     return ResultRecord(

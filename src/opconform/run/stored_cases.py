@@ -15,7 +15,7 @@ from opconform.model.data import Array, Tensors
 from opconform.model.errors import InputError
 from opconform.spec.signature import attribute_value
 
-_UNREADABLE = (DecodeError, OSError, ValueError, TypeError, KeyError, onnx.checker.ValidationError)
+UNREADABLE = (DecodeError, OSError, ValueError, TypeError, KeyError, onnx.checker.ValidationError)
 
 
 @dataclass(frozen=True)
@@ -52,19 +52,25 @@ def _numbered(folder: Path, pattern: str) -> list[Path]:
     return [path for _, path in sorted((int(match[1]), path) for match, path in matches if match)]
 
 
+def read_tensor(file: Path) -> Array:
+    try:
+        return numpy_helper.to_array(onnx.load_tensor(file, "protobuf"), str(file.parent))
+    except UNREADABLE as error:
+        raise InputError(f"{file}: not an ONNX tensor ({error}).") from None
+
+
+def read_tensors(folder: Path, kind: str) -> list[Array]:
+    return list(map(read_tensor, _numbered(folder, rf"{kind}_(\d+)\.pb")))
+
+
 def _tensors(folder: Path, kind: str, count: int) -> list[Array]:
-    files, arrays = _numbered(folder, rf"{kind}_(\d+)\.pb"), []
-    if len(files) != count:
-        raise InputError(f"{folder}: the model has {count} {kind}s, but {len(files)} are stored.")
-    for file in files:
-        try:
-            arrays.append(numpy_helper.to_array(onnx.load_tensor(file), str(folder)))
-        except _UNREADABLE as error:
-            raise InputError(f"{file}: not an ONNX tensor ({error}).") from None
+    arrays = read_tensors(folder, kind)
+    if len(arrays) != count:
+        raise InputError(f"{folder}: the model has {count} {kind}s, but {len(arrays)} are stored.")
     return arrays
 
 
-def _node(node: onnx.NodeProto) -> Node:
+def plain_node(node: onnx.NodeProto) -> Node:
     outputs = list(node.output)
     while outputs and not outputs[-1]:
         outputs.pop()
@@ -94,8 +100,8 @@ def load(folder: Path) -> StoredCase:
     try:
         model = onnx.load(path)
         constants = {t.name: numpy_helper.to_array(t) for t in model.graph.initializer}
-        nodes = tuple(map(_node, model.graph.node))
-    except _UNREADABLE as error:
+        nodes = tuple(map(plain_node, model.graph.node))
+    except UNREADABLE as error:
         raise InputError(f"{path}: not an ONNX model ({error}).") from None
     if not model.graph.output or not model.opset_import:
         raise InputError(f"{path}: not an ONNX model (it has no outputs or no opset).")

@@ -1,0 +1,81 @@
+"""`export` and `judge`: the way out to an engine without Python, and the way back."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from opconform.cli import output
+from opconform.cli.options import OUT, DepthOption, Expect, Jobs, Ops, Out, Seed, Specs, request_of
+from opconform.model.case import Depth
+
+EXPORT_EXAMPLE = "Example: opconform export --op Conv --depth smoke --out cases/"
+JUDGE_EXAMPLE = "Example: opconform judge cases/ --name my-engine"
+
+
+def export(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write.")] = OUT / "export",
+    op: Ops = None,
+    depth: DepthOption = Depth.STANDARD,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    specs: Specs = None,
+) -> None:
+    """Write cases in ONNX's test-data layout, with their bounds, for an engine without Python."""
+    from dataclasses import replace
+
+    from opconform.report.render import count
+    from opconform.workflows import export as workflow
+
+    request = replace(request_of(op, ["reference"], specs, jobs), depth=depth, seed=seed)
+    with output.progress() as progress:
+        done = workflow.export(request, out, progress)
+    print(
+        f"{count(done.valid, 'valid case')} and {done.invalid:,} invalid of "
+        f"{count(done.operators, 'operator')}, depth {depth}, seed {seed}: {done.size / 1e6:.1f} MB"
+    )
+    print(f"\n{out / 'README.md'} says what the engine is to write back. Then:")
+    print(f"  opconform judge {shlex.quote(str(out))} --name YOUR_ENGINE")
+
+
+def judge(
+    exported: Annotated[Path, typer.Argument(metavar="DIR", help="A folder from 'export'.")],
+    name: Annotated[
+        str, typer.Option("--name", metavar="NAME", help="What to call the engine.")
+    ] = "recorded",
+    release: Annotated[
+        str, typer.Option("--engine-version", metavar="VERSION", help="Its version.")
+    ] = "unknown",
+    outputs: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where it wrote, if into a tree of the same form."),
+    ] = None,
+    op: Ops = None,
+    jobs: Jobs = None,
+    specs: Specs = None,
+    out: Out = OUT / "judge",
+    expect: Expect = None,
+) -> None:
+    """Judge the outputs that an engine wrote into an exported folder, and report as 'run' does."""
+    from dataclasses import replace
+
+    from opconform.judge.expectations import load_files
+    from opconform.model.errors import InputError
+    from opconform.workflows import export as workflow
+    from opconform.workflows import gate, run
+    from opconform.workflows.pool import default_jobs
+
+    engine = workflow.recorded_engine(name, release, exported, outputs)
+    if out.resolve() == exported.resolve():
+        raise InputError(f"{out}: this is the exported folder. Choose another --out.")
+    request = workflow.judging_request(engine, op or (), specs)
+    request = replace(request, jobs=jobs or default_jobs())
+    expected = None if expect is None else load_files(expect, request.specs)
+    with output.progress() as progress:
+        finished = run.run(request, out, progress)
+    output.run_summary(finished, out)
+    if expected is not None:
+        audit = gate.audit(finished.run, finished.results, expected)
+        output.audit_summary(audit, finished, out)
+        raise typer.Exit(int(bool(audit.unexpected)))

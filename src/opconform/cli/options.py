@@ -1,0 +1,71 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from opconform.model.case import Depth
+
+if TYPE_CHECKING:
+    from opconform.workflows.run import Request
+
+OUT = Path("opconform-out")
+Ops = Annotated[
+    list[str] | None,
+    typer.Option("--op", metavar="OP", help="An operator; repeat for more. Default: all."),
+]
+Engines = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--engine",
+        metavar="E",
+        help="NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE; "
+        "repeat for more. Default: torch and onnxruntime.",
+    ),
+]
+DepthOption = Annotated[Depth, typer.Option(case_sensitive=False, help="How many cases to run.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Another seed gives other cases.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option(min=1, max=256, metavar="N", help="Parallel jobs. Default: one a core, up to 8."),
+]
+Specs = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Use these specs and not the shipped ones.")
+]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The results folder.")]
+Timeout = Annotated[
+    float,
+    typer.Option(min=0.01, max=86400, metavar="SECONDS", help="The time limit for a small case."),
+]
+Memory = Annotated[
+    int,
+    typer.Option(
+        "--memory-limit", min=64, metavar="MIB", help="The memory limit of an engine's worker."
+    ),
+]
+Budget = Annotated[
+    float,
+    typer.Option(
+        min=0,
+        metavar="SECONDS",
+        help="The most time for testing rules and shrinking, per operator and engine.",
+    ),
+]
+Expect = Annotated[
+    Path | None,
+    typer.Option(metavar="PATH", help="Expectations: exit with 1 on a failure that they lack."),
+]
+
+
+def request_of(
+    op: list[str] | None, engine: list[str] | None, specs: Path | None, jobs: int | None
+) -> "Request":
+    from opconform.run.engine_name import parse_all
+    from opconform.spec.loader import load_specs, select
+    from opconform.workflows.pool import default_jobs
+    from opconform.workflows.run import Request
+
+    engines = parse_all(engine or ())
+    selected = select(load_specs(specs), op or ())
+    return Request(selected, engines, jobs=jobs or default_jobs(), own_specs=specs is not None)

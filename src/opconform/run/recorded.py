@@ -1,0 +1,79 @@
+"""The layout of an exported folder, and the engine whose outputs were written back into one."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from opconform.model.case import Case
+from opconform.model.data import Data, tensors_of
+from opconform.model.errors import InputError
+from opconform.model.result import Engine, Verdict
+from opconform.run import stored_cases
+from opconform.run.engine_name import EngineName
+from opconform.run.session import Call, Outcome
+
+CASE_FILE, ERROR_FILE, ACTUAL = "case.json", "error.txt", "actual"
+MAX_NAME = 200
+_WORD = re.compile(r"(unsupported|refused|crash|timeout)\b:?\s*", re.I)
+
+
+def case_folders(case: Case) -> tuple[Path, Path]:
+    """The second is for general data, where the model holds data and so cannot serve both."""
+    name = case.id if len(case.id) <= MAX_NAME else case.id[: MAX_NAME - 11] + case.id[-11:]
+    parent = Path("invalid" if case.invalid else "cases") / case.op
+    return parent / name, parent / f"{name}-general"
+
+
+def _error(path: Path) -> Outcome:
+    try:
+        with path.open(errors="replace") as file:
+            text = " ".join(file.read(2000).split())
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}.") from None
+    word = _WORD.match(text)
+    verdict = Verdict(word[1].lower()) if word else Verdict.REFUSED
+    return Outcome(verdict=verdict, message=text[word.end() if word else 0 :][:300] or verdict)
+
+
+class RecordedSession:
+    """It runs nothing. Its settings are the `export`, and the folder with its `outputs`."""
+
+    def __init__(self, name: EngineName) -> None:
+        if "export" not in name.settings:
+            raise InputError("outputs that an engine wrote back are read by 'opconform judge'.")
+        self.export, self.outputs = Path(name.settings["export"]), Path(name.settings["outputs"])
+        self.engine = Engine(name.label, name.name, name.version or "unknown", {}, True)
+
+    def _data_sets(self, case: Case) -> dict[str, Path]:
+        found = {}
+        for folder in case_folders(case):
+            path = self.export / folder / CASE_FILE
+            try:
+                listed = json.loads(path.read_bytes())["data_sets"] if path.exists() else []
+                found |= {e["data"]: folder / f"test_data_set_{n}" for n, e in enumerate(listed)}
+            except (OSError, ValueError, LookupError, TypeError):
+                raise InputError(f"{path}: the file is damaged. Export again.") from None
+        return found
+
+    def _answer(self, call: Call) -> Outcome:
+        for data, relative in self._data_sets(call.case).items():
+            made = tensors_of(call.case, Data.EXACT if data == Data.EXACT else Data.GENERAL)
+            if any(made[name].tobytes() != given.tobytes() for name, given in call.tensors.items()):
+                continue
+            folder = self.outputs / relative
+            # An engine that cannot load the model never comes to a data set.
+            for path in (folder / ERROR_FILE, folder.parent / ERROR_FILE):
+                if path.exists():
+                    return _error(path)
+            if outputs := stored_cases.read_tensors(folder, ACTUAL) if folder.is_dir() else []:
+                return Outcome(outputs)
+        return Outcome(verdict=Verdict.NOT_RUN, message="nothing was written back")
+
+    def run(self, calls: Sequence[Call]) -> list[Outcome]:
+        return list(map(self._answer, calls))
+
+    def refresh(self) -> None:
+        pass
+
+    close = refresh
