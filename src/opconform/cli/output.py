@@ -85,7 +85,7 @@ def run_summary(finished: Finished, out: Path) -> None:
     lost = Counter(r.engine for r in finished.results if r.note.startswith(UNREPEATED))
     for engine, number in lost.items():
         print(f"{engine}: at {_count(number, 'case')}, {UNREPEATED}. See 'note' in results.jsonl.")
-    print(f"\nOpen {out / 'README.md'} for the matrix.")
+    print(f"\nOpen {out / 'README.md'} for the matrix, or {out / 'index.html'} to browse it.")
     if finished.findings:
         worst = max(finished.findings, key=lambda f: (f.verdicts[0].severity, f.failures))
         print(f"Each finding has a script in {out / 'repro'}. To read about one:")

@@ -21,6 +21,7 @@ from opconform.report.records import (
 )
 
 RUN, RESULTS, FINDINGS, COLUMNS = "run.json", "results.jsonl", "findings.json", "columns.jsonl"
+INDEX = "index.html"
 DEFAULT_ROOT = Path("opconform-out")
 _FINDINGS = pydantic.TypeAdapter(list[FindingRecord])
 T = TypeVar("T")

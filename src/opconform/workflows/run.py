@@ -18,6 +18,7 @@ from opconform.report import folder, wording
 from opconform.report.column import Column, OperatorRun
 from opconform.report.dossier import Dossier
 from opconform.report.front_page import findings_pages, front_page
+from opconform.report.index_page import index_page
 from opconform.report.machine import run_record
 from opconform.report.operator_page import operator_page
 from opconform.report.porting_page import porting_files
@@ -177,6 +178,7 @@ def publish(finished: Finished, operators: Sequence[OperatorRun], out: Path) -> 
     columns = [(operator, column) for operator in operators for column in operator.columns]
     files = {
         "README.md": front_page(operators, finished.run),
+        folder.INDEX: index_page(operators, finished.run),
         folder.RESULTS: folder.lines_text(finished.results),
         folder.FINDINGS: folder.findings_text(list(finished.findings)),
         folder.COLUMNS: folder.lines_text(column_record(*pair) for pair in columns),
@@ -190,7 +192,7 @@ def publish(finished: Finished, operators: Sequence[OperatorRun], out: Path) -> 
 
 
 def run(request: Request, out: Path, progress: Progress) -> Finished:
-    pages = ["README.md", *(f"ops/{op}.md" for op in request.specs)]
+    pages = ["README.md", folder.INDEX, *(f"ops/{op}.md" for op in request.specs)]
     pages += [f"porting/{slug(spec.family)}.md" for spec in request.specs.values()]
     folder.check_writable(out, [*pages, folder.RESULTS, folder.FINDINGS, folder.COLUMNS])
     finished, operators = measure(request, progress)

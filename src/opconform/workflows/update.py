@@ -75,7 +75,7 @@ def update(request: Request, out: Path, specs: Mapping[str, Spec], progress: Pro
     # A committed report comes without results.jsonl. The kept lines then lack their details.
     has_lines = (out / folder.RESULTS).exists()
     lines = {(r.case, r.engine): r for r in earlier.stored.results()} if has_lines else {}
-    folder.check_writable(out)
+    folder.check_writable(out, ["README.md", folder.INDEX, folder.RESULTS, folder.FINDINGS])
     finished, fresh = measure(request, progress)
     operators = earlier.around(fresh)
     details = before.model_dump(include={"depth", "seed", "own_specs"})
