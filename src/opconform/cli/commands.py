@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from opconform.cli import export_commands, output
+from opconform.cli import check_command, export_commands, output
 from opconform.cli.options import (
     OUT,
     Budget,
@@ -193,6 +193,7 @@ def history(
     print(f"\nOpen {out / 'README.md'}")
 
 
+app.command(epilog=check_command.EXAMPLE)(check_command.check)
 app.command(epilog=export_commands.EXPORT_EXAMPLE)(export_commands.export)
 app.command(epilog=export_commands.JUDGE_EXAMPLE)(export_commands.judge)
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import resources
 from typing import Any
 
+from opconform.check.forms import FORMS
 from opconform.model.result import Verdict
 from opconform.report import wording
 from opconform.report.column import Column, OperatorRun
@@ -31,6 +32,13 @@ class _Table(dict[str, int]):
         return [self[line] for line in text.splitlines()]
 
 
+def _is_right(column: Column, dossier: Dossier) -> bool:
+    """Whether an engine passes most of a finding's cases, and fails none."""
+    verdicts = [result.verdict for result in column.results if result.case.id in dossier.cases]
+    most = 2 * verdicts.count(Verdict.PASS) > len(dossier.cases)
+    return most and not any(verdict.is_failure for verdict in verdicts)
+
+
 class _Page:
     def __init__(self) -> None:
         self.texts, self.dtypes = _Table(), _Table()
@@ -39,10 +47,6 @@ class _Page:
     def _finding(self, operator: OperatorRun, column: Column, dossier: Dossier) -> int:
         record, shown, texts = dossier.record, FindingText(dossier.record), self.texts
         failed = [r.case for r in column.results if r.case.id in dossier.cases]
-        passes = (
-            sum(r.verdict == Verdict.PASS for r in other.results if r.case.id in dossier.cases)
-            for other in operator.columns
-        )
         told = [f"The engine {', or equally '.join(record.behaviour)}."] if record.behaviour else []
         self.findings.append(
             {
@@ -59,7 +63,7 @@ class _Page:
                 "evidence": [texts[line] for line in [shown.evidence, *record.requires]],
                 "example": texts.lines(shown.examples),
                 "script": texts.lines(dossier.files[record.script]),
-                "passing": [n for n, count in enumerate(passes) if count == len(failed)],
+                "passing": [n for n, c in enumerate(operator.columns) if _is_right(c, dossier)],
             }
         )
         return len(self.findings) - 1
@@ -105,12 +109,16 @@ def index_page(operators: Sequence[OperatorRun], run: RunRecord) -> str:
         {
             "op": operator.spec.op,
             "family": operator.spec.family or "other",
+            "forms": [page.texts[form.title] for form in FORMS if operator.spec.op in form.ops],
             "cells": [page.cell(operator, column) for column in operator.columns],
         }
         for operator in operators
     ]
     data = {
-        "engines": [{"label": engine.label, "version": engine.version} for engine in run.engines],
+        "engines": [
+            {"label": e.label, "version": e.version, "cpu": run.cpus.get(e.label, run.cpu)}
+            for e in run.engines
+        ],
         "verdicts": [
             {"name": v.value, "words": wording.VERDICTS.get(v, v.replace("_", " "))}
             for v in _VERDICTS

@@ -55,6 +55,8 @@ class ResultRecord(Record):
     note: str = ""
     finding: str | None = None
     path: str | None = None
+    node: str | None = None
+    sizes: list[str] = []
     features: dict[str, Any] = {}
     definition: dict[str, Any] | None = None
     data: str | None = None

@@ -29,7 +29,7 @@ for (const row of data.ops) {
     Object.assign(cell, { row, engine: data.engines[number] });
     cell.words = `${row.op} ${row.family} ${cell.engine.label}`.toLowerCase();
     cell.findings = (cell.findings ?? []).map((n) => Object.assign(data.findings[n], { cell }));
-    for (const f of cell.findings) f.words = `${cell.words} ${f.name} ${lines([f.title, ...f.says, ...f.meaning])}`.toLowerCase();
+    for (const f of cell.findings) f.words = `${cell.words} ${f.name} ${lines([f.title, ...f.says, ...f.meaning, f.example[0]])}`.toLowerCase();
   });
 }
 
@@ -74,9 +74,9 @@ function matrixCell({ cell, counts, findings, matches }) {
   const kind = ["bad", "mild", "good"].find((k) => kinds.includes(k)) ?? "none";
   const sum = (keep) => [...counts].reduce((total, [v, n]) => total + (keep(kindOf(v)) ? n : 0), 0);
   const lacks = [...counts.keys()].some((v) => data.verdicts[v].name === "unsupported");
-  const score = kind === "none" ? (lacks ? "lacks it" : "not run") : `${sum((k) => k === "good")}/${sum((k) => k !== "none")}`;
+  const score = kind === "none" ? (lacks ? "missing" : "not run") : `${sum((k) => k === "good")}/${sum((k) => k !== "none")}`;
   const left = kind === "none" ? 0 : sum((k) => k === "none");
-  const note = kind === "none" ? "" : findings.length ? count(findings.length, "finding") : left ? `${left} ${lacks ? "lacking" : "not run"}` : "";
+  const note = kind === "none" ? "" : findings.length ? count(findings.length, "finding") : left ? `${left} left out` : "";
   const title = `${cell.row.op} on ${cell.engine.label}: ${[...counts].map(([v, n]) => `${n} ${data.verdicts[v].name}`).join(", ")}`;
   const shown = element("span", null, element("b", null, SIGNS[kind]), ` ${score}`);
   return element("td", { class: kind }, link(cell, null, { title, "aria-label": title }, shown, note && element("small", null, note)));
@@ -133,7 +133,7 @@ function workarounds(f) {
   return [
     rule !== "true" && ["Stay outside the rule: make ", rule.includes(" and ") ? "one of these" : "this", " false: ", rule.split(" and ").map((part, n) => [n > 0 && "; ", element("code", null, part)]), "."],
     forms.length > 0 && [element("code", null, "opconform check --fix"), ` tries equivalent forms on your own node, and keeps one that works: ${forms.join("; ")}.`],
-    others.length ? `Right on all of these cases: ${others.join(", ")}.` : data.engines.length > 1 && "No other engine here is right on all of these cases.",
+    others.length ? `Engines that get these cases right, as far as they support them: ${others.join(", ")}.` : data.engines.length > 1 && "No other engine here gets these cases right.",
   ].filter(Boolean);
 }
 
@@ -183,6 +183,7 @@ function drawDetail() {
     section("What the adapter does around the engine's call", (cell.workarounds ?? []).map(([t, n]) => `${text(t)} (${count(n, "case")})`)),
     section("Unsupported or not run", (cell.gaps ?? []).map(([v, t, n]) => `${data.verdicts[v].words}: ${text(t)} (${count(n, "case")})`)),
     section("Where ONNX allows several readings, it takes", (cell.readings ?? []).map((t) => element("code", null, text(t)))),
+    element("p", { class: "soft" }, `Run on ${cell.engine.cpu}.`),
   ).childNodes);
   $("detail").scrollTop = 0;
 }

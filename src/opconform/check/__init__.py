@@ -1,0 +1,1 @@
+"""A user's own model on an engine: node by node, then as a whole."""

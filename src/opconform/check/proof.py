@@ -1,0 +1,124 @@
+"""A case that shows a fault without the user's weights, names or inputs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from opconform.check.alone import Bench
+from opconform.check.graph import Graph, Source, Step
+from opconform.check.twins import Lone, is_setting
+from opconform.check.whole import CLOSE, NEAR, gap
+from opconform.judge.compare import compare_output
+from opconform.judge.examine import examine
+from opconform.model.case import Case, Input, Output
+from opconform.model.data import NO_RESULT, Array, Data, Tensors, graph_outputs, tensors_of
+from opconform.model.result import Judgement, Result, Verdict
+from opconform.run.session import Call
+from opconform_reference import Output as Expected
+
+RECIPES = ("mixed", "positive", "negative", "lowest", "special", "large")
+MAX_NODES = 40
+
+
+@dataclass(frozen=True)
+class Proof:
+    """For several nodes, `expected` is their result, and `share` the tolerance beside its size."""
+
+    result: Result
+    has_own_data: bool = False
+    expected: Array | None = None
+    share: float = 0.0
+
+
+def _candidates(case: Case, tensors: Tensors, own_data: bool) -> Iterator[tuple[Case, bool]]:
+    """Generated data first. A Constant is nothing but the user's data."""
+    holds_weights = any(node.op == "Constant" for node in case.nodes)
+    for recipe in () if holds_weights else RECIPES:
+        inputs = (t if t.values is not None else replace(t, data=recipe) for t in case.inputs)
+        yield replace(case, inputs=tuple(inputs), id=f"{case.id}-{recipe}"), False
+    if own_data:
+        inputs = (
+            replace(t, data=None, values=tuple(tensors[t.name].ravel().tolist()))
+            for t in case.inputs
+        )
+        yield replace(case, inputs=tuple(inputs)), True
+
+
+def _is_alike(first: Verdict, second: Verdict) -> bool:
+    return first == second or {first, second} == {Verdict.WRONG_VALUE, Verdict.IMPRECISE}
+
+
+def of_node(lone: Lone, verdict: Verdict, bench: Bench, own_data: bool) -> Proof | None:
+    for case, is_own in _candidates(lone.case, lone.tensors, own_data):
+        for result in map(bench.held, examine([case], [bench.session])):
+            if _is_alike(result.verdict, verdict):
+                return Proof(result, is_own)
+    return None
+
+
+def _anonymous(
+    graph: Graph, values: Tensors, steps: Sequence[Step], tensor: str
+) -> tuple[Case, Tensors]:
+    names, inputs, nodes = {"": ""}, list[Input](), []
+    for step in steps:
+        for position, name in enumerate(step.node.inputs):
+            if name not in names:
+                array, source, names[name] = values[name], graph.source[name], f"X{len(inputs)}"
+                fixed = is_setting(step, position, array, source)
+                written = tuple(array.ravel().tolist()) if fixed else None
+                inputs.append(
+                    Input(
+                        names[name],
+                        array.dtype.name,
+                        array.shape,
+                        source != Source.DATA,
+                        values=written,
+                    )
+                )
+        names |= {name: f"T{len(names) + n}" for n, name in enumerate(step.writes)}
+        renamed = (
+            tuple(map(names.__getitem__, part)) for part in (step.node.inputs, step.node.outputs)
+        )
+        nodes.append(replace(step.node, inputs=next(renamed), outputs=next(renamed)))
+    output = Output(names[tensor], values[tensor].dtype.name, values[tensor].ndim)
+    case = Case(graph.opset, tuple(nodes), tuple(inputs), (output,), id="graph")
+    return case, {ours: values[name] for name, ours in names.items() if name in values}
+
+
+def of_nodes(
+    graph: Graph,
+    values: Tensors,
+    steps: Sequence[Step],
+    tensor: str,
+    verdict: Verdict,
+    bench: Bench,
+    own_data: bool,
+) -> Proof | None:
+    steps = [step for step in steps if graph.on_data(step)]
+    try:
+        if not 0 < len(steps) <= MAX_NODES:
+            return None
+        for case, is_own in _candidates(*_anonymous(graph, values, steps, tensor), own_data):
+            tensors = tensors_of(case, Data.GENERAL)
+            (expected,) = graph_outputs(case, tensors)
+            (outcome,) = bench.session.run([Call(case, tensors)])
+            share = max(
+                NEAR * (verdict != Verdict.IMPRECISE),
+                8 * CLOSE.get(expected.dtype.name, CLOSE["float32"]),
+            )
+            cells: tuple[int, ...] = ()
+            if outcome.verdict is None:
+                actual = outcome.outputs[0]
+                cells = compare_output(actual, Expected(expected, expected.dtype)).cells
+                shows = verdict.is_computed and (
+                    actual.dtype != expected.dtype or gap(actual, expected) > 2 * share
+                )
+            else:
+                shows = outcome.verdict == verdict
+            if shows:
+                judgement = Judgement(verdict, outcome.message, data=Data.GENERAL, cells=cells)
+                return Proof(
+                    Result(case, bench.session.engine.label, judgement), is_own, expected, share
+                )
+    except NO_RESULT:
+        pass
+    return None

@@ -1,0 +1,81 @@
+"""Why a node fails: the options without which it passes, and the known fault that it is."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from opconform.check.alone import Bench
+from opconform.check.twins import Lone
+from opconform.judge import expectations
+from opconform.judge.expectations import Expectation
+from opconform.model import resources
+from opconform.model.case import Features
+from opconform.model.data import NO_RESULT, Tensors
+from opconform.model.errors import InputError
+from opconform.model.result import Verdict
+from opconform.run.engine_name import plain_label
+from opconform.spec import signature
+from opconform.spec.features import feature_scope, features_in
+from opconform_reference.dtypes import is_float
+
+
+def _variants(lone: Lone) -> Iterator[tuple[str, dict[str, object], Sequence[str], Tensors]]:
+    """Each option in words, with the attributes, the inputs and the tensors that do without it."""
+    (node,), tensors = lone.case.nodes, lone.tensors
+    version = signature.signature(node.op, lone.case.opset)
+    if version is None or node.op == "Constant":
+        return
+    for name, value in node.attributes.items():
+        declared = version.attributes.get(name)
+        if declared and not declared.required and value != declared.default:
+            rest = {key: kept for key, kept in node.attributes.items() if key != name}
+            fewer = tensors
+            if name == "group" and node.op in ("Conv", "ConvTranspose"):
+                parts = {n: np.array_split(a, value, int(n == "X0"))[0] for n, a in tensors.items()}
+                fewer = {n: np.ascontiguousarray(part) for n, part in parts.items()}
+            yield f"{name}={'...' if isinstance(value, dict) else value}", rest, node.inputs, fewer
+    for position, (name, parameter) in enumerate(version.inputs.items()):
+        if parameter.optional and position == len(node.inputs) - 1:
+            yield f"the input {name}", dict(node.attributes), node.inputs[:position], tensors
+    for dtype in sorted({array.dtype.name for array in tensors.values()} - {"float32"}):
+        if is_float(np.dtype(dtype)):
+            with np.errstate(all="ignore"):
+                wide = {
+                    n: a.astype("float32") if a.dtype == dtype else a for n, a in tensors.items()
+                }
+            yield f"the type {dtype}", dict(node.attributes), node.inputs, wide
+
+
+def options_at_fault(lone: Lone, bench: Bench) -> list[str]:
+    """Without any one of these, the engine gets the node right."""
+    found = []
+    for words, attributes, inputs, tensors in _variants(lone):
+        node = replace(lone.case.nodes[0], attributes=attributes, inputs=tuple(inputs))
+        with contextlib.suppress(*NO_RESULT, MemoryError):
+            other = Lone.of(replace(lone.case, nodes=(node,)), tensors)
+            found += [words] if not other.first.doubts and bench.passes(other) else []
+    return found
+
+
+def features_of(lone: Lone, bench: Bench) -> Features:
+    """None if the operator has no spec, or the node is beyond what its traits foresee."""
+    if spec := bench.specs().get(lone.case.op):
+        with contextlib.suppress(InputError, *NO_RESULT):
+            return features_in(spec, feature_scope(spec, lone.case, lone.tensors, lone.first))
+    return {}
+
+
+def known_fault(op: str, features: Features, verdict: Verdict, bench: Bench) -> Expectation | None:
+    engine = bench.session.engine
+    stem = plain_label(engine.name, engine.settings).partition("[")[0]
+    paths = sorted(path for path in resources.EXPECTATIONS.iterdir() if path.name.startswith(stem))
+    files = bench.expectations = bench.expectations or [
+        expectations.load_file(path, bench.specs()) for path in paths
+    ]
+    for rule in expectations.for_engine(files, engine) if features else ():
+        with contextlib.suppress(InputError):
+            if rule.expects(op, features, verdict):
+                return rule
+    return None

@@ -1,0 +1,85 @@
+"""`check`: a user's own model on engines."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from opconform.cli import output
+from opconform.cli.options import OUT, Memory, Out
+
+EXAMPLE = "Example: opconform check model.onnx --engine openvino --fix fixed.onnx"
+
+
+def check(
+    model: Annotated[Path, typer.Argument(metavar="MODEL.onnx")],
+    engine: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--engine", metavar="E", help="As for 'run'; repeat for more. Default: onnxruntime."
+        ),
+    ] = None,
+    inputs: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--input",
+            metavar="[NAME=]FILE",
+            help="A .npy, .npz or .pb file, or a test_data_set folder; repeat for more. "
+            "Default: values that suit each input.",
+        ),
+    ] = None,
+    shapes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--shape",
+            metavar="NAME=SIZES",
+            help="An input's shape (x=1x3x224x224) or a named dimension's sizes (width=30,31); "
+            "repeat for more. Default: six sizes.",
+        ),
+    ] = None,
+    fix: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="OUT.onnx",
+            help="Write a verified copy with equivalent forms for the failing nodes.",
+        ),
+    ] = None,
+    own_data: Annotated[
+        bool,
+        typer.Option(
+            "--with-data",
+            help="Let a script hold your weights and inputs, if generated data do not show the fault.",
+        ),
+    ] = False,
+    out: Out = OUT / "check",
+    timeout: Annotated[
+        float,
+        typer.Option(
+            min=0.01,
+            max=86400,
+            metavar="SECONDS",
+            help="The time limit for a small node. The whole model gets 12 times that.",
+        ),
+    ] = 10,
+    memory: Memory = 4096,
+    budget: Annotated[
+        float,
+        typer.Option(
+            min=0, metavar="SECONDS", help="After this long, an engine gets no further size."
+        ),
+    ] = 60,
+) -> None:
+    """Find the nodes of a model that an engine gets wrong, refuses or dies of. Exits with 1 if any."""
+    from opconform.report.check_files import summary
+    from opconform.run.engine_name import parse_all
+    from opconform.run.session import Limits
+    from opconform.workflows import check as workflow
+
+    engines, limits = parse_all(engine or ["onnxruntime"]), Limits(timeout, memory)
+    request = workflow.Request(
+        model, engines, inputs or (), shapes or (), fix, own_data, limits, budget
+    )
+    with output.progress() as progress:
+        record = workflow.check(request, out, progress)
+    print(summary(record, out), end="")
+    raise typer.Exit(int(record.has_failure))

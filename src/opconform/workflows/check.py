@@ -1,0 +1,104 @@
+"""A user's model on engines: every size, every distinct node, the whole, and a cured copy."""
+
+import contextlib
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from opconform.check import given, model_file
+from opconform.check.alone import Bench
+from opconform.check.cure import Cure, cure
+from opconform.check.graph import Graph
+from opconform.check.survey import Rig, Survey
+from opconform.check.sweep import Sweep
+from opconform.model.errors import InputError
+from opconform.model.finding import prefix
+from opconform.report import check_files, folder
+from opconform.report.check_records import CheckRecord
+from opconform.report.machine import run_record
+from opconform.run import engine_name
+from opconform.run.engine_name import EngineName
+from opconform.run.session import Limits, Session, open_session
+from opconform.spec.loader import load_specs
+from opconform.workflows.run import Progress
+
+RUNNERS = ("onnxruntime", "onnx-reference")
+WHOLE_TIMES = 12
+"""A whole model gets this many times the time limit of a node."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """`budget` is the seconds after which an engine gets no further size."""
+
+    model: Path
+    engines: Sequence[EngineName]
+    inputs: Sequence[str] = ()
+    shapes: Sequence[str] = ()
+    fix: Path | None = None
+    own_data: bool = False
+    limits: Limits = field(default_factory=Limits)
+    budget: float = 60
+
+
+@contextlib.contextmanager
+def _rig(request: Request, progress: Progress) -> Iterator[Rig]:
+    roomy = replace(request.limits, seconds=request.limits.seconds * WHOLE_TIMES)
+    specs = functools.cache(load_specs)
+    with contextlib.ExitStack() as stack:
+
+        def session(name: EngineName, limits: Limits) -> Session:
+            return stack.enter_context(contextlib.closing(open_session(name, limits)))
+
+        engines = [
+            (Bench(session(name, request.limits), specs), session(name, roomy))
+            for name in request.engines
+        ]
+        runners = [session(engine_name.parse(name), roomy) for name in RUNNERS]
+        # Only an engine under test may know a custom operator.
+        runners += [
+            w
+            for b, w in engines
+            if b.session.engine.reads_onnx and b.session.engine.label not in RUNNERS
+        ]
+        yield Rig(engines, runners, request.own_data, functools.partial(progress, "checking"))
+
+
+def _check_target(target: Path, theirs: Sequence[Path], out: Path) -> None:
+    for path in (target, model_file.data_path(target)):
+        if path.exists() and any(map(path.samefile, theirs)):
+            raise InputError(f"--fix {target}: that would change {path}, which is an input.")
+    if target.is_dir() or target.resolve() in (
+        (out / name).resolve() for name in (*check_files.NAMES, folder.RUN, ".")
+    ):
+        raise InputError(f"--fix {target}: name a file of its own.")
+
+
+def check(request: Request, out: Path, progress: Progress) -> CheckRecord:
+    if len({prefix(engine.label) for engine in request.engines}) < len(request.engines):
+        raise InputError("two engines differ only in punctuation, so their scripts would collide.")
+    stored, data_files = model_file.read(request.model)
+    graph = Graph(stored, str(request.model))
+    told = given.read(graph, request.inputs, request.shapes)
+    sweep = Sweep(graph, told)
+    if request.fix:
+        _check_target(request.fix, [request.model, *data_files, *told.files], out)
+    folder.check_writable(out, check_files.NAMES)
+    with _rig(request, progress) as rig:
+        survey = Survey(graph, rig)
+        unrun = survey.sweep(sweep.turns(survey.done), request.budget)
+        if not survey.done:
+            label, cause = next(iter(survey.rejected.items()))
+            raise InputError(
+                f"{request.model}: the model does not run at {label}: {cause} "
+                "If it needs other inputs, give them with --shape or --input."
+            )
+        cured: Cure | None = cure(survey) if request.fix else None
+    if request.fix and cured and cured.model:
+        model_file.write(cured.model, request.fix, external=bool(data_files))
+    record, files = check_files.compile_check(
+        survey, request.model, unrun, cured, request.fix, request.limits
+    )
+    folder.write(out, run_record("check", [one.engine for one in survey.inspections]), files)
+    return record
