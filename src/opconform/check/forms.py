@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from opconform.check.fragment import Fragment, Site, need
-from opconform.run.onnx_model import element_type
+from opconform.spec.signature import type_number
 
 MAX_GROUPS, MAX_FILTER = 64, 1 << 24
 END = 2**31 - 1
@@ -168,7 +168,7 @@ def in_float32(new: Fragment) -> None:
     need(len(node.outputs) == 1 and not node.op.startswith(("Cast", "BitCast")))
     narrow_ones = [position for position, dtype in site.dtypes.items() if dtype in narrow]
     need(narrow_ones)
-    to = element_type("float32")
+    to = type_number("float32")
     wide = {
         p: new.constant(site.constants[p], "float32")
         if p in site.constants
@@ -178,7 +178,7 @@ def in_float32(new: Fragment) -> None:
     is_narrow = site.result_dtypes[0] in narrow
     result = new.again(wide, last=not is_narrow)
     if is_narrow:
-        new.add("Cast", result, to=element_type(site.result_dtypes[0]), last=True)
+        new.add("Cast", result, to=type_number(site.result_dtypes[0]), last=True)
 
 
 @dataclass(frozen=True)

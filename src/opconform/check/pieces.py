@@ -7,8 +7,8 @@ from onnx import ModelProto, ValueInfoProto, helper, numpy_helper
 from opconform.check.graph import Graph, Source, Step, fixed_sizes
 from opconform.model.case import Case, Input, Output
 from opconform.model.data import Tensors
-from opconform.run.onnx_model import element_type
 from opconform.run.session import Call
+from opconform.spec.signature import type_number
 
 # Protobuf holds 2 GiB. Beyond this, large weights are handed over as inputs.
 MAX_BYTES, LARGE_BYTES = 1800 << 20, 1 << 20
@@ -48,7 +48,7 @@ def _port(graph: Graph, values: Tensors, name: str, *, fed: bool, fixed: bool) -
     if fed and not fixed and graph.is_dynamic and graph.source[name] == Source.DATA:
         known = fixed_sizes(graph.types[name].tensor_type) if name in graph.types else []
         sizes = known if len(known) == array.ndim else [None] * array.ndim
-    return helper.make_tensor_value_info(name, element_type(array.dtype.name), sizes)
+    return helper.make_tensor_value_info(name, type_number(array.dtype.name), sizes)
 
 
 def piece(
