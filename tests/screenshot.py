@@ -25,7 +25,7 @@ def main():
         address = f"{options.page.resolve().as_uri()}#{options.view}"
         page.open(address, *map(int, options.size.split("x")))
         page.evaluate(
-            "document.querySelector('main [aria-current]')?.scrollIntoView({block: 'center', inline: 'nearest'})"
+            "document.querySelector('main [aria-current]')?.scrollIntoView({block: 'center'})"
         )
         page.settle()
         options.picture.write_bytes(page.screenshot())

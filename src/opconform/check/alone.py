@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from opconform.check.twins import Lone, packed
+from opconform.check.yardstick import gap
 from opconform.generate.cache import plan_for
 from opconform.judge.compare import judge_valid
 from opconform.judge.examine import examine
@@ -25,6 +26,8 @@ from opconform_reference.dtypes import is_float
 FLUSHED = 2.0**-110
 BATCH_NODES, BATCH_ELEMENTS = 25, 1 << 21
 STANCE_CASES = 150
+SLIGHT_SHARE = {"float32": 2.0**-17, "float16": 2.0**-17, "bfloat16": 2.0**-17, "float64": 2.0**-46}
+SLIGHT = "it is outside the bound, but by less than 1e-5"
 EQUAL_TERMS = "it is outside the bound only because equal terms round alike"
 
 
@@ -70,6 +73,19 @@ def _jittered(lone: Lone) -> Lone:
             scaled = tensors[port.name].astype(np.float64) * rng.uniform(0.75, 1, port.shape)
             tensors[port.name] = np.asarray(scaled).astype(port.dtype)
     return Lone.of(lone.case, tensors)
+
+
+def _is_slight(lone: Lone, outcome: Outcome) -> bool:
+    """Approximations of Erf or Softplus miss a bound by a hair, or lose a result near zero.
+
+    Where that matters to the nodes behind, the whole model shows it.
+    """
+    expected = lone.first.outputs or ()
+    return len(outcome.outputs) == len(expected) and all(
+        actual.dtype == output.dtype
+        and gap(actual, np.asarray(output.stored()), 1) <= SLIGHT_SHARE.get(actual.dtype.name, 0)
+        for actual, output in zip(outcome.outputs, expected, strict=True)
+    )
 
 
 def _takes_liberty(lone: Lone, outcome: Outcome) -> bool:
@@ -129,6 +145,9 @@ class Bench:
 
     def _beyond_ours(self, lone: Lone, outcome: Outcome, first: Judgement) -> Alone:
         label, others = self.session.engine.label, list[Reading]()
+        passed = Result(lone.case, label, Judgement(Verdict.PASS))
+        if _is_slight(lone, outcome):
+            return Alone(replace(passed, note=SLIGHT))
         if lone.first.choices:
             others = list(node_readings(lone.case, lone.tensors))[1:]
         doubts = [doubt for reading in (lone.first, *others) for doubt in reading.doubts]
@@ -141,9 +160,7 @@ class Bench:
         if result.verdict == Verdict.IMPRECISE:
             with contextlib.suppress(*NO_RESULT):
                 if self.passes(_jittered(lone)):
-                    return Alone(
-                        Result(lone.case, label, Judgement(Verdict.PASS), note=EQUAL_TERMS), True
-                    )
+                    return Alone(replace(passed, note=EQUAL_TERMS), deviates=True)
         return Alone(result, deviates=result.verdict == Verdict.PASS)
 
     def judge(self, lone: Lone, outcome: Outcome) -> Alone:
@@ -169,7 +186,7 @@ class Bench:
         if not is_slow or len(batch) == 1:
             return {}
         (outcome,) = self.session.run([packed(batch)])
-        outputs, passed = list(outcome.outputs), {}
+        outputs, passed = list(outcome.outputs), dict[Lone, Outcome]()
         for lone in batch if outcome.verdict is None else ():
             count = len(lone.case.outputs)
             own, outputs = Outcome(outputs[:count]), outputs[count:]
@@ -178,7 +195,7 @@ class Bench:
         return passed
 
     def examine(self, lones: Sequence[Lone], advance: Callable[[int], None]) -> dict[Lone, Alone]:
-        found = {}
+        found: dict[Lone, Alone] = {}
         # An operator that the engine lacks then spoils few packs.
         for batch in _batches(sorted(lones, key=lambda lone: lone.case.op)):
             outcomes = self._together(batch)

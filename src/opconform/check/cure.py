@@ -11,7 +11,7 @@ from opconform.check.forms import Form
 from opconform.check.fragment import Site
 from opconform.check.graph import Graph
 from opconform.check.survey import Survey
-from opconform.check.whole import Yardstick
+from opconform.check.yardstick import Yardstick
 from opconform.model.result import Verdict
 
 ROUNDS = 3
@@ -52,7 +52,7 @@ def _changed_result(before: Survey, after: Survey) -> str:
 
 def _still_failing(after: Survey) -> str:
     for inspection in after.inspections:
-        for label, standing in inspection.wholes.items():
+        for label, standing in inspection.overall.standings.items():
             if standing.is_bad:
                 return f"on {inspection.engine.label} at {label} it still fails: {standing.detail}"
     return ""
@@ -72,9 +72,7 @@ def cure(survey: Survey) -> Cure:
             after.take(sample, math.inf)
         results = (item for one in after.inspections for item in one.results.items())
         bad = {n for n, result in results if result.verdict not in (Verdict.PASS, Verdict.NOT_RUN)}
-        bad.update(
-            n for one in after.inspections for f in one.faults.values() for n in f.sizes if n >= 0
-        )
+        bad.update(n for one in after.inspections for f in one.faults for n in f.sizes if n >= 0)
         bad_tensors = {name for number in bad for name in after.graph.steps[number].writes}
         failed = [number for number, names in written.items() if names & bad_tensors]
         for number in failed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -78,7 +79,7 @@ def pad_before(new: Fragment) -> None:
     elif node.op in INTEGER and 2 in site.dtypes:
         fill = [new.constant(site.constant(2).reshape(()), dtype)]
     padded = new.add("Pad", node.inputs[0], amounts, *fill)
-    plain = dict.fromkeys(("pads", "auto_pad", "count_include_pad"))
+    plain: dict[str, Any] = dict.fromkeys(("pads", "auto_pad", "count_include_pad"))
     new.again({0: padded}, ceil_mode=_ceil_mode(site), **plain)
 
 
@@ -129,7 +130,7 @@ def undilated_filter(new: Fragment) -> None:
     site, w, spans = new.site, new.site.constant(1), _spans(new.site)
     need(max(site.facts["dilation"]) > 1 and np.prod([*w.shape[:2], *spans]) <= MAX_FILTER)
     wide = np.zeros((*w.shape[:2], *spans), w.dtype)
-    wide[(..., *(slice(None, None, step) for step in site.facts["dilation"]))] = w
+    wide[tuple(slice(None, None, step) for step in (1, 1, *site.facts["dilation"]))] = w
     new.again({1: new.constant(wide, site.dtypes[1])}, dilations=None, kernel_shape=spans)
 
 
@@ -160,6 +161,7 @@ def sizes_for_scales(new: Fragment) -> None:
 def scales_for_sizes(new: Fragment) -> None:
     site = new.site
     need(site.fixed and site.constant(3).size and all(site.shape))
+    need(site.shape[0] == site.result_shape[0])
     _resize_with(new, new.constant(np.divide(site.result_shape, site.shape), "float32"), "")
 
 

@@ -19,6 +19,10 @@ from opconform.run.stored_cases import UNREADABLE, plain_node
 from opconform.spec.signature import attribute_value
 
 LITERAL_ELEMENTS = 1024
+# From this input on, values decide the size of the result.
+_SIZING = dict.fromkeys(("Range", "ConstantOfShape", "NonZero", "Unique", "NonMaxSuppression"), 0)
+_SIZING |= dict.fromkeys(("Reshape", "Expand", "Slice", "Pad", "Tile", "Resize", "Upsample"), 1)
+_SIZING |= dict.fromkeys(("TopK", "Split", "Compress", "CenterCropPad", "SplitToSequence"), 1)
 _RANDOM = ("Random", "Multinomial", "Bernoulli")
 
 
@@ -56,7 +60,7 @@ class Step:
 def _reads(node: NodeProto) -> Iterator[str]:
     yield from filter(None, node.input)
     for graph in subgraphs(node):
-        own = {t.name for t in (*graph.input, *graph.initializer)}
+        own = {port.name for port in graph.input} | {tensor.name for tensor in graph.initializer}
         own.update(name for inner in graph.node for name in inner.output)
         used = [*(name for n in graph.node for name in _reads(n)), *(o.name for o in graph.output)]
         yield from (name for name in used if name not in own)
@@ -187,6 +191,14 @@ class Graph:
     def is_dynamic(self) -> bool:
         kinds = [port.type.tensor_type for port in self.ports]
         return any(not k.HasField("shape") or None in fixed_sizes(k) for k in kinds)
+
+    @cached_property
+    def is_rigid(self) -> bool:
+        """Whether every tensor has one size on every run. Inference gives up sooner."""
+        sizing = (s.node.inputs[_SIZING[s.op] :] for s in self.steps if s.op in _SIZING)
+        by_data = any(self.source.get(name) == Source.DATA for names in sizing for name in names)
+        unknown = any(not step.is_standard or any(subgraphs(step.proto)) for step in self.steps)
+        return not (self.is_dynamic or by_data or unknown)
 
 
 def fixed_sizes(kind: TypeProto.Tensor) -> list[int | None]:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from opconform.check.graph import Step
-from opconform.check.whole import Stage, Standing
+from opconform.check.whole import Stage
+from opconform.check.yardstick import Standing
 
 NEIGHBOURS = (1, 2, 3, 4, 6, 8, 12, 16, 32)
 MAX_ENDS = 4
@@ -35,8 +36,7 @@ def locate(stage: Stage, kept: Collection[int], symptom: Standing) -> Spot:
     graph = stage.graph
 
     def shows(nodes: Collection[int], tensor: str) -> bool:
-        standing = stage.run(nodes, [tensor])
-        return standing.is_bad and standing.verdict.is_computed == symptom.verdict.is_computed
+        return symptom.is_like(stage.run(nodes, [tensor]))
 
     ends = [symptom.tensor] if symptom.tensor else stage.ends(kept)[:MAX_ENDS]
     wrong = next((name for name in ends if name in graph.producer and shows(kept, name)), None)

@@ -1,12 +1,15 @@
 """A case that shows a fault without the user's weights, names or inputs."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from opconform.check.alone import Bench
 from opconform.check.graph import Graph, Source, Step
+from opconform.check.locate import Spot
 from opconform.check.twins import Lone, is_setting
-from opconform.check.whole import CLOSE, NEAR, gap
+from opconform.check.whole import Stage
+from opconform.check.yardstick import CLOSE, NEAR, Standing, gap
 from opconform.judge.compare import compare_output
 from opconform.judge.examine import examine
 from opconform.model.case import Case, Input, Output
@@ -84,41 +87,32 @@ def _anonymous(
     return case, {ours: values[name] for name, ours in names.items() if name in values}
 
 
-def of_nodes(
-    graph: Graph,
-    values: Tensors,
-    steps: Sequence[Step],
-    tensor: str,
-    verdict: Verdict,
-    bench: Bench,
-    own_data: bool,
-) -> Proof | None:
-    steps = [step for step in steps if graph.on_data(step)]
-    try:
-        if not 0 < len(steps) <= MAX_NODES:
+def _shown_by(case: Case, is_own: bool, symptom: Standing, bench: Bench) -> Proof | None:
+    tensors, verdict = tensors_of(case, Data.GENERAL), symptom.verdict
+    (expected,) = graph_outputs(case, tensors)
+    (outcome,) = bench.session.run([Call(case, tensors)])
+    judgement = Judgement(verdict, outcome.message, data=Data.GENERAL)
+    share = 2 * CLOSE.get(expected.dtype.name, CLOSE["float32"])
+    if outcome.verdict is None:
+        actual = outcome.outputs[0]
+        # Half of what is seen, so that other rounding does not keep the script failing.
+        off = min(NEAR, gap(actual, expected) / 2)
+        if not verdict.is_computed or (actual.dtype == expected.dtype and off <= share):
             return None
-        for case, is_own in _candidates(*_anonymous(graph, values, steps, tensor), own_data):
-            tensors = tensors_of(case, Data.GENERAL)
-            (expected,) = graph_outputs(case, tensors)
-            (outcome,) = bench.session.run([Call(case, tensors)])
-            share = max(
-                NEAR * (verdict != Verdict.IMPRECISE),
-                8 * CLOSE.get(expected.dtype.name, CLOSE["float32"]),
-            )
-            cells: tuple[int, ...] = ()
-            if outcome.verdict is None:
-                actual = outcome.outputs[0]
-                cells = compare_output(actual, Expected(expected, expected.dtype)).cells
-                shows = verdict.is_computed and (
-                    actual.dtype != expected.dtype or gap(actual, expected) > 2 * share
-                )
-            else:
-                shows = outcome.verdict == verdict
-            if shows:
-                judgement = Judgement(verdict, outcome.message, data=Data.GENERAL, cells=cells)
-                return Proof(
-                    Result(case, bench.session.engine.label, judgement), is_own, expected, share
-                )
-    except NO_RESULT:
-        pass
+        cells = compare_output(actual, Expected(expected, expected.dtype)).cells
+        judgement, share = replace(judgement, cells=cells), max(share, off)
+    elif outcome.verdict != verdict:
+        return None
+    return Proof(Result(case, bench.session.engine.label, judgement), is_own, expected, share)
+
+
+def of_nodes(stage: Stage, spot: Spot, bench: Bench, own_data: bool) -> Proof | None:
+    steps = [step for step in spot.steps if stage.graph.on_data(step)]
+    if not 0 < len(steps) <= MAX_NODES or any(s.index in stage.trace.unchecked for s in steps):
+        return None
+    anonymous = _anonymous(stage.graph, stage.trace.values, steps, spot.tensor)
+    for case, is_own in _candidates(*anonymous, own_data):
+        with contextlib.suppress(*NO_RESULT):
+            if found := _shown_by(case, is_own, spot.standing, bench):
+                return found
     return None

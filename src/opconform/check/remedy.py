@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from onnx import ModelProto, numpy_helper
+from onnx import ModelProto, TypeProto, numpy_helper
 
 from opconform.check.alone import Bench, ours
 from opconform.check.forms import Form, forms_of
@@ -21,38 +21,19 @@ FIRST_OPSET = 11
 
 def _has_fixed_size(graph: Graph, step: Step) -> bool:
     """Whether the first input has one size on every run, but for its batch."""
-    kind = graph.types.get(step.node.inputs[0]) if step.node.inputs else None
-    if (
-        kind
-        and kind.tensor_type.HasField("shape")
-        and None not in fixed_sizes(kind.tensor_type)[1:]
-    ):
-        return True
-    before = [graph.steps[number] for number in graph.upstream(step.reads[:1])]
-    # Inference gives up on sizes that are computed. Those are fixed unless data decide them.
-    sized_by_data = any(
-        s.op in ("NonZero", "Unique", "Compress", "NonMaxSuppression", "If", "Loop")
-        or not s.is_standard
-        or (s.op in _SIZED and any(graph.source[n] == Source.DATA for n in s.reads[_SIZED[s.op] :]))
-        for s in before
-    )
-    return not (graph.is_dynamic or sized_by_data)
-
-
-# From this input on, the values decide the size of the result.
-_SIZED = dict.fromkeys(("Reshape", "Expand", "Slice", "Pad", "Tile", "Resize", "TopK", "Split"), 1)
-_SIZED |= {"Range": 0, "ConstantOfShape": 0}
+    kind = graph.types.get(next(iter(step.node.inputs), ""), TypeProto()).tensor_type
+    return graph.is_rigid or (kind.HasField("shape") and None not in fixed_sizes(kind)[1:])
 
 
 def site_of(graph: Graph, step: Step, lone: Lone, node: Node, tensors: Tensors) -> Site:
     """For `node`, which is that of the `step` or of its `lone` twin."""
     arrays = {position: tensors[name] for position, name in enumerate(node.inputs) if name}
-    results = lone.first.outputs or ()
+    results, known = lone.first.outputs or (), Source.SHAPES if graph.is_rigid else Source.CONSTANT
     return Site(
         node,
         graph.opset,
         {position: array.dtype.name for position, array in arrays.items()},
-        {p: a for p, a in arrays.items() if graph.source[step.node.inputs[p]] == Source.CONSTANT},
+        {p: a for p, a in arrays.items() if graph.source[step.node.inputs[p]] <= known},
         arrays[0].shape if 0 in arrays else (),
         results[0].value.shape,
         [result.dtype.name for result in results],

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from onnx import NodeProto, helper
+from onnx import NodeProto, TensorProto, helper
 
 from opconform.check import pieces, values
 from opconform.check.graph import Graph, Step, fixed_sizes, is_random
@@ -92,7 +92,7 @@ class Tracer:
         kind = self.graph.types.get(name)
         is_other = kind is not None and kind.WhichOneof("value") not in (None, "tensor_type")
         return not is_other and not (
-            kind and kind.tensor_type.elem_type == helper.TensorProto.STRING
+            kind and kind.tensor_type.elem_type == TensorProto.STRING
         )
 
     def _elsewhere(self, step: Step, trace: Trace, is_invalid: bool) -> Sequence[Array] | None:

@@ -55,6 +55,7 @@ def _whole_numbers(
 def made_up(graph: Graph, name: str, dtype: str, shape: Shape, length: int, seed: int) -> Array:
     """`length` is that of the sequences. With an odd `seed`, masks end in padding."""
     rng, words = np.random.default_rng([seed, *name.encode()]), name.lower()
+    values: Array
     if "mask" in words:
         values = np.ones(shape)
         if seed % 2 and len(shape) > 1 and shape[-1] > PADDING:

@@ -1,5 +1,7 @@
 """`check`: a user's own model on engines."""
 
+import importlib
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +10,16 @@ import typer
 from opconform.cli import output
 from opconform.cli.options import OUT, Memory, Out
 
+THREADS = "OPENBLAS_NUM_THREADS"
 EXAMPLE = "Example: opconform check model.onnx --engine openvino --fix fixed.onnx"
+
+
+def _load_numpy_on_one_thread() -> None:
+    """Its threads spin, and on a busy machine that triples the time. Engines keep their own."""
+    if THREADS not in os.environ:
+        os.environ[THREADS] = "1"
+        importlib.import_module("numpy")
+        del os.environ[THREADS]
 
 
 def check(
@@ -48,7 +59,7 @@ def check(
         bool,
         typer.Option(
             "--with-data",
-            help="Let a script hold your weights and inputs, if generated data do not show the fault.",
+            help="Let a script hold your weights and inputs, if no generated data will do.",
         ),
     ] = False,
     out: Out = OUT / "check",
@@ -69,7 +80,8 @@ def check(
         ),
     ] = 60,
 ) -> None:
-    """Find the nodes of a model that an engine gets wrong, refuses or dies of. Exits with 1 if any."""
+    """Find the nodes of your model that an engine gets wrong, refuses or dies of."""
+    _load_numpy_on_one_thread()
     from opconform.report.check_files import summary
     from opconform.run.engine_name import parse_all
     from opconform.run.session import Limits

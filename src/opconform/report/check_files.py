@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from opconform.check.cure import Cure
+from opconform.check.fault import WHOLE, Fault
 from opconform.check.graph import Graph, Step
-from opconform.check.inspection import Fault, Inspection
+from opconform.check.inspection import Inspection
 from opconform.check.survey import Survey
 from opconform.model.finding import prefix, slug
 from opconform.model.result import Result, Verdict
@@ -63,12 +64,10 @@ class _Column:
         self.survey, self.inspection, self.limits = survey, inspection, limits
         self.graph, self.engine = survey.graph, inspection.engine
         self.scripts: dict[str, str] = {}
-        self.faults = sorted(
-            inspection.faults.values(), key=lambda f: (-f.verdict.severity, min(f.sizes))
-        )
+        self.faults = sorted(inspection.faults, key=lambda f: (-f.verdict.severity, min(f.sizes)))
 
     def _fault(self, fault: Fault) -> FaultRecord:
-        steps = [self.graph.steps[number] for number in sorted(fault.sizes) if number >= 0]
+        steps = [self.graph.steps[number] for number in sorted(fault.sizes) if number != WHOLE]
         op, engine = steps[0].op if steps else "model", self.engine
         failing = {label for labels in fault.sizes.values() for label in labels}
         call = ""
@@ -80,8 +79,9 @@ class _Column:
             call += " on " + ", ".join(f"{t.dtype} {t.shape}" for t in fault.result.case.inputs)
         path = None
         if fault.shown:
-            path = f"repro/{prefix(engine.label)}_{len(self.scripts) + 1}_{slug(op)[:40]}_{fault.verdict}.py"
-            title = f"{fault.shown.result.case.op} on {engine.label} {engine.version}: {wording.VERDICTS[fault.verdict]}"
+            name = f"{len(self.scripts) + 1}_{slug(op)[:40]}_{fault.verdict}"
+            path, ops = f"repro/{prefix(engine.label)}_{name}.py", fault.shown.result.case.op
+            title = f"{ops} on {engine.label} {engine.version}: {wording.VERDICTS[fault.verdict]}"
             self.scripts[path] = check_script(fault.shown, engine, title, self.limits)
         forms = (
             (n, self.inspection.forms[n][0])
@@ -96,10 +96,10 @@ class _Column:
             is_failure=fault.is_failure,
             call=call,
             detail=fault.detail,
-            fails_at=[label for label in self.inspection.wholes if label in failing],
+            fails_at=[label for label in self.inspection.overall.standings if label in failing],
             passes_at=[
                 label
-                for label in self.inspection.wholes
+                for label in self.inspection.overall.standings
                 if label not in failing and (fault.result or fault.spot)
             ],
             among=[step.name for step in fault.spot.steps] if fault.spot else [],
@@ -142,13 +142,13 @@ class _Column:
             yield ResultRecord(
                 op=step.op, node=step.name, attributes=_attributes(step), **common, **line
             )
-        if fault := worst.get(-1):
+        if fault := worst.get(WHOLE):
             whole: dict[str, Any] = {
                 "case": "model",
                 "op": "model",
                 "node": "",
                 "attributes": {},
-                "sizes": fault.sizes[-1],
+                "sizes": fault.sizes[WHOLE],
             }
             yield ResultRecord(verdict=fault.verdict, detail=fault.detail, **common, **whole)
 
@@ -171,12 +171,12 @@ class _Column:
                 WholeRecord(
                     sizes=label, verdict=s.verdict if s.firm else Verdict.NOT_RUN, detail=s.detail
                 )
-                for label, s in inspection.wholes.items()
+                for label, s in inspection.overall.standings.items()
             ],
             remarks=_groups(graph, ((n, _remark(r)) for n, r in passed if _remark(r))),
             unchecked=_groups(graph, unchecked),
-            sizes_not_run=[label for label in labels if label not in inspection.wholes],
-            notes=list(inspection.notes),
+            sizes_not_run=[label for label in labels if label not in inspection.overall.standings],
+            notes=[f"{words}: {detail}" for words, detail in inspection.overall.notes.items()],
         )
 
 
@@ -199,7 +199,7 @@ def compile_check(
         sizes=[sample.label for sample, _ in survey.done],
         rejected_sizes=survey.rejected,
         engines=[column.record(own, unrun) for column, own in zip(columns, lines, strict=True)],
-        fix=cure and FixRecord(path=str(fix), applied=applied, obstacle=cure.obstacle),
+        fix=FixRecord(path=str(fix), applied=applied, obstacle=cure.obstacle) if cure else None,
     )
     files = {
         "README.md": render("check.md", check=record, words=wording.VERDICTS),

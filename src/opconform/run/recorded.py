@@ -46,7 +46,7 @@ class RecordedSession:
         self.engine = Engine(name.label, name.name, name.version or "unknown", {}, True)
 
     def _data_sets(self, case: Case) -> dict[str, Path]:
-        found = {}
+        found: dict[str, Path] = {}
         for folder in case_folders(case):
             path = self.export / folder / CASE_FILE
             try:
