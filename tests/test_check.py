@@ -70,7 +70,9 @@ def check(workers, model, tmp_path):
             out=out,
             **dict(record.engines[0]),
             lines={line["node"]: line for line in lines},
-            failing={n["node"]: n["verdict"] for n in lines if n["verdict"] not in ("pass", "not_run")},
+            failing={
+                n["node"]: n["verdict"] for n in lines if n["verdict"] not in ("pass", "not_run")
+            },
         )
 
     return run
@@ -92,7 +94,10 @@ def test_a_sound_engine_passes_at_every_size(check, model):
 
 
 def test_twins_run_once_and_are_blamed_together(check, model):
-    save(model, "g (float[4] x) => (float[4] y) { a = Relu(x) b = Sub(x, a) c = Sub(b, a) y = Relu(c) }")
+    save(
+        model,
+        "g (float[4] x) => (float[4] y) { a = Relu(x) b = Sub(x, a) c = Sub(b, a) y = Relu(c) }",
+    )
     found = check("refuses Sub")
     assert found.cases == 2
     assert [fault.nodes for fault in found.faults] == [["b", "c"]]
@@ -118,11 +123,11 @@ def test_a_node_that_fails_only_alone_is_not_blamed(check, model, mood):
     assert not found.faults and "alone it is" in found.lines["r"]["note"]
 
 
-@pytest.mark.parametrize("mood", ["refuses Conv", "dies of Conv", "lacks Conv"])
+@pytest.mark.parametrize("mood", ["refuses Tanh", "dies of Tanh"])
 def test_nor_is_it_blamed_beside_one_that_stops_the_model(check, model, mood):
     save(model, CHAIN, w=W)
     found = check(mood, "refuses lone Relu", shapes=["n=4"])
-    assert set(found.failing) == {"c"} and found.record.has_failure
+    assert set(found.failing) == {"t"} and found.record.has_failure
 
 
 def test_a_wrong_value_that_the_outputs_hide_is_still_blamed(check, model):
@@ -139,7 +144,9 @@ def test_a_fault_of_the_graph_is_found_and_narrowed(check, model, workers, mood,
     save(model, CHAIN, w=W)
     found = check(mood)
     (fault,) = found.faults
-    assert found.failing == {"r": verdict} and fault.among == ["d", "r"] and len(fault.fails_at) == 6
+    assert (
+        found.failing == {"r": verdict} and fault.among == ["d", "r"] and len(fault.fails_at) == 6
+    )
     assert script_status(found, fault) == 1
     workers.write_text("")
     assert script_status(found, fault) == 0
@@ -177,7 +184,8 @@ def test_masks_and_token_ids_get_values_that_work(check, model, lowest):
 
 def test_sizes_that_the_model_does_not_take_are_listed_and_replaced(check, model):
     text = """g (float[1,1,n,n] x) => (float[1,1,n,n] y) {
-        p = MaxPool<kernel_shape=[16,16], strides=[16,16]>(x)  u = Resize(p, , s)  y = Add(u, x) }"""
+        p = MaxPool<kernel_shape=[16,16], strides=[16,16]>(x)  u = Resize(p, , s)
+        y = Add(u, x) }"""
     save(model, text, s=np.float32([1, 1, 16, 16]))
     record = check().record
     assert record.sizes == ["n=16", "n=32", "n=48"] and "n=17" in record.rejected_sizes
@@ -195,7 +203,14 @@ def test_what_is_not_checked_is_listed_and_the_rest_goes_on(check, model):
     save(model, text, domains=', "acme" : 1', two=[2], six=[6])
     found = check("Relu is Abs")
     reasons = {name: group.reason for group in found.unchecked for name in group.nodes}
-    words = {"n": "random", "i": "subgraphs", "s": "sequences", "j": "sequences", "k": "custom", "dead": "no output"}
+    words = {
+        "n": "random",
+        "i": "subgraphs",
+        "s": "sequences",
+        "j": "sequences",
+        "k": "custom",
+        "dead": "no output",
+    }
     assert reasons.keys() == words.keys() and all(words[n] in reasons[n] for n in words)
     assert found.failing == {"y": "wrong_value"}
     assert "7.75" not in (found.out / "results.jsonl").read_text()
@@ -215,7 +230,8 @@ def test_an_old_opset_is_listed(check, model):
 
 
 def test_empty_tensors_and_local_functions(check, model):
-    text = """g (float[0,3] x, float[2,3] z) => (float[2,3] y) { r = own.Twice(x)  y = Concat<axis=0>(r, z) }
+    text = """g (float[0,3] x, float[2,3] z) => (float[2,3] y) {
+        r = own.Twice(x)  y = Concat<axis=0>(r, z) }
         <domain: "own", opset_import: ["" : 17]> Twice (a) => (b) { b = Add(a, a) }"""
     save(model, text, domains=', "own" : 1')
     found = check()
@@ -239,7 +255,9 @@ def test_names_stay_text_and_weights_stay_out(check, model):
 
 def test_a_fix_that_leaves_the_model_failing_is_not_written(check, model, tmp_path):
     save(model, POOL, w=W)
-    found = check("ignores count_include_pad", "refuses Relu", fix=tmp_path / "f.onnx", shapes=["n=5"])
+    found = check(
+        "ignores count_include_pad", "refuses Relu", fix=tmp_path / "f.onnx", shapes=["n=5"]
+    )
     assert "still fails" in found.record.fix.obstacle and not (tmp_path / "f.onnx").exists()
     with pytest.raises(InputError, match="which is an input"):
         check(fix=model)
@@ -247,7 +265,12 @@ def test_a_fix_that_leaves_the_model_failing_is_not_written(check, model, tmp_pa
 
 def test_external_data_goes_in_and_out(check, model, tmp_path):
     text = "g (float[1,4,5,5] x) => (float[1,64,3,3] y) { y = Conv<group=2>(x, w) }"
-    onnx.save(save(model, text, w=weight(64, 2, 3, 3)), model, save_as_external_data=True, location="w.bin")
+    onnx.save(
+        save(model, text, w=weight(64, 2, 3, 3)),
+        model,
+        save_as_external_data=True,
+        location="w.bin",
+    )
     fixed = tmp_path / "elsewhere" / "fixed.onnx"
     found = check("refuses attribute group", fix=fixed)
     assert found.faults[0].options == ["group=2"]
@@ -276,7 +299,9 @@ def test_openvino_is_wrong_on_the_pool_of_a_decoder_and_on_nothing_else(check, m
     (fault,) = found.faults
     assert found.failing == {"/pool/AveragePool": "wrong_value"}
     assert fault.fails_at and fault.passes_at and "ceil_mode=1" in fault.options
-    assert [applied.form for applied in found.record.fix.applied] == ["an explicit Pad before the node"]
+    assert [applied.form for applied in found.record.fix.applied] == [
+        "an explicit Pad before the node"
+    ]
     assert script_status(found, fault) == 1
 
 

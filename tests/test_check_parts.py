@@ -99,14 +99,19 @@ def test_what_is_given_is_kept_and_the_rest_is_swept(samples):
     for inputs in (["x.npy"], ["x=x.npy"], ["both.npz"]):
         (only,) = samples(inputs)
         assert only.label == "b=2, h=4, w=5" and only.inputs["x"].dtype == np.float32
-    assert [s.label for s in samples(["n=n.pb"], ["h=7,9", "w=2"])] == ["b=1, h=7, w=2", "b=1, h=9, w=2"]
+    assert [s.label for s in samples(["n=n.pb"], ["h=7,9", "w=2"])] == [
+        "b=1, h=7, w=2",
+        "b=1, h=9, w=2",
+    ]
     assert len(samples(shapes=["x=1x3x4x4", "x:1,3,5,5"])) == 2
     heights = [sample.shapes["x"][2] for sample in samples()]
     assert all({h % stride for h in heights} == set(range(stride)) for stride in range(2, 7))
 
 
 def test_lengths_masks_and_positions_fit_the_sequence(samples):
-    ports = "int64[b,n] ids, int64[b] input_lengths, int64[b,n] attention_mask, int64[b,n] position_ids"
+    ports = (
+        "int64[b,n] ids, int64[b] input_lengths, int64[b,n] attention_mask, int64[b,n] position_ids"
+    )
     sample = samples(text=f"g ({ports}) => (int64[b,n] y) {{ y = Abs(ids) }}")[1]
     assert sample.inputs["input_lengths"].tolist() == [9, 9]
     assert sample.inputs["attention_mask"].sum(axis=1).tolist() == [9, 7]
@@ -139,9 +144,17 @@ WINDOWS = [
     for k, s in [(3, 1), (3, 2), (2, 3), (4, 3)]
     for padding in ("pads=[1,0,1,1]", "pads=[0,0,0,0]", 'auto_pad="SAME_LOWER"', 'auto_pad="VALID"')
 ]
-POOLS = [("MaxPool", ""), ("LpPool", ""), ("AveragePool", ""), ("AveragePool", ", count_include_pad=1")]
+POOLS = [
+    ("MaxPool", ""),
+    ("LpPool", ""),
+    ("AveragePool", ""),
+    ("AveragePool", ", count_include_pad=1"),
+]
 CALLS = [
-    *(f"{op}<{w}{more}, ceil_mode={c}>(x)" for (op, more), w, c in itertools.product(POOLS, WINDOWS, (0, 1))),
+    *(
+        f"{op}<{w}{more}, ceil_mode={c}>(x)"
+        for (op, more), w, c in itertools.product(POOLS, WINDOWS, (0, 1))
+    ),
     *(
         f"{op}<group=2, dilations=[{d},1], strides=[2,2], {padding}>(x, w, b)"
         for op in ("Conv", "ConvTranspose")

@@ -71,7 +71,9 @@ def pad_before(new: Fragment) -> None:
         need(any(pads))
         # A window that starts in the end padding is dropped, but not once that padding is data.
         limits = zip(pads[rank:], site.facts["stride"], _spans(site), strict=True)
-        need(site.fixed or not _ceil_mode(site) or all(e + s <= span for e, s, span in limits))
+        may_drop = any(end + stride > span for end, stride, span in limits)
+        drops = any(site.facts["next_window_in_padding"]) if site.fixed else may_drop
+        need(not (drops and _ceil_mode(site)))
         amounts = new.constant([0, 0, *pads[:rank], 0, 0, *pads[rank:]])
     fill, dtype = [], site.dtypes[0]
     if node.op == "MaxPool":

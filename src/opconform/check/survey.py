@@ -76,6 +76,6 @@ class Survey:
         """Returns the sizes for which no engine had time left."""
         for samples in (pending := iter(turns)):
             if len(self.stopped) == len(self.inspections):
-                return [listed[0].label for listed in (samples, *pending)]
+                return [listed[0].label for listed in (samples, *pending) if not listed[0].is_spare]
             any(self.take(sample, budget) for sample in samples)
         return []

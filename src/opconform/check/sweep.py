@@ -26,6 +26,10 @@ ENOUGH = 3
 MAX_ELEMENTS, MAX_GUESSED_ELEMENTS = 1 << 31, 1 << 22
 
 
+def _usual_turns(given: Given) -> int:
+    return max([len(SIZES), *map(len, given.shapes.values()), *map(len, given.sizes.values())])
+
+
 @dataclass(frozen=True, eq=False)
 class Sample:
     """One set of inputs. `label` names its open sizes."""
@@ -36,6 +40,11 @@ class Sample:
     label: str
     length: int
     seed: int
+
+    @property
+    def is_spare(self) -> bool:
+        """Whether it is only for a model that rejects the usual sizes."""
+        return self.seed >= _usual_turns(self.given)
 
     @cached_property
     def inputs(self) -> dict[str, Array]:
@@ -140,10 +149,9 @@ class Sweep:
 
     def turns(self, done: Sequence[object]) -> Iterator[list[Sample]]:
         """For each turn, samples to try until one runs. `done` grows with those that did."""
-        given = (*self.given.shapes.values(), *self.given.sizes.values())
         tokens = any(dtype_of(p) in ("int32", "int64") and any(_open_axes(p)) for p in self.ports)
         first = TOKEN_SIZES if tokens else SIZES
-        sizes = [first[n % len(first)] for n in range(max([len(first), *map(len, given)]))]
+        sizes = [first[n % len(first)] for n in range(_usual_turns(self.given))]
         seen = set[str]()
         for turn, usual in enumerate([*sizes, *LARGER]):
             is_extra = turn >= len(sizes)

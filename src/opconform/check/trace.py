@@ -91,9 +91,7 @@ class Tracer:
     def _is_tensor(self, name: str) -> bool:
         kind = self.graph.types.get(name)
         is_other = kind is not None and kind.WhichOneof("value") not in (None, "tensor_type")
-        return not is_other and not (
-            kind and kind.tensor_type.elem_type == TensorProto.STRING
-        )
+        return not is_other and not (kind and kind.tensor_type.elem_type == TensorProto.STRING)
 
     def _elsewhere(self, step: Step, trace: Trace, is_invalid: bool) -> Sequence[Array] | None:
         """The node's tensors, with the nodes before it whose results cannot leave a worker."""

@@ -23,12 +23,17 @@ from opconform.report.check_records import (
 )
 from opconform.report.check_script import check_script
 from opconform.report.records import ResultRecord
-from opconform.report.render import render
+from opconform.report.render import comment, render
 from opconform.run.session import Limits
 
 CHECK = "check.json"
 NAMES = ("README.md", folder.RESULTS, CHECK)
 OWN_DATA = "Generated data do not show it. --with-data writes one with the model's own values."
+
+
+def _printable(page: str) -> str:
+    """No name must act as a terminal's control sequence."""
+    return "\n".join(map(comment, page.split("\n")))
 
 
 def _attributes(step: Step) -> dict[str, Any]:
@@ -202,7 +207,7 @@ def compile_check(
         fix=FixRecord(path=str(fix), applied=applied, obstacle=cure.obstacle) if cure else None,
     )
     files = {
-        "README.md": render("check.md", check=record, words=wording.VERDICTS),
+        "README.md": _printable(render("check.md", check=record, words=wording.VERDICTS)),
         folder.RESULTS: folder.lines_text(line for own in lines for line in own),
         CHECK: record.model_dump_json(indent=1) + "\n",
     }
@@ -210,5 +215,4 @@ def compile_check(
 
 
 def summary(record: CheckRecord, out: Path) -> str:
-    """For a terminal, on which no name must act as a control sequence."""
-    return render("check.txt", check=record, words=wording.VERDICTS, out=out)
+    return _printable(render("check.txt", check=record, words=wording.VERDICTS, out=out))
