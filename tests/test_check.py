@@ -28,7 +28,7 @@ W = weight(3, 2, 3, 3)
 
 
 @pytest.fixture(scope="module")
-def workers(tmp_path_factory, specs):
+def workers(tmp_path_factory):
     """The tests share their workers, which take longer to start than a check takes."""
     sessions, moods = {}, tmp_path_factory.mktemp("moods") / "moods"
 
@@ -47,7 +47,6 @@ def workers(tmp_path_factory, specs):
         patch.setenv("MOODS", str(moods))
         patch.syspath_prepend(Path(__file__).parent)
         patch.setattr(workflow, "open_session", shared)
-        patch.setattr(workflow, "load_specs", lambda: specs)
         yield moods
     for session in sessions.values():
         session.close()

@@ -110,9 +110,9 @@ def _batches(lones: Sequence[Lone]) -> Iterator[list[Lone]]:
 
 
 class Bench:
-    """One engine. `specs` loads the specs, which only a failure needs."""
+    """One engine, and what has been learnt of it."""
 
-    def __init__(self, session: Session, specs: Callable[[], Mapping[str, Spec]]) -> None:
+    def __init__(self, session: Session, specs: Mapping[str, Spec]) -> None:
         self.session, self.specs = session, specs
         self.stances: dict[tuple[str, frozenset[str]], Choices] = {}
         self.expectations: list[Loaded] = []
@@ -125,8 +125,8 @@ class Bench:
 
     def _stance(self, op: str, opset: int, disputes: frozenset[str]) -> Choices:
         """The readings that the engine takes in the suite's own cases, as the matrix finds them."""
-        if (op, disputes) not in self.stances and op in self.specs():
-            planned = plan_for(self.specs()[op], Depth.STANDARD, 0).cases
+        if (op, disputes) not in self.stances and op in self.specs:
+            planned = plan_for(self.specs[op], Depth.STANDARD, 0).cases
             opsets = {case.opset for case in planned}
             near = max((n for n in opsets if n <= opset), default=min(opsets))
             cases = [case for case in planned if not disputes.isdisjoint(case.disputes)]

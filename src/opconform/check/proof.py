@@ -53,6 +53,9 @@ def _is_alike(first: Verdict, second: Verdict) -> bool:
 def of_node(lone: Lone, verdict: Verdict, bench: Bench, own_data: bool) -> Proof | None:
     for case, is_own in _candidates(lone.case, lone.tensors, own_data):
         for result in map(bench.held, examine([case], [bench.session])):
+            if result.by_reading and not verdict.is_computed:
+                # A reading may allow the refusal, but the model does not run.
+                result = replace(result, judgement=result.by_reading[0])
             if _is_alike(result.verdict, verdict):
                 return Proof(result, is_own)
     return None
@@ -107,7 +110,9 @@ def _shown_by(case: Case, is_own: bool, symptom: Standing, bench: Bench) -> Proo
 
 
 def of_nodes(stage: Stage, spot: Spot, bench: Bench, own_data: bool) -> Proof | None:
-    steps = [step for step in spot.steps if stage.graph.on_data(step)]
+    steps = [step for step in spot.steps if step.op != "Constant" or step is spot.steps[-1]]
+    if len(steps) > MAX_NODES:
+        steps = [step for step in steps if stage.graph.on_data(step) or step is steps[-1]]
     if not 0 < len(steps) <= MAX_NODES or any(s.index in stage.trace.unchecked for s in steps):
         return None
     anonymous = _anonymous(stage.graph, stage.trace.values, steps, spot.tensor)

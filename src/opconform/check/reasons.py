@@ -61,7 +61,7 @@ def options_at_fault(lone: Lone, bench: Bench) -> list[str]:
 
 def features_of(lone: Lone, bench: Bench) -> Features:
     """None if the operator has no spec, or the node is beyond what its traits foresee."""
-    if spec := bench.specs().get(lone.case.op):
+    if spec := bench.specs.get(lone.case.op):
         with contextlib.suppress(InputError, *NO_RESULT):
             return features_in(spec, feature_scope(spec, lone.case, lone.tensors, lone.first))
     return {}
@@ -71,10 +71,8 @@ def known_fault(op: str, features: Features, verdict: Verdict, bench: Bench) -> 
     engine = bench.session.engine
     stem = plain_label(engine.name, engine.settings).partition("[")[0]
     paths = sorted(path for path in resources.EXPECTATIONS.iterdir() if path.name.startswith(stem))
-    files = bench.expectations = bench.expectations or [
-        expectations.load_file(path, bench.specs()) for path in paths
-    ]
-    for rule in expectations.for_engine(files, engine) if features else ():
+    bench.expectations = bench.expectations or [expectations.load_file(p, {}) for p in paths]
+    for rule in expectations.for_engine(bench.expectations, engine) if features else ():
         with contextlib.suppress(InputError):
             if rule.expects(op, features, verdict):
                 return rule

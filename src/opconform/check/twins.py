@@ -15,6 +15,8 @@ from opconform_reference.dtypes import is_float
 
 SMALL = 64
 HUGE = 1e30
+# Engines have short cuts for these factors, and they give no weight away.
+PLAIN = (0, 1, -1, 2, 0.5)
 # The float inputs that are settings, and no weights.
 SETTINGS = {
     "Clip": (1, 2),
@@ -58,7 +60,8 @@ class Lone:
 def is_setting(step: Step, position: int, array: Array, source: Source) -> bool:
     if array.size > SMALL:
         return False
-    if position in SETTINGS.get(step.op, ()):
+    is_plain = array.size == 1 and source != Source.DATA and array.item() in PLAIN
+    if is_plain or position in SETTINGS.get(step.op, ()):
         return True
     is_index = array.dtype.name in ("int64", "bool") or (
         array.dtype.name == "int32" and step.op in ("Slice", "Gather", "Pad", "CumSum")

@@ -60,7 +60,7 @@ def _proposals(graph: Graph, forms: Iterable[tuple[int, str]]) -> list[Proposal]
 def _remark(result: Result) -> str:
     if result.reading and result.by_reading[0].verdict != Verdict.PASS:
         taken = wording.reading_name(result.reading)
-        return f"ONNX allows several results here. The engine keeps to {taken}, and others differ"
+        return f"ONNX allows several results, and the engine keeps to {taken}, unlike the reference"
     return result.note
 
 

@@ -45,7 +45,7 @@ class Request:
 @contextlib.contextmanager
 def _rig(request: Request, progress: Progress) -> Iterator[Rig]:
     roomy = replace(request.limits, seconds=request.limits.seconds * WHOLE_TIMES)
-    specs = functools.cache(load_specs)
+    specs = load_specs()
     with contextlib.ExitStack() as stack:
 
         def session(name: EngineName, limits: Limits) -> Session:

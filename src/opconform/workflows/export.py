@@ -125,8 +125,8 @@ def judging_request(engine: EngineName, ops: Sequence[str], specs: Path | None) 
         raise InputError(
             f"{outputs}: no {' or '.join(written)} in it. See {exported / 'README.md'}."
         )
-    known = {op: spec for op, spec in load_specs(specs).items() if op in record.ops}
-    chosen = select(known, ops)
+    known = load_specs(specs)
+    chosen = select({op: known[op] for op in record.ops if op in known}, ops)
     plans = on_demand.plans(chosen, record.depth, record.seed)
     for op in chosen if ops else record.ops:
         if op not in plans or cases_digest(plans[op]) != record.ops[op]:
