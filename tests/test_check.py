@@ -222,6 +222,24 @@ def test_a_random_node_that_the_engine_lacks_is_blamed(check, model):
     assert check("lacks RandomNormalLike").failing == {"n": "unsupported"}
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["(float[4] y) { y = Add(x, k) }", "(int64[4] y) { r = Relu(x)  y = Neg(r) }"],
+    ids=["node", "output"],
+)
+def test_an_invalid_model_is_not_laid_to_the_engine(check, model, text):
+    save(model, f"g (float[4] x) => {text}", k=np.float64([3]))
+    (fault,) = check(engine="onnxruntime").faults
+    assert fault.objection and not fault.script
+
+
+def test_a_model_that_fits_together_only_under_another_reading(check, model):
+    text = "g (float[1,1,2,10] x) => (float[1,1,2,7] y) { r = Resize(x, , s)  y = Add(r, k) }"
+    save(model, text, s=np.float32([1, 1, 1, 0.7]), k=weight(7))
+    found = check(engine="onnxruntime")
+    assert not found.faults and found.lines["y"]["verdict"] == found.whole[0].verdict == "pass"
+
+
 def test_an_old_opset_is_listed(check, model):
     save(model, "g (float[4] x) => (float[6] y) { p = Pad<pads=[1,1]>(x) y = Relu(p) }", opset=9)
     found = check()

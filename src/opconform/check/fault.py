@@ -18,7 +18,8 @@ WHOLE = -1
 @dataclass(eq=False)
 class Fault:
     """`sizes` has, for each node, the samples at which it fails. A fault with a `spot` shows only
-    among other nodes; one with a `result` shows on its first node alone."""
+    among other nodes; one with a `result` shows on its first node alone. With an `objection`
+    from ONNX's own checker, the model is at fault and not the engine."""
 
     verdict: Verdict
     detail: str
@@ -26,6 +27,7 @@ class Fault:
     result: Result | None = None
     spot: Spot | None = None
     is_explained: bool = False
+    objection: str = ""
     options: Sequence[str] = ()
     features: Features = field(default_factory=dict)
     known: Expectation | None = None
@@ -37,6 +39,9 @@ class Fault:
         return not (self.result and self.result.declared)
 
     def explain(self, lone: Lone, bench: Bench, own_data: bool) -> None:
+        self.objection = reasons.objection(lone.call.model, self.verdict)
+        if self.objection:
+            return
         self.is_explained, self.features = True, reasons.features_of(lone, bench)
         self.known = reasons.known_fault(lone.case.op, self.features, self.verdict, bench)
         self.shown = proof.of_node(lone, self.verdict, bench, own_data)

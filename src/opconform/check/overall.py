@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Mapping
 
-from opconform.check import pieces, proof
+from opconform.check import pieces, proof, reasons
 from opconform.check.alone import Bench
 from opconform.check.blame import Jury, Suspect
 from opconform.check.fault import WHOLE, Fault
@@ -57,10 +57,13 @@ class Overall:
                 return
         spot = locate(stage, kept, symptom)
         verdict, last = spot.standing.verdict, spot.steps[-1].index if spot.steps else WHOLE
-        shown = proof.of_nodes(stage, spot, self.bench, self.own_data)
-        self.faults.append(
-            Fault(verdict, spot.standing.detail, {last: [label]}, None, spot, True, shown=shown)
-        )
+        fault = Fault(verdict, spot.standing.detail, {last: [label]}, spot=spot)
+        if not verdict.is_computed and (call := pieces.as_stored(stage.graph, stage.trace.values)):
+            fault.objection = reasons.objection(call.model, verdict)
+        if not fault.objection:
+            fault.is_explained = True
+            fault.shown = proof.of_nodes(stage, spot, self.bench, self.own_data)
+        self.faults.append(fault)
 
     def _left_out(self, stage: Stage, label: str) -> None:
         """The model was compared without its random and unknown nodes. It must run with them."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+import onnx
 
 from opconform.check.alone import Bench
 from opconform.check.twins import Lone
@@ -57,6 +58,16 @@ def options_at_fault(lone: Lone, bench: Bench) -> list[str]:
             other = Lone.of(replace(lone.case, nodes=(node,)), tensors)
             found += [words] if not other.first.doubts and bench.passes(other) else []
     return found
+
+
+def objection(model: bytes, verdict: Verdict) -> str:
+    """What ONNX's checker has against a model that an engine refuses."""
+    if verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED):
+        try:
+            onnx.checker.check_model(model, full_check=True)
+        except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
+            return " ".join(str(error).split())[:300]
+    return ""
 
 
 def features_of(lone: Lone, bench: Bench) -> Features:

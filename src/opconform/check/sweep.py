@@ -23,7 +23,7 @@ SIZES, TOKEN_SIZES = (16, 17, 18, 19, 20, 33), (8, 9, 10, 11, 12, 19)
 # For a model that takes only multiples of a power of two, or nothing small.
 LARGER = (32, 48, 64, 96, 128, 224, 256, 1000, 3000, 16_000)
 ENOUGH = 3
-MAX_ELEMENTS, MAX_GUESSED_ELEMENTS = 1 << 31, 1 << 22
+MAX_ELEMENTS, MAX_GUESSED_ELEMENTS = 1 << 28, 1 << 22
 
 
 def _usual_turns(given: Given) -> int:

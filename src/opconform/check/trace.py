@@ -26,6 +26,7 @@ from opconform_reference import (
 )
 
 NOT_TENSORS = "it works on strings, sequences or optionals"
+UNREACHED = "its inputs could not be computed"
 Watcher = Callable[[Step, Tensors, Reading], Sequence[Array] | None]
 """Sees each node that the reference computes, and may put other outputs in their place."""
 
@@ -146,9 +147,8 @@ class Tracer:
     def _reference(self, step: Step, known: Tensors) -> tuple[Reading | str, bool]:
         """Our reading, or why there is none, and whether the node looks invalid."""
         try:
-            return self._obstacle(step, known) or next(
-                node_readings(self.cases[step.index], known)
-            ), False
+            obstacle = self._obstacle(step, known)
+            return obstacle or next(node_readings(self.cases[step.index], known)), False
         except InvalidNodeError as error:
             return f"ONNX forbids it: it breaks {error.constraint}", True
         except UndefinedResultError as error:
@@ -158,25 +158,40 @@ class Tracer:
         except (*NO_RESULT, AttributeError, MemoryError) as error:
             return f"the reference failed on it with {type(error).__name__}", False
 
-    def run(self, inputs: Tensors, watcher: Watcher | None = None) -> Trace:
+    def _run(self, inputs: Tensors, watcher: Watcher | None, disputed: set[int] | None) -> Trace:
+        """Nodes with several readings are added to `disputed`. Without it, a runner decides."""
         graph = self.graph
         numeric = {n: array for n, array in graph.constants.items() if array.dtype != np.dtype("O")}
         trace = Trace({**numeric, **inputs})
         known, lost = trace.values, {port.name for port in graph.ports} - inputs.keys()
         lost |= graph.constants.keys() - numeric.keys()
         for step in self.steps:
-            if not lost.isdisjoint(step.reads):
-                trace.unchecked[step.index] = "its inputs could not be computed"
+            is_lost = not lost.isdisjoint(step.reads)
+            reading, is_invalid = (UNREACHED, False) if is_lost else self._reference(step, known)
+            if is_lost:
+                trace.unchecked[step.index] = UNREACHED
                 self._give_up(step, trace)
+            elif isinstance(reading, str):
+                self._without_reference(step, trace, reading, is_invalid)
             else:
-                reading, is_invalid = self._reference(step, known)
-                if isinstance(reading, str):
-                    self._without_reference(step, trace, reading, is_invalid)
-                else:
-                    outputs = watcher and watcher(step, known, reading)
-                    outputs = outputs or [np.asarray(o.stored()) for o in reading.outputs or ()]
-                    known.update(zip(step.writes, outputs, strict=True))
-                    known.update({n: numeric[n] for n in step.writes if n in numeric})
+                outputs = watcher(step, known, reading) if watcher else None
+                if reading.choices and disputed is not None:
+                    disputed.add(step.index)
+                elif reading.choices:
+                    outputs = self._elsewhere(step, trace, is_invalid=False) or outputs
+                outputs = outputs or [np.asarray(o.stored()) for o in reading.outputs or ()]
+                known.update(zip(step.writes, outputs, strict=True))
+                known.update({name: numeric[name] for name in step.writes if name in numeric})
             if step.index in trace.unknown:
                 lost.update(name for name in step.writes if name not in known)
         return trace
+
+    def run(self, inputs: Tensors, watcher: Watcher | None = None) -> Trace:
+        """A model may be built on another reading than ours, and fit together only under that."""
+        disputed: set[int] = set()
+        try:
+            return self._run(inputs, watcher, disputed)
+        except RejectedError:
+            if not disputed:
+                raise
+        return self._run(inputs, watcher, None)

@@ -69,7 +69,7 @@ def check(
             min=0.01,
             max=86400,
             metavar="SECONDS",
-            help="The time limit for a small node. The whole model gets 12 times that.",
+            help="The time limit for a small node. A large model gets more.",
         ),
     ] = 10,
     memory: Memory = 4096,

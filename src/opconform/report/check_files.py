@@ -101,6 +101,7 @@ class _Column:
             is_failure=fault.is_failure,
             call=call,
             detail=fault.detail,
+            objection=fault.objection,
             fails_at=[label for label in self.inspection.overall.standings if label in failing],
             passes_at=[
                 label

@@ -28,6 +28,7 @@ class FaultRecord(Record):
     is_failure: bool
     call: str
     detail: str
+    objection: str
     fails_at: list[str]
     passes_at: list[str]
     among: list[str]

@@ -17,15 +17,15 @@ from opconform.model.finding import prefix
 from opconform.report import check_files, folder
 from opconform.report.check_records import CheckRecord
 from opconform.report.machine import run_record
-from opconform.run import engine_name
+from opconform.run import engine_name, registry
 from opconform.run.engine_name import EngineName
 from opconform.run.session import Limits, Session, open_session
 from opconform.spec.loader import load_specs
 from opconform.workflows.run import Progress
 
 RUNNERS = ("onnxruntime", "onnx-reference")
-WHOLE_TIMES = 12
-"""A whole model gets this many times the time limit of a node."""
+# A whole model gets a node's time limit once more for each so many nodes.
+NODES_PER_LIMIT, MAX_TIMES = 25, 30
 
 
 @dataclass(frozen=True)
@@ -43,25 +43,20 @@ class Request:
 
 
 @contextlib.contextmanager
-def _rig(request: Request, progress: Progress) -> Iterator[Rig]:
-    roomy = replace(request.limits, seconds=request.limits.seconds * WHOLE_TIMES)
-    specs = load_specs()
+def _rig(request: Request, graph: Graph, progress: Progress) -> Iterator[Rig]:
     with contextlib.ExitStack() as stack:
 
-        def session(name: EngineName, limits: Limits) -> Session:
+        def session(name: EngineName, nodes: int = 0) -> Session:
+            times = min(MAX_TIMES, 1 + nodes * registry.entry(name.name).cost // NODES_PER_LIMIT)
+            limits = replace(request.limits, seconds=request.limits.seconds * times)
             return stack.enter_context(contextlib.closing(open_session(name, limits)))
 
-        engines = [
-            (Bench(session(name, request.limits), specs), session(name, roomy))
-            for name in request.engines
-        ]
-        runners = [session(engine_name.parse(name), roomy) for name in RUNNERS]
+        specs, nodes = load_specs(), len(graph.steps)
+        engines = [(Bench(session(n), specs), session(n, nodes)) for n in request.engines]
+        runners = [session(engine_name.parse(name), nodes) for name in RUNNERS]
         # Only an engine under test may know a custom operator.
-        runners += [
-            w
-            for b, w in engines
-            if b.session.engine.reads_onnx and b.session.engine.label not in RUNNERS
-        ]
+        readers = ((b.session.engine, whole) for b, whole in engines if b.session.engine.reads_onnx)
+        runners += [whole for engine, whole in readers if engine.label not in RUNNERS]
         yield Rig(engines, runners, request.own_data, functools.partial(progress, "checking"))
 
 
@@ -85,7 +80,7 @@ def check(request: Request, out: Path, progress: Progress) -> CheckRecord:
     if request.fix:
         _check_target(request.fix, [request.model, *data_files, *told.files], out)
     folder.check_writable(out, check_files.NAMES)
-    with _rig(request, progress) as rig:
+    with _rig(request, graph, progress) as rig:
         survey = Survey(graph, rig)
         unrun = survey.sweep(sweep.turns(survey.done), request.budget)
         if not survey.done:
