@@ -234,8 +234,10 @@ def test_an_invalid_model_is_not_laid_to_the_engine(check, model, text):
 
 
 def test_a_model_that_fits_together_only_under_another_reading(check, model):
-    text = "g (float[1,1,2,10] x) => (float[1,1,2,7] y) { r = Resize(x, , s)  y = Add(r, k) }"
-    save(model, text, s=np.float32([1, 1, 1, 0.7]), k=weight(7))
+    text = """g (float[1,1,5] x) => (float[1,1,3] y) {
+        p = MaxPool<kernel_shape=[2], strides=[2], auto_pad="VALID", ceil_mode=1>(x)
+        y = Add(p, k) }"""
+    save(model, text, k=weight(3))
     found = check(engine="onnxruntime")
     assert not found.faults and found.lines["y"]["verdict"] == found.whole[0].verdict == "pass"
 
