@@ -20,6 +20,7 @@ from opconform_reference import Output as Expected
 
 RECIPES = ("mixed", "positive", "negative", "lowest", "special", "large")
 MAX_NODES = 40
+SHORT = (1, 2, 4, 5, 6)
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,47 @@ def _is_alike(first: Verdict, second: Verdict) -> bool:
     return first == second or {first, second} == {Verdict.WRONG_VALUE, Verdict.IMPRECISE}
 
 
+def _failing(case: Case, verdict: Verdict, bench: Bench) -> Result | None:
+    for result in map(bench.held, examine([case], [bench.session])):
+        if result.by_reading and not verdict.is_computed:
+            # A reading may allow the refusal, but the model does not run.
+            result = replace(result, judgement=result.by_reading[0])
+        if _is_alike(result.verdict, verdict):
+            return result
+    return None
+
+
+def _shorter(case: Case, axis: int) -> Iterator[Case]:
+    """With this axis of the first input cut, alone or with those of the others that equal it."""
+    first, *others = case.inputs
+    old = first.shape[axis]
+    for new in (size for size in SHORT if size < old):
+        cut = replace(first, shape=(*first.shape[:axis], new, *first.shape[axis + 1 :]))
+        along = [
+            replace(t, shape=tuple(new if n == old else n for n in t.shape)) if t.data else t
+            for t in others
+        ]
+        for inputs in dict.fromkeys([(cut, *others), (cut, *along)]):
+            smaller = replace(case, inputs=inputs)
+            with contextlib.suppress(*NO_RESULT):
+                if not Lone.of(smaller, tensors_of(smaller, Data.GENERAL)).first.doubts:
+                    yield smaller
+                    break
+
+
+def _shrunk(result: Result, bench: Bench) -> Result:
+    """Only for a wrong result: an error on another shape may have another cause."""
+    first = result.case.lead
+    for axis in range(len(first.shape)) if first.data and result.verdict.is_computed else ():
+        tried = (_failing(case, result.verdict, bench) for case in _shorter(result.case, axis))
+        result = next(filter(None, tried), result)
+    return result
+
+
 def of_node(lone: Lone, verdict: Verdict, bench: Bench, own_data: bool) -> Proof | None:
     for case, is_own in _candidates(lone.case, lone.tensors, own_data):
-        for result in map(bench.held, examine([case], [bench.session])):
-            if result.by_reading and not verdict.is_computed:
-                # A reading may allow the refusal, but the model does not run.
-                result = replace(result, judgement=result.by_reading[0])
-            if _is_alike(result.verdict, verdict):
-                return Proof(result, is_own)
+        if result := _failing(case, verdict, bench):
+            return Proof(_shrunk(result, bench), is_own)
     return None
 
 
