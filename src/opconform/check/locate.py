@@ -19,6 +19,13 @@ class Spot:
     tensor: str
     standing: Standing
 
+    @property
+    def culprit(self) -> Step | None:
+        """The node that the engine's error quotes, or else the last."""
+        said = "" if self.standing.verdict.is_computed else self.standing.detail
+        quoted = (s for s in self.steps if s.proto.name and f'"{s.proto.name}"' in said)
+        return next(quoted, self.steps[-1] if self.steps else None)
+
 
 def nearest(stage: Stage, step: Step, count: int, within: Collection[int]) -> list[int]:
     """This node and those before it that work on data, breadth first."""

@@ -56,12 +56,12 @@ class Overall:
                 next(iter(fault.sizes.values())).append(label)
                 return
         spot = locate(stage, kept, symptom)
-        verdict, last = spot.standing.verdict, spot.steps[-1].index if spot.steps else WHOLE
+        verdict, last = spot.standing.verdict, spot.culprit.index if spot.culprit else WHOLE
         fault = Fault(verdict, spot.standing.detail, {last: [label]}, spot=spot)
         if not verdict.is_computed and (call := pieces.as_stored(stage.graph, stage.trace.values)):
             fault.objection = reasons.objection(call.model, verdict)
         if not fault.objection:
-            fault.is_explained = True
+            fault.is_explained = bool(proof.scripted(stage, spot))
             fault.shown = proof.of_nodes(stage, spot, self.bench, self.own_data)
         self.faults.append(fault)
 

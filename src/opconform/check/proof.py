@@ -143,11 +143,17 @@ def _shown_by(case: Case, is_own: bool, symptom: Standing, bench: Bench) -> Proo
     return Proof(Result(case, bench.session.engine.label, judgement), is_own, expected, share)
 
 
-def of_nodes(stage: Stage, spot: Spot, bench: Bench, own_data: bool) -> Proof | None:
+def scripted(stage: Stage, spot: Spot) -> list[Step]:
+    """The nodes for a script: none if they are too many, or if the reference lacks one."""
     steps = [step for step in spot.steps if step.op != "Constant" or step is spot.steps[-1]]
     if len(steps) > MAX_NODES:
         steps = [step for step in steps if stage.graph.on_data(step) or step is steps[-1]]
-    if not 0 < len(steps) <= MAX_NODES or any(s.index in stage.trace.unchecked for s in steps):
+    is_known = all(step.index not in stage.trace.unchecked for step in steps)
+    return steps if is_known and len(steps) <= MAX_NODES else []
+
+
+def of_nodes(stage: Stage, spot: Spot, bench: Bench, own_data: bool) -> Proof | None:
+    if not (steps := scripted(stage, spot)):
         return None
     anonymous = _anonymous(stage.graph, stage.trace.values, steps, spot.tensor)
     for case, is_own in _candidates(*anonymous, own_data):
