@@ -61,7 +61,10 @@ def model(tmp_path):
 def check(workers, model, tmp_path):
     def run(*moods, engine=MOODY, path=model, **options):
         workers.write_text("\n".join(moods))
-        request, out = replace(workflow.Request(path, [parse(engine)]), **options), tmp_path / "out"
+        request, out = (
+            replace(workflow.Request(path, [parse(engine)], budget=np.inf), **options),
+            tmp_path / "out",
+        )
         record = workflow.check(request, out, lambda *progress: None)
         lines = [json.loads(line) for line in (out / "results.jsonl").read_text().splitlines()]
         return SimpleNamespace(

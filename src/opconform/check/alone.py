@@ -1,6 +1,7 @@
 """A real node on its own on an engine. Real data need more care than generated data."""
 
 import contextlib
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -116,6 +117,14 @@ class Bench:
         self.session, self.specs = session, specs
         self.stances: dict[tuple[str, frozenset[str]], Choices] = {}
         self.expectations: list[Loaded] = []
+        self.set_aside = 0.0
+
+    @contextlib.contextmanager
+    def once(self) -> Iterator[None]:
+        """Marks work that no further size repeats. Its seconds add up in `set_aside`."""
+        began, before = time.monotonic(), self.set_aside
+        yield
+        self.set_aside = before + time.monotonic() - began
 
     def outcome(self, lone: Lone) -> Outcome:
         return self.session.run([lone.call])[0]
@@ -140,7 +149,8 @@ class Bench:
         if not result.reading or result.by_reading[0].verdict == Verdict.PASS:
             return result
         case = result.case
-        stance = self._stance(case.op, case.opset, frozenset(result.reading))
+        with self.once():
+            stance = self._stance(case.op, case.opset, frozenset(result.reading))
         return hold_to(result, {case.opset: stance})
 
     def _beyond_ours(self, lone: Lone, outcome: Outcome, first: Judgement) -> Alone:

@@ -99,7 +99,8 @@ class Inspection:
         if kind not in self.convicted:
             self.convicted[kind] = Fault(result.verdict, result.judgement.detail, result=result)
             if self.explains and len(self.convicted) <= MAX_EXPLAINED and not result.declared:
-                self.convicted[kind].explain(suspect.lone, self.bench, self.own_data)
+                with self.bench.once():
+                    self.convicted[kind].explain(suspect.lone, self.bench, self.own_data)
         for step in suspect.steps:
             self.convicted[kind].sizes.setdefault(step.index, []).append(label)
             self._note(step.index, self.alone[keys[step.index]].result)

@@ -63,11 +63,11 @@ class Survey:
         )
         self.rig.advance(0, len(twins.new) * len(active))
         for inspection in active:
-            began = time.monotonic()
+            began = time.monotonic() - inspection.bench.set_aside
             inspection.take(sample, trace, twins, lambda count: self.rig.advance(count, 0))
-            took = tracing + time.monotonic() - began
+            took = tracing + time.monotonic() - inspection.bench.set_aside - began
             self.spent[inspection] += took
-            # The first size also pays for loading the model and for explaining.
+            # The first size also pays for starting the engine and loading the model.
             if self.spent[inspection] + took * (len(self.done) > 1) > budget:
                 self.stopped.add(inspection)
         return True
