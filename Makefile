@@ -14,7 +14,7 @@ NEEDED := $(filter $(foreach label,$(CHOSEN),$(firstword $(subst [, ,$(label))))
 flags = $(foreach label,$(1),--engine '$(label)')
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
-.PHONY: report test test-engines scripts lint engines smoke matrix history expectations power bench schema
+.PHONY: screenshot models report test test-engines scripts lint engines smoke matrix history expectations power bench schema
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
@@ -58,6 +58,12 @@ power: $(READY)  ## Count the planted faults that are caught.
 
 bench: $(READY)  ## Time a run with and without explaining.
 	$(BIN)/python benchmarks/speed.py
+
+models: $(READY)  ## Check two public models, which it downloads.
+	$(BIN)/python benchmarks/real_models.py
+
+screenshot: $(READY)  ## Retake docs/matrix.png from reports/index.html.
+	$(BIN)/python tests/screenshot.py
 
 schema: $(READY)  ## Rewrite the JSON Schema of spec files.
 	$(BIN)/python -m opconform.spec.file_format > docs/spec.schema.json

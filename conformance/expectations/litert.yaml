@@ -52,3 +52,35 @@ expectations:
     verdict: imprecise
     reason: Rounding in float32 tips a coordinate to the neighbouring cell.
     cpu_dependent: true
+  - op: Exp
+    when: not finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Log
+    when: not finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Sum
+    when: not finite and not broadcasts
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Gemm
+    when: alpha == 1.0 and beta == 1.0 and empty and c_rank == 1
+    verdict: wrong_value
+    reason: It behaves as beta=0.
+  - op: MatMul
+    when: empty
+    verdict: refused
+    reason: 'RuntimeError: XNNPack delegate failed to reshape runtimeNode number 1 (TfLiteXNNPackDelegate) failed to prepare.'
+  - op: QLinearMatMul
+    when: empty and right_rank == 2
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: NonZero
+    when: empty
+    verdict: refused
+    reason: 'ValueError: Invalid tensor size.'
+  - op: Shape
+    when: empty_output
+    verdict: refused
+    reason: 'ValueError: Invalid tensor size.'

@@ -98,3 +98,155 @@ expectations:
     when: empty
     verdict: refused
     reason: 'RuntimeError: assign empty tensor'
+  - op: Sigmoid
+    when: dtype == 'float32' and not finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Cos
+    when: dtype == 'float32' and not finite
+    verdict: refused
+    reason: 'RuntimeError: MKL func vsCos reported error: code=1(VML_STATUS_ERRDOM);possibly due to input data corruption.'
+  - op: Exp
+    when: dtype == 'float32' and not finite and has_zero
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Exp
+    when: dtype == 'float32' and rank >= 2 and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mod
+    when: not integer
+    verdict: wrong_value
+    reason: It behaves as fmod=1.
+  - op: Mul
+    when: not has_negative and negative_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Round
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Sin
+    when: dtype == 'float32' and not finite
+    verdict: refused
+    reason: 'RuntimeError: MKL func vsSin reported error: code=1(VML_STATUS_ERRDOM);possibly due to input data corruption.'
+  - op: GatherElements
+    when: rank >= 3 and index_dtype == 'int64'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GatherElements
+    when: rank == 3 and axis == 0
+    verdict: refused
+    reason: "RuntimeError: assertion `data_idx >= 0 && static_cast<size_t>(data_idx) < data_shape' failed extra message: invalid advanced indexing: input index 2 is out of bounds for axis 1 with size 2"
+  - op: Scatter
+    when: rank >= 3
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Scatter
+    when: rank >= 3 and axis in [0, 3] and not partial
+    verdict: refused
+    reason: "RuntimeError: assertion `data_idx >= 0 && static_cast<size_t>(data_idx) < data_shape' failed extra message: invalid advanced indexing: input index 2 is out of bounds for axis 1 with size 2"
+  - op: ScatterElements
+    when: rank >= 3
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ScatterElements
+    when: rank >= 3 and axis in [-3, 0, 3]
+    verdict: refused
+    reason: "RuntimeError: assertion `data_idx >= 0 && static_cast<size_t>(data_idx) < data_shape' failed extra message: invalid advanced indexing: input index 2 is out of bounds for axis 1 with size 2"
+  - op: BitShift
+    when: rank != 4 and large_values and not single_last and beyond_width
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: BitShift
+    when: dtype == 'int32' and large_values and beyond_width
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: Equal
+    when: output_rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Greater
+    when: output_rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: GreaterOrEqual
+    when: output_rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: IsInf
+    when: rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: IsNaN
+    when: rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Less
+    when: output_rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: LessOrEqual
+    when: output_rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: LpNormalization
+    when: dtype == 'float16' and zero_norm
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Cast
+    when: to == 'float16' and huge_values
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: CastLike
+    when: to_dtype == 'float16' and huge_values
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: QuantizeLinear
+    when: ties
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ArgMax
+    when: dtype in ['int32', 'uint16']
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: ArgMin
+    when: dtype == 'uint16'
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: ReduceLogSumExp
+    when: rank >= 3 and not keepdims and not all_axes
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: ReduceMax
+    when: not finite and reduced_axes >= 1 and not many_terms
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: TopK
+    when: empty
+    verdict: refused
+    reason: 'RuntimeError: assign empty tensor'
+  - op: EyeLike
+    when: dtype == 'uint16' and dtype_attribute == None
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: Identity
+    when: rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Range
+    when: large_values
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Range
+    when: empty_output
+    verdict: refused
+    reason: "RuntimeError: assertion `m_layout.total_nr_elems() <= m_layout.dtype.max_elements()' failed extra message: var too large: {id:0, shape:{18446744073709551615}, Float32, owner:Linspace{Linspace}, name:Linspace, slot:0, CompNode(\"cpu0:0\" from \"cpu0:0\"), d, 8, 8}"
+  - op: Squeeze
+    when: rank == 2 and named_axes == 0
+    verdict: refused
+    reason: 'RuntimeError: desc for AxisAddRemove could not be empty'

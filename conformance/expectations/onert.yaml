@@ -31,3 +31,164 @@ expectations:
     when: dtype == 'int16'
     verdict: wrong_value
     reason: It leaves an int16 output unwritten.
+  - op: Add
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Clip
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Clip
+    when: rank == 5
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Div
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Div
+    when: has_zero
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Max
+    when: empty and broadcasts
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Max
+    when: rank == 5
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Min
+    when: empty and broadcasts
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Min
+    when: rank == 5
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mul
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Pow
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Reciprocal
+    when: has_zero
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Sub
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Sum
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: OneHot
+    when: empty and last_axis
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Gemm
+    when: no_terms
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: And
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Equal
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Greater
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: GreaterOrEqual
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Less
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: LessOrEqual
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Or
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Where
+    when: rank == 5
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Where
+    when: rank in [2, 3] and broadcasts and not single_last
+    verdict: refused
+    reason: 'RuntimeError: Broadcasting is not possible.'
+  - op: Xor
+    when: empty
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: QLinearMatMul
+    when: no_terms
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: QLinearMatMul
+    when: dyadic_scale
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: QuantizeLinear
+    when: ties
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ArgMax
+    when: dtype == 'int8' and has_negative and not unit_axis
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ArgMin
+    when: dtype == 'int8' and has_negative and not unit_axis
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceMax
+    when: empty
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: ReduceMax
+    when: not finite and not last_axis
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceMean
+    when: empty
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: ReduceMin
+    when: empty
+    verdict: timeout
+    reason: no answer within the time limit
+  - op: ReduceProd
+    when: empty
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: ReduceSum
+    when: empty
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Split
+    when: uneven
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GlobalAveragePool
+    when: empty
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: GlobalMaxPool
+    when: empty
+    verdict: crash
+    reason: it died of SIGSEGV

@@ -283,3 +283,343 @@ expectations:
     when: invalid == 'scales_per_axis'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks scales_per_axis.
+  - op: Gelu
+    when: invalid == 'approximate_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks approximate_known.
+  - op: PRelu
+    when: invalid == 'broadcasts_to_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks broadcasts_to_input.
+  - op: PRelu
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Softsign
+    when: rank == 0
+    verdict: refused
+    reason: 'TypeError: return arrays must be of ArrayType'
+  - op: Attention
+    when: qk_matmul_output_mode == 0 and softcap == 1.5 and has_scores
+    verdict: wrong_value
+    reason: It behaves as qk_matmul_output_mode=1.
+  - op: Erf
+    when: dtype == 'float64' and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Mod
+    when: invalid == 'fmod_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks fmod_known.
+  - op: OneHot
+    when: not scalar_depth
+    verdict: refused
+    reason: 'TypeError: only 0-dimensional arrays can be converted to Python scalars'
+  - op: OneHot
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: ScatterElements
+    when: invalid == 'reduction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: ScatterND
+    when: invalid == 'reduction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: Slice
+    when: starts_before_first
+    verdict: wrong_shape
+    reason: It ignores the input steps.
+  - op: BatchNormalization
+    when: training_mode and mixed_types
+    verdict: wrong_dtype
+    reason: Wrong dtype.
+  - op: BatchNormalization
+    when: opset == 11
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Hardmax
+    when: flattens
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LRN
+    when: invalid == 'size_positive'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks size_positive.
+  - op: LayerNormalization
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: LogSoftmax
+    when: flattens
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: LpNormalization
+    when: invalid == 'p_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks p_known.
+  - op: NegativeLogLikelihoodLoss
+    when: invalid == 'reduction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: NegativeLogLikelihoodLoss
+    when: invalid == 'weight_per_class'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weight_per_class.
+  - op: RMSNormalization
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: Softmax
+    when: flattens
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: SoftmaxCrossEntropyLoss
+    when: invalid == 'reduction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: SoftmaxCrossEntropyLoss
+    when: invalid == 'weight_per_class'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weight_per_class.
+  - op: Cast
+    when: to == 'float8_e8m0fnu' and saturate and round_mode == 'up' and not finite
+    verdict: wrong_value
+    reason: It behaves as saturate=0.
+  - op: Cast
+    when: not saturate and round_mode == 'nearest' and finite and has_zero
+    verdict: wrong_value
+    reason: It ignores saturate.
+  - op: CastLike
+    when: saturate and not finite and to_dtype == 'float8_e8m0fnu'
+    verdict: wrong_value
+    reason: It behaves as saturate=0.
+  - op: CastLike
+    when: to_dtype == 'float8_e8m0fnu'
+    verdict: refused
+    reason: "TypeError: CastLike_19._run() got an unexpected keyword argument 'round_mode'"
+  - op: MatMulInteger
+    when: rank == 2 and per_row
+    verdict: refused
+    reason: 'ValueError: operands could not be broadcast together with shapes (2,3) (2,) (2,3)'
+  - op: QLinearMatMul
+    when: rank == 1 and per_column
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: QLinearMatMul
+    when: per_row
+    verdict: refused
+    reason: 'ValueError: operands could not be broadcast together with shapes (2,3) (2,)'
+  - op: QLinearMatMul
+    when: dtype == 'float8_e4m3fn'
+    verdict: refused
+    reason: "ValueError: Invalid integer data type 'V'."
+  - op: QuantizeLinear
+    when: dtype in ['float16', 'int32'] and granularity != 'tensor' and code_dtype in ['int16', 'int2', 'int4', 'int8', 'uint16', 'uint2', 'uint4', 'uint8'] and huge_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GRU
+    when: has_activations
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GRU
+    when: ragged
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GRU
+    when: clip == 0.75
+    verdict: wrong_value
+    reason: It ignores clip.
+  - op: GRU
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: LSTM
+    when: has_activations
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LSTM
+    when: dtype != 'bfloat16' and input_forget and several_steps
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LSTM
+    when: dtype != 'bfloat16' and clip == 0.75 and hidden_size >= 2 and has_bias
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LSTM
+    when: input_forget and has_initial_state and not several_steps
+    verdict: wrong_value
+    reason: It ignores input_forget.
+  - op: LSTM
+    when: ragged and returns_last
+    verdict: wrong_value
+    reason: It ignores the input sequence_lens.
+  - op: LSTM
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: RNN
+    when: ragged
+    verdict: wrong_value
+    reason: It ignores the input sequence_lens.
+  - op: RNN
+    when: clip == 0.75
+    verdict: wrong_value
+    reason: It ignores clip.
+  - op: RNN
+    when: activation == 'HardSigmoid'
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'HardSigmoid'."
+  - op: RNN
+    when: activation == 'LeakyRelu'
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'LeakyRelu'."
+  - op: RNN
+    when: activation == 'Relu'
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'Relu'."
+  - op: RNN
+    when: activation == 'Elu'
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'Elu'."
+  - op: RNN
+    when: activation == 'ScaledTanh'
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'ScaledTanh'."
+  - op: RNN
+    when: activation == 'Softplus'
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'Softplus'."
+  - op: RNN
+    when: activation == 'Softsign'
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'Softsign'."
+  - op: RNN
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: ReduceLogSumExp
+    when: rank == 0
+    verdict: refused
+    reason: 'TypeError: return arrays must be of ArrayType'
+  - op: ReduceSumSquare
+    when: dtype in ['int32', 'uint32']
+    verdict: wrong_dtype
+    reason: Wrong dtype.
+  - op: Constant
+    when: sparse
+    verdict: refused
+    reason: "TypeError: One of the results returned by method '_run' of class 'Constant_12' has an unexpected type, this is no ONNX corresponding type (Map, List, Tensor, SparseTensor). All returned types: [<class 'onnx.reference.op_run.SparseTensor'>]."
+  - op: Flatten
+    when: axis in [-1, 3] and empty
+    verdict: refused
+    reason: 'ValueError: cannot reshape array of size 0 into shape (0,newaxis)'
+  - op: Flatten
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: ReverseSequence
+    when: invalid == 'length_per_item'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks length_per_item.
+  - op: ReverseSequence
+    when: invalid == 'time_and_batch_differ'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks time_and_batch_differ.
+  - op: Split
+    when: invalid == 'parts_fill_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks parts_fill_axis.
+  - op: Squeeze
+    when: opset == 11 and rank == 2 and negative_axes
+    verdict: refused
+    reason: 'AxisError: axis -2 is out of bounds for array of dimension 1'
+  - op: Tile
+    when: invalid == 'repeats_per_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks repeats_per_axis.
+  - op: Trilu
+    when: invalid == 'input_has_matrices'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks input_has_matrices.
+  - op: Unsqueeze
+    when: opset == 11 and not negative_axes and unsorted_axes
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Unsqueeze
+    when: opset == 11 and named_axes == 3 and negative_axes
+    verdict: refused
+    reason: 'AxisError: axis -5 is out of bounds for array of dimension 3'
+  - op: Unsqueeze
+    when: invalid == 'axes_distinct' and opset == 11
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axes_distinct.
+  - op: DFT
+    when: dtype == 'bfloat16' and inverse and not complex_input
+    verdict: refused
+    reason: 'TypeError: No loop matching the specified signature and casting was found for ufunc reciprocal'
+  - op: DFT
+    when: invalid == 'onesided_matches_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks onesided_matches_input.
+  - op: STFT
+    when: invalid == 'window_matches_frame'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks window_matches_frame.
+  - op: CenterCropPad
+    when: invalid == 'size_per_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks size_per_axis.
+  - op: Col2Im
+    when: invalid == 'strides_per_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks strides_per_axis.
+  - op: DeformConv
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: GlobalAveragePool
+    when: empty
+    verdict: refused
+    reason: 'ZeroDivisionError: division by zero'
+  - op: GridSample
+    when: integer and not nearest
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GridSample
+    when: empty
+    verdict: refused
+    reason: "TypeError: Method '_run' of class 'GridSample_20' does not return a tuple but '<class 'numpy.ndarray'>'."
+  - op: GridSample
+    when: invalid == 'padding_mode_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks padding_mode_known.
+  - op: GridSample
+    when: dtype == 'float64' and not nearest and not far_outside
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: NonMaxSuppression
+    when: invalid == 'box_format_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks box_format_known.
+  - op: NonMaxSuppression
+    when: invalid == 'iou_threshold_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks iou_threshold_in_range.
+  - op: RoiAlign
+    when: opset == 11
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: RoiAlign
+    when: invalid == 'mode_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks mode_known.
+  - op: RoiAlign
+    when: invalid == 'sampling_ratio_not_negative'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks sampling_ratio_not_negative.

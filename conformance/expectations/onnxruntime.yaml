@@ -201,3 +201,185 @@ expectations:
       - imprecise
     reason: Without VNNI, sums of 8-bit products saturate at 16 bits.
     cpu_dependent: true
+  - op: PRelu
+    when: invalid == 'broadcasts_to_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks broadcasts_to_input.
+  - op: Shrink
+    when: dtype == 'float64' and lambd == 0.5
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Attention
+    when: opset <= 24 and dtype != 'float64' and qk_matmul_output_mode == 2
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Attention
+    when: opset == 24 and dtype != 'float64' and short_mask
+    verdict: refused
+    reason: attn_mask == nullptr || attn_mask->Shape()[attn_mask->Shape().NumDimensions() - 1] == parameters.total_sequence_length was false. inconsistent total_sequence_length (between attn_mask and past_key and past_value)
+  - op: CausalConvWithState
+    when: empty
+    verdict: refused
+    reason: 'Invalid input shape: {0}'
+  - op: LinearAttention
+    when: empty
+    verdict: refused
+    reason: size != 0 && (input_shape_size % size) == 0 was false. The input tensor cannot be reshaped to the requested shape. Input shape:{2,0,3}, requested shape:{2,0,1,-1}
+  - op: Clip
+    when: dtype == 'bfloat16' and has_min
+    verdict: refused
+    reason: "This is an invalid model. Type Error: Type 'tensor(bfloat16)' of input parameter (min) of operator (Where) in node () is invalid."
+  - op: Clip
+    when: dtype == 'bfloat16' and has_max
+    verdict: refused
+    reason: "This is an invalid model. Type Error: Type 'tensor(bfloat16)' of input parameter (max) of operator (Where) in node () is invalid."
+  - op: Pow
+    when: dtype == 'int64' and single_last and exponent_dtype in ['int32', 'int64'] and large_result
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ScatterElements
+    when: invalid == 'reduction_known' and opset <= 18
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: ScatterND
+    when: invalid == 'reduction_known' and opset <= 18
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: Einsum
+    when: equation == 'aB'
+    verdict: refused
+    reason: The only subscript labels allowed are lower-cased letters (a-z) and upper-cased letters (A-Z)
+  - op: LRN
+    when: even_size
+    verdict: refused
+    reason: size_ % 2 == 1 was false.
+  - op: LRN
+    when: rank != 4
+    verdict: refused
+    reason: X_shape.NumDimensions() == 4 was false.
+  - op: MeanVarianceNormalization
+    when: opset == 13 and dtype != 'float32'
+    verdict: refused
+    reason: 'Type Error: Type parameter (T) of Optype (Add) bound to different types (tensor(bfloat16) and tensor(float) in node ().'
+  - op: MeanVarianceNormalization
+    when: dtype == 'float64'
+    verdict: refused
+    reason: 'Type Error: Type parameter (T) of Optype (Add) bound to different types (tensor(double) and tensor(float) in node ().'
+  - op: NegativeLogLikelihoodLoss
+    when: invalid == 'reduction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: RMSNormalization
+    when: mixed_types
+    verdict: refused
+    reason: 'Type Error: Type parameter (T) of Optype (Mul) bound to different types (tensor(float16) and tensor(float) in node ().'
+  - op: SoftmaxCrossEntropyLoss
+    when: dtype == 'bfloat16'
+    verdict: refused
+    reason: "This is an invalid model. Type Error: Type 'tensor(bfloat16)' of input parameter (_inlfunc_SoftmaxCrossEntropyLoss_X_Log) of operator (NegativeLogLikelihoodLoss) in node () is invalid."
+  - op: SoftmaxCrossEntropyLoss
+    when: invalid == 'reduction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: Cast
+    when: dtype == 'float16' and to in ['float8_e4m3fn', 'float8_e5m2'] and not saturate and finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: CastLike
+    when: round_mode != 'up'
+    verdict: wrong_value
+    reason: It ignores round_mode.
+  - op: CastLike
+    when: not saturate and to_dtype == 'float8_e5m2' and huge_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: MatMulInteger
+    when: dtype == 'uint8' and right_dtype == 'int8'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: MatMulInteger
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: MatMulInteger
+    when: per_row
+    verdict: refused
+    reason: 'IsScalarOr1ElementVector(a_zero_point) was false. MatmulInteger : input1 zero point must be a scalar or 1D tensor of size 1'
+  - op: QLinearMatMul
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: QLinearMatMul
+    when: per_row
+    verdict: refused
+    reason: 'IsScalarOr1ElementVector(a_offset) was false. QLinearMatmul : input zero point must be a scalar or 1D tensor of size 1'
+  - op: GRU
+    when: layout
+    verdict: refused
+    reason: layout_ == 0 was false. Batchwise recurrent operations (layout == 1) are not supported. If you need support create a github issue with justification.
+  - op: LSTM
+    when: layout
+    verdict: refused
+    reason: layout_ == 0 was false. Batchwise recurrent operations (layout == 1) are not supported. If you need support create a github issue with justification.
+  - op: RNN
+    when: layout
+    verdict: refused
+    reason: layout_ == 0 was false. Batchwise recurrent operations (layout == 1) are not supported. If you need support create a github issue with justification.
+  - op: ReduceL1
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceMax
+    when: dtype == 'bool' and empty and first_axis
+    verdict: refused
+    reason: ReduceMax is not defined for empty set with bool type
+  - op: ReduceSum
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Constant
+    when: sparse
+    verdict: refused
+    reason: 'Currently do not support dims higher than 2 dimensions: 1'
+  - op: Constant
+    when: sparse
+    verdict: refused
+    reason: 'TypeError: an output is not a tensor of numbers'
+  - op: NonZero
+    when: rank == 0
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: DFT
+    when: dtype == 'float64' and inverse and not power_of_two
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: MelWeightMatrix
+    when: odd_length and from_zero
+    verdict: refused
+    reason: highest_index >= 0 && highest_index < num_spectrogram_bins was false. upper_edge_hertz produces a mel triangle filter bank that is out of range given the dft_length and the sample_rate.
+  - op: STFT
+    when: not several_frames
+    verdict: refused
+    reason: Tensor shape.Size() must be >= 0
+  - op: CenterCropPad
+    when: index_dtype == 'int32'
+    verdict: refused
+    reason: 'Type Error: Type parameter (T) of Optype (Max) bound to different types (tensor(int64) and tensor(int32) in node ().'
+  - op: Col2Im
+    when: rank == 3 and dilated
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: DeformConv
+    when: rank != 2
+    verdict: refused
+    reason: Input X must be 4D (N, C, H, W).
+  - op: GridSample
+    when: rank == 1
+    verdict: refused
+    reason: input_dims.NumDimensions() == 4 || input_dims.NumDimensions() == 5 was false. Only 4-D or 5-D tensor is supported
+  - op: GridSample
+    when: rank == 3 and cubic
+    verdict: refused
+    reason: mode_ != Cubic was false. Only support GridSample Cubic mode in 4-D cases.

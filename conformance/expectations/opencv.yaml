@@ -359,3 +359,16 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+  - op: Pow
+    when: integer and exponent in [None, 0.5]
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Pow
+    when: rank == 1
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: Pow
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.

@@ -347,3 +347,21 @@ expectations:
     verdict: wrong_value
     reason: Its 8-bit kernels for CPUs without VNNI lose large sums.
     cpu_dependent: true
+  - op: Pow
+    when: large_result
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Pow
+    when: dtype == 'float64' and exponent_dtype != 'float32' and exponent_dtype != 'bfloat16' and exponent_dtype != 'float16'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: DynamicQuantizeLinear
+    when: has_zero
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: DynamicQuantizeLinear
+    when: ties
+    verdict: wrong_value
+    reason: Wrong values.

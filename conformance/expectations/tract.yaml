@@ -328,3 +328,19 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+  - op: Pow
+    when: dtype == 'float16' and exponent_dtype in ['float32', 'float64']
+    verdict: refused
+    reason: 'TractError: Pow Caused by: Output mismatch after rewiring expansion for output #0: expected F16 got ,F64'
+  - op: Pow
+    when: dtype == 'int32' and exponent_dtype == 'int64'
+    verdict: refused
+    reason: 'TractError: Pow Caused by: Output mismatch after rewiring expansion for output #0: expected I32 got ,I64'
+  - op: Pow
+    when: dtype == 'float32' and exponent_dtype == 'float64'
+    verdict: refused
+    reason: 'TractError: Pow Caused by: Output mismatch after rewiring expansion for output #0: expected F32 got ,F64'
+  - op: DynamicQuantizeLinear
+    when: has_zero
+    verdict: wrong_value
+    reason: Wrong values.

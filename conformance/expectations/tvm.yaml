@@ -246,3 +246,47 @@ expectations:
     when: 'true'
     verdict: refused
     reason: "TypeError: object of type 'NoneType' has no len()"
+  - op: Pow
+    when: dtype in ['bfloat16', 'float32', 'int64'] and exponent_dtype != 'float32'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, Y) uses datatype T.float32 on the LHS (Type of R.Tensor((), dtype="float32")), and datatype T.uint32 on the RHS (Type of R.Tensor((), dtype="uint32")).'
+  - op: Pow
+    when: dtype != 'float32' and exponent_dtype != 'float16' and exponent_dtype != 'float64'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, Y) uses datatype T.int32 on the LHS (Type of R.Tensor((), dtype="int32")), and datatype T.uint64 on the RHS (Type of R.Tensor((), dtype="uint64")).'
+  - op: Pow
+    when: dtype != 'float64' and exponent_dtype in ['float64', 'int32', 'int64']
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, R.const(0, "int32")) uses datatype T.float32 on the LHS (Type of R.Tensor((), dtype="float32")), and datatype T.int32 on the RHS (Type of R.Tensor((), dtype="int32")).'
+  - op: Pow
+    when: dtype in ['bfloat16', 'float32', 'int64'] and exponent_dtype != 'float32'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, metadata["ir.GenericConst"][0]) # Metadata omitted. Use show_meta=True in script() method to show it. uses datatype T.float32 on the LHS (Type of R.Tensor((), dtype="float32")), and datatype T.uint8 on the RHS (Type '
+  - op: Pow
+    when: dtype != 'float16' and exponent_dtype in ['float16', 'int16', 'int64']
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, R.const(0.5, "float16")) uses datatype T.float64 on the LHS (Type of R.Tensor((), dtype="float64")), and datatype T.float16 on the RHS (Type of R.Tensor((), dtype="float16")).'
+  - op: Pow
+    when: dtype != 'float32' and exponent_dtype in ['float32', 'int32', 'int8']
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, R.const(0.5, "float32")) uses datatype T.bfloat16 on the LHS (Type of R.Tensor((), dtype="bfloat16")), and datatype T.float32 on the RHS (Type of R.Tensor((), dtype="float32")).'
+  - op: Pow
+    when: dtype != 'float32' and exponent_dtype != 'float16' and exponent_dtype != 'float64'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, metadata["ir.GenericConst"][0]) # Metadata omitted. Use show_meta=True in script() method to show it. uses datatype T.float16 on the LHS (Type of R.Tensor((), dtype="float16")), and datatype T.uint8 on the RHS (Type '
+  - op: Pow
+    when: dtype != 'float16' and exponent_dtype == 'float16'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, metadata["ir.GenericConst"][0]) # Metadata omitted. Use show_meta=True in script() method to show it. uses datatype T.float64 on the LHS (Type of R.Tensor((1,), dtype="float64")), and datatype T.float16 on the RHS (T'
+  - op: Pow
+    when: dtype != 'float64' and exponent_dtype == 'float64'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, Y) uses datatype T.float16 on the LHS (Type of R.Tensor((), dtype="float16")), and datatype T.float64 on the RHS (Type of R.Tensor((), dtype="float64")).'
+  - op: Pow
+    when: dtype != 'float64' and exponent_dtype == 'float64'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, metadata["ir.GenericConst"][0]) # Metadata omitted. Use show_meta=True in script() method to show it. uses datatype T.float16 on the LHS (Type of R.Tensor((1,), dtype="float16")), and datatype T.float64 on the RHS (T'
+  - op: DynamicQuantizeLinear
+    when: has_zero
+    verdict: wrong_value
+    reason: Wrong values.

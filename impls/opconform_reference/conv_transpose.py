@@ -20,7 +20,8 @@ def scatter(x: Array, w: Array, geometry: Window, group: int) -> Array:
     filters = w.astype(np.float64).reshape(group, per_group, *w.shape[1:]).swapaxes(1, 2)
 
     def spread(tap: Ints) -> Array:
-        return np.asarray(filters[(..., *tap)] @ cells).reshape(batch, maps, *x.shape[2:])
+        weights: Array = np.moveaxis(filters, (0, 1, 2), (-3, -2, -1))[tap]
+        return np.asarray(weights @ cells).reshape(batch, maps, *x.shape[2:])
 
     return window.overlap_add(spread, (batch, maps), geometry, np.float64)
 

@@ -160,7 +160,7 @@ def exactly(values: Array | float) -> Rounded:
     return Rounded(wide, np.zeros(wide.shape))
 
 
-def where(condition: Array, chosen: Operand, other: Operand) -> Rounded:
+def where(condition: Any, chosen: Operand, other: Operand) -> Rounded:
     a, b = given(chosen), given(other)
     return Rounded(np.where(condition, a.value, b.value), np.where(condition, a.error, b.error))
 

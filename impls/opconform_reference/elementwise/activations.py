@@ -141,7 +141,7 @@ def clip(
     y, free = comparable(x), is_nan(x)
     for limit, name, pick in ((low, "min", np.maximum), (high, "max", np.minimum)):
         if limit is not None or name in old:
-            end = comparable(np.float32(old[name])[...] if limit is None else scalar(limit, name))
+            end = comparable(np.array(old[name]) if limit is None else scalar(limit, name))
             y, free = pick(y, end), free | np.isnan(end)
     output = selected(y, x.dtype, free)
     if not np.isinf(y).any():

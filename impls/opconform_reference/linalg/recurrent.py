@@ -17,6 +17,14 @@ from opconform_reference.rounded import FLOAT32, Rounded, exactly, given, joined
 Activation = Callable[[Rounded], Rounded]
 
 
+def _affine(x: Rounded, alpha: float = 1.0, beta: float = 0.0) -> Rounded:
+    return alpha * x + beta
+
+
+def _scaled_tanh(x: Rounded, alpha: float = 1.0, beta: float = 1.0) -> Rounded:
+    return alpha * formulas.tanh(beta * x)
+
+
 def _softplus(x: Rounded) -> Rounded:
     if (np.exp(x.value) > extremes(FLOAT32)[1]).any():
         raise UndefinedResultError("the text's formula for Softplus overflows")
@@ -25,12 +33,12 @@ def _softplus(x: Rounded) -> Rounded:
 
 # Each activation, and how many of alpha and beta it consumes.
 _ACTIVATIONS: dict[str, tuple[Callable[..., Rounded], int]] = {
-    "Affine": (lambda x, alpha=1.0, beta=0.0: alpha * x + beta, 2),
+    "Affine": (_affine, 2),
     "Elu": (formulas.elu, 1),
     "HardSigmoid": (formulas.hard_sigmoid, 2),
     "LeakyRelu": (formulas.leaky_relu, 1),
     "Relu": (lambda x: formulas.clipped(x, 0, np.inf), 0),
-    "ScaledTanh": (lambda x, alpha=1.0, beta=1.0: alpha * formulas.tanh(beta * x), 2),
+    "ScaledTanh": (_scaled_tanh, 2),
     "Sigmoid": (formulas.sigmoid, 0),
     "Softplus": (_softplus, 0),
     "Softsign": (formulas.softsign, 0),

@@ -129,7 +129,9 @@ def mel_weight_matrix(context: Context, *inputs: Array, output_datatype: int = 1
     bands, length, rate, lower, upper = (float(scalar(given, "input")) for given in inputs)
     if not (0 <= lower < upper <= rate / 2 and min(bands, length) >= 1):
         raise UndefinedResultError("the bands are not within the spectrum")
-    mels = np.linspace(*np.log1p([lower / 700, upper / 700]), int(bands) + 2, endpoint=False)
+    mels = np.linspace(
+        math.log1p(lower / 700), math.log1p(upper / 700), int(bands) + 2, endpoint=False
+    )
     places = 700 * np.expm1(mels) * (length + 1) / rate
     slack = 8 * float(max(float_info(inputs[3].dtype).eps, 2.0**-23)) * places
     if (np.floor(places - slack) != np.floor(places + slack)).any():

@@ -1,6 +1,7 @@
 """Selecting by index. Each way to index gives flat positions, which the scatters share."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -21,7 +22,7 @@ def element_positions(context: Context, shape: Ints, indices: Array, axis: int) 
     require(indices.ndim == len(shape), "indices_rank_matches", indices=indices.shape, data=shape)
     if any(m > n for a, (m, n) in enumerate(zip(indices.shape, shape, strict=True)) if a != axis):
         raise UndefinedResultError("the indices reach beyond the data on another axis")
-    coordinates = list(np.indices(indices.shape, sparse=True))
+    coordinates: list[Array] = list(np.indices(indices.shape, sparse=True))
     coordinates[axis] = from_front(indices, shape[axis])
     return np.asarray(sum(c * math.prod(shape[a + 1 :]) for a, c in enumerate(coordinates)))
 
@@ -34,9 +35,10 @@ def slice_positions(shape: Ints, indices: Array, batch_dims: int = 0) -> Array:
     require(depth <= len(shape), "index_within_rank", indices=indices.shape, data=shape)
     steps = np.array([math.prod(shape[a + 1 :]) for a in range(depth)], np.int64)
     starts = from_front(indices, np.array(shape[batch_dims:depth], np.int64)) @ steps[batch_dims:]
-    batches = np.indices(indices.shape[:-1], sparse=True)[:batch_dims]
+    batches: Sequence[Array] = np.indices(indices.shape[:-1], sparse=True)[:batch_dims]
     starts = starts + sum(c * step for c, step in zip(batches, steps, strict=False))
-    return np.add.outer(starts, np.arange(math.prod(shape[depth:])).reshape(shape[depth:]))
+    within = np.arange(math.prod(shape[depth:])).reshape(shape[depth:])
+    return np.asarray(np.add.outer(starts, within))
 
 
 def gather(context: Context, x: Array, indices: Array, *, axis: int = 0) -> list[Output]:

@@ -31,7 +31,7 @@ def _nibbles(b: Array) -> Array:
 
 
 def _five_bits(b: Array) -> Array:
-    return _nibbles(b) + 16 * digits_of(b[:, -20:-16], 2, 8)
+    return np.asarray(_nibbles(b) + 16 * digits_of(b[:, -20:-16], 2, 8))
 
 
 def _eight_bits(b: Array) -> Rounded:
@@ -39,14 +39,14 @@ def _eight_bits(b: Array) -> Rounded:
 
 
 def _q2_k(b: Array) -> Rounded:
-    scales = b[:, :16].repeat(16, 1)
-    return _half(b, 80) * (scales & 15) * _codes(b[:, 16:80], 2, 32) - _half(b, 82) * (scales >> 4)
+    scales, minima = (_codes(b[:, :16], 4, 16)[:, n : n + 16].repeat(16, 1) for n in (0, 16))
+    return _half(b, 80) * given(scales) * _codes(b[:, 16:80], 2, 32) - _half(b, 82) * given(minima)
 
 
 def _q3_k(b: Array) -> Rounded:
     scales = _codes(b[:, 96:104], 4, 8) + 16 * _codes(b[:, 104:108], 2, 4) - 32
     codes = _codes(b[:, 32:96], 2, 32) + 4 * _codes(b[:, :32], 1, 32) - 4
-    return _half(b, 108) * scales.repeat(16, 1) * codes
+    return _half(b, 108) * given(scales.repeat(16, 1) * codes)
 
 
 def _with_minimum(b: Array, codes: Array) -> Rounded:
@@ -56,7 +56,7 @@ def _with_minimum(b: Array, codes: Array) -> Rounded:
         np.concatenate([own & 63, low | own >> 6 << 4], 1).repeat(32, 1)
         for own, low in ((b[:, 4:8], shared & 15), (b[:, 8:12], shared >> 4))
     )
-    return _half(b, 0) * scales * codes - _half(b, 2) * minima
+    return _half(b, 0) * given(scales) * codes - _half(b, 2) * given(minima)
 
 
 def _q5_k(b: Array) -> Rounded:
@@ -65,7 +65,7 @@ def _q5_k(b: Array) -> Rounded:
 
 def _q6_k(b: Array) -> Rounded:
     codes = _codes(b[:, :128], 4, 64) + 16 * _codes(b[:, 128:192], 2, 32) - 32
-    return _half(b, 208) * b[:, 192:208].view(np.int8).repeat(16, 1) * codes
+    return _half(b, 208) * given(b[:, 192:208].view(np.int8).repeat(16, 1) * codes)
 
 
 # The elements and the bytes of a block, and their meaning.

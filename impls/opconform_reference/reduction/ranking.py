@@ -35,7 +35,7 @@ def _arg(
     context.facts.update(ties=bool((first != last).any()))
     if context.node.opset < 12 and context.facts["ties"]:
         context.doubt("the text says which of equal values wins from opset 12 on")
-    free = is_nan(x).any(axis, keepdims=bool(keepdims))
+    free = np.asarray(is_nan(x).any(axis, keepdims=bool(keepdims)))
     return [selected(last if select_last_index else first, np.dtype(np.int64), free)]
 
 

@@ -20,7 +20,7 @@ Arrange = Callable[[Array], Array]
 
 
 def softmax(x: Rounded, axis: int) -> Rounded:
-    powers = (x - x.value.max(axis, keepdims=True, initial=-np.inf)).through(np.exp)
+    powers: Rounded = (x - x.value.max(axis, keepdims=True, initial=-np.inf)).through(np.exp)
     return powers / powers.sum((axis,))
 
 

@@ -52,7 +52,8 @@ def _pool_region(
     pooled = (
         samples.mean((3, 4))[..., 0, 0] if mode == "avg" else samples.moved(lambda v: v.max((3, 4)))
     )
-    return pooled, np.broadcast_to(tips, (1, rows.size)).reshape(rows.shape).any((2, 3))
+    tipping = np.broadcast_to(tips, (1, rows.size)).reshape(rows.shape)
+    return pooled, np.asarray(tipping.any((2, 3)))
 
 
 def roi_align(

@@ -33,7 +33,7 @@ def corners(x: Array, taps: Sequence[Sequence[Tap]]) -> Iterator[Array]:
     for corner in itertools.product(*held):
         positions, weights = zip(*corner, strict=True)
         picked = cells[items, np.ravel_multi_index(positions, sizes)]
-        yield (picked * math.prod(weights)[..., None]).swapaxes(1, 2)
+        yield (picked * np.prod(weights, 0)[..., None]).swapaxes(1, 2)
 
 
 def sample(x: Array, taps: Sequence[Sequence[Tap]]) -> Array:

@@ -27,9 +27,9 @@ def col2im(
     require(not spare and x.shape[2] == math.prod(counts), "columns_match_blocks", x=x.shape)
 
     def fold(columns: Array) -> Array:
-        blocks = columns.reshape(len(x), channels, *kernel, *counts)
+        blocks = columns.reshape(len(x), channels, math.prod(kernel), *counts)
         return window.overlap_add(
-            lambda tap: blocks[(slice(None), slice(None), *tap)],
+            lambda tap: blocks[:, :, np.ravel_multi_index(tap, kernel)],
             blocks.shape[:2],
             geometry,
             blocks.dtype,

@@ -13,7 +13,7 @@ import numpy as np
 from opconform.check.graph import Graph, Source, Step
 from opconform.check.trace import RejectedError, Trace, Tracer, Watcher
 from opconform.check.twins import HUGE
-from opconform.judge.compare import _distance
+from opconform.judge.compare import distance
 from opconform.model.data import Array, Tensors
 from opconform.model.result import Verdict
 from opconform_reference import Reading
@@ -58,13 +58,13 @@ def gap(actual: Array, expected: Array, most: float = np.inf) -> float:
     largest value but for masks. Beyond `most`, only an element's own value counts."""
     if actual.shape != expected.shape:
         return np.inf
-    distance = _distance(actual, expected)
+    off = distance(actual, expected)
     if not (is_float(expected.dtype) and expected.size):
-        return np.count_nonzero(distance) / max(1, expected.size)
+        return np.count_nonzero(off) / max(1, expected.size)
     wide = np.nan_to_num(expected.astype(np.float64), posinf=0, neginf=0)
     largest = np.abs(wide[(wide > MASKED) & (wide < HUGE)]).max(initial=0) or 1
     with np.errstate(over="ignore"):
-        return float((distance / np.maximum(np.abs(wide), min(largest, most))).max())
+        return float((off / np.maximum(np.abs(wide), min(largest, most))).max())
 
 
 def tolerance(graph: Graph, values: Tensors) -> float:

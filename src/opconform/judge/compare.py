@@ -16,7 +16,7 @@ WORST_CELLS = 12
 KEPT_ELEMENTS = 512
 
 
-def _distance(actual: Array, expected: Array) -> Array:
+def distance(actual: Array, expected: Array) -> Array:
     """Zero for equal values, NaN beside NaN included. Large integers are compared exactly."""
     if actual.dtype == expected.dtype and actual.dtype.kind in "iu":
         gap = np.subtract(np.maximum(actual, expected), np.minimum(actual, expected))
@@ -31,7 +31,7 @@ def _distance(actual: Array, expected: Array) -> Array:
 def _beyond(actual: Array, candidates: Sequence[Array], limit: Limit) -> Array:
     missed = np.ones(actual.shape, bool)
     for candidate in candidates:
-        missed &= _distance(actual, candidate) > limit
+        missed &= distance(actual, candidate) > limit
     return missed
 
 
@@ -61,7 +61,7 @@ def compare_output(actual: Array, expected: Output) -> Judgement:
     wrong = flipped | missed & _beyond(actual, [*right, *limits.tipped], limits.near)
     verdict, blamed = (Verdict.WRONG_VALUE, wrong) if wrong.any() else (Verdict.IMPRECISE, missed)
     cells = np.flatnonzero(blamed)
-    gaps = _distance(actual, expected.value).ravel()[cells].astype(np.float64)
+    gaps = distance(actual, expected.value).ravel()[cells].astype(np.float64)
     worst = cells[np.argsort(-gaps, kind="stable")[:WORST_CELLS]].tolist()
     where = tuple(map(int, np.unravel_index(worst[0], actual.shape)))
     shown = (expected.value[where], actual[where])

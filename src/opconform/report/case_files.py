@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from onnx import numpy_helper
 
-from opconform.judge.compare import _distance
+from opconform.judge.compare import distance
 from opconform.model.case import Case
 from opconform.model.data import Array, Data, Tensors, node_readings, tensors_of
 from opconform.report.records import CaseRecord, DataSetRecord, ReadingRecord
@@ -32,7 +32,7 @@ def _tensor(array: Array, name: str) -> bytes:
 def bound_around_stored(output: Output) -> Array:
     """One bound that holds every right answer, measured from the value as it is stored."""
     stored, limits = output.stored(), output.limits
-    gaps = [_distance(stored, np.asarray(right)) for right in (output.value, *limits.also)]
+    gaps = [distance(stored, np.asarray(right)) for right in (output.value, *limits.also)]
     widest = np.max(np.broadcast_arrays(*gaps), axis=0).astype(np.float64)
     return np.array(np.broadcast_to(widest + limits.bound, stored.shape))
 

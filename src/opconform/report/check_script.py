@@ -36,7 +36,7 @@ def _graph_section(proof: Proof, engine: Engine) -> Section:
     return _GraphSection(
         case=case,
         arrays={
-            t.name: script._input(case, t, tensors[t.name], Data.GENERAL, engine)
+            t.name: script.input_source(case, t, tensors[t.name], Data.GENERAL, engine)
             for t in case.inputs
         },
         program=None,
@@ -53,9 +53,11 @@ def _graph_section(proof: Proof, engine: Engine) -> Section:
 def check_script(proof: Proof, engine: Engine, title: str, limits: Limits) -> str:
     result = proof.result
     section = (
-        script._section(result, engine) if proof.expected is None else _graph_section(proof, engine)
+        script.section_of(result, engine)
+        if proof.expected is None
+        else _graph_section(proof, engine)
     )
-    return script._render(
+    return script.render_sections(
         "script.py",
         [section],
         engine,

@@ -149,7 +149,7 @@ def _coverage_rows(operator: OperatorRun) -> Iterator[list[str]]:
 
 
 def operator_page(operator: OperatorRun, run: RunRecord) -> str:
-    columns = operator.columns
+    columns, cpu = operator.columns, run.cpus.get(operator.spec.op, run.cpu)
     records = [dossier.record for column in columns for dossier in column.dossiers]
     numbers = {record.name: number for number, record in enumerate(records, 1)}
     engines = [column.engine for column in columns]
@@ -176,7 +176,7 @@ def operator_page(operator: OperatorRun, run: RunRecord) -> str:
         "operator.md",
         op=operator.spec.op,
         cases=len(operator.plan.cases),
-        setting=f"depth {run.depth}, seed {run.seed} · {text(run.cpu)}",
+        setting=f"depth {run.depth}, seed {run.seed} · {text(cpu)}",
         summary=by_engine([""], [["version", *(text(e.version) for e in engines)], *verdicts]),
         findings=[FindingText(record, numbers[record.name]) for record in records],
         options=by_engine(["feature", "value"], _option_rows(operator, numbers)),

@@ -20,7 +20,7 @@ class Record(BaseModel):
 class RunRecord(Record):
     """`files` are the paths that the run wrote, and `digests` the SHA-256 of the stored ones.
 
-    `cpus` has the engines whose columns were kept from a run on another CPU.
+    `cpus` has the engines and the operators whose results were kept from a run on another CPU.
     """
 
     format: Literal[1]

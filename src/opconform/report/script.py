@@ -81,7 +81,7 @@ class Section:
         return [tensor.name for tensor in self.case.inputs if tensor.constant]
 
 
-def _input(case: Case, tensor: Input, array: Array, data: Data, engine: Engine) -> str:
+def input_source(case: Case, tensor: Input, array: Array, data: Data, engine: Engine) -> str:
     """PyTorch comes without ml_dtypes, so its small types start as float32."""
     as_it_is = engine.name != "torch" or adapter.Tensor.is_native(tensor.dtype)
     dtype = tensor.dtype if as_it_is else "float32"
@@ -135,7 +135,7 @@ def _signed_zeros(output: Output) -> list[int]:
     return list(np.flatnonzero(zeros).tolist())
 
 
-def _section(result: Result, engine: Engine, dispute: str | None = None) -> Section:
+def section_of(result: Result, engine: Engine, dispute: str | None = None) -> Section:
     """With a `dispute`, it is one of two sections that must agree on a reading."""
     case, judgement = result.case, result.judgement
     data = judgement.data or Data.EXACT
@@ -153,7 +153,7 @@ def _section(result: Result, engine: Engine, dispute: str | None = None) -> Sect
     gap = gap if len(allowed) == 1 else 0.0 if result.verdict == Verdict.IMPRECISE else gap
     return Section(
         case=case,
-        arrays={t.name: _input(case, t, tensors[t.name], data, engine) for t in case.inputs},
+        arrays={t.name: input_source(case, t, tensors[t.name], data, engine) for t in case.inputs},
         program=_program(case, tensors, engine),
         output=judgement.output,
         expected={
@@ -169,7 +169,9 @@ def _section(result: Result, engine: Engine, dispute: str | None = None) -> Sect
     )
 
 
-def _render(template: str, sections: Sequence[Section], engine: Engine, **names: Any) -> str:
+def render_sections(
+    template: str, sections: Sequence[Section], engine: Engine, **names: Any
+) -> str:
     sources = (source for section in sections for source in section.arrays.values())
     generates = any(source.startswith("make_data") for source in sources)
     dtypes = {tensor.dtype for section in sections for tensor in section.case.inputs}
@@ -193,9 +195,9 @@ def _render(template: str, sections: Sequence[Section], engine: Engine, **names:
 def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
     shown = [finding.smallest, *([finding.contrast] if finding.contrast else [])]
     dispute = finding.smallest.mixed[0] if finding.contrast else None
-    return _render(
+    return render_sections(
         "script.py",
-        [_section(result, engine, dispute) for result in shown],
+        [section_of(result, engine, dispute) for result in shown],
         engine,
         title=title,
         is_fault=True,
@@ -206,14 +208,16 @@ def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
 
 
 def _plain_section(case: Case, engine: Engine) -> Section:
-    return _section(Result(case, engine.label, Judgement(Verdict.PASS)), engine)
+    return section_of(Result(case, engine.label, Judgement(Verdict.PASS)), engine)
 
 
 def example_script(case: Case, engine: Engine, title: str) -> str:
     """For a case that passes."""
-    return _render("script.py", [_plain_section(case, engine)], engine, title=title, is_fault=False)
+    return render_sections(
+        "script.py", [_plain_section(case, engine)], engine, title=title, is_fault=False
+    )
 
 
 def call(case: Case, engine: Engine) -> str:
     """Only the lines of a script that call the engine."""
-    return _render("call.py", [_plain_section(case, engine)], engine)
+    return render_sections("call.py", [_plain_section(case, engine)], engine)

@@ -151,7 +151,9 @@ def _refresh_engine(
 def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: bool) -> Refresh:
     stored = StoredRun.open(folder)
     if stored.run.command != "run":
-        raise InputError(f"{folder}: expectations come from 'opconform run', not from a replay.")
+        raise InputError(
+            f"{folder}: expectations come from 'opconform run', not from a {stored.run.command}."
+        )
     results = stored.results()
     files = (
         expectations.load_files(target, {} if stored.run.own_specs else specs)

@@ -82,6 +82,7 @@ def update(request: Request, out: Path, specs: Mapping[str, Spec], progress: Pro
     engines = [column.engine for column in operators[0].columns]
     record = run_record("run", engines, ops=list(earlier.specs), **details)
     cpus = {label: before.cpus.get(label, before.cpu) for _, label in earlier.columns}
+    cpus |= {op: before.cpus[op] for op, _ in earlier.columns if op in before.cpus}
     record = record.model_copy(update={"cpus": {e: c for e, c in cpus.items() if c != record.cpu}})
     whole = summed_up(record, operators)
     results = [
