@@ -163,6 +163,17 @@ def test_opset_22_settles_the_window_in_the_padding():
     assert results_by_reading("MaxPool", 22, [x], ceil_mode=1, **window) == {"": [1, 8]}
 
 
+def test_cubic_sampling_at_the_border_has_four_readings():
+    x = np.float32([[[[12, -2], [-1, -11]]]])
+    # Both places are half a cell left of the first column. The first is also far above the image.
+    grid = np.float32([[[[-1, -3.5], [-1, -0.5]]]])
+    found = results_by_reading("GridSample", 20, [x, grid], mode="cubic", padding_mode="border")
+    overshoot = 12 + 14 * 3 / 32
+    assert found["taps"] == found["outside_place"] == [overshoot, overshoot]
+    assert found["outside_point"] == [12, overshoot]
+    assert found["place"] == [12, 12]
+
+
 def test_the_docs_list_every_reading():
     page = (ROOT / "docs" / "readings.md").read_text()
     for dispute in DISPUTES.values():

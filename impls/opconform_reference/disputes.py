@@ -160,6 +160,7 @@ CUBIC_BORDER = _dispute(
     taps="Each tap is clamped, as in PyTorch, which the text cites.",
     place="The place is clamped first.",
     outside_place="The place is clamped first where the grid is beyond -1 or 1.",
+    outside_point="The same, and along every axis if it is beyond along one.",
 )
 DEFORM_BORDER = _dispute(
     "deform_border",

@@ -105,7 +105,9 @@ def grid_sample(
         disputed = outside and padding_mode == "border"
         reading = context.choose(disputes.CUBIC_BORDER) if disputed else "taps"
         beyond = np.moveaxis(np.abs(points[..., ::-1]) > 1, -1, 0)
-        clamped = (beyond & (reading == "outside_place")) | (reading == "place")
+        if reading == "outside_point":
+            beyond = np.broadcast_to(beyond.any(0), beyond.shape)
+        clamped = (beyond & (reading != "taps")) | (reading == "place")
         moved = zip(clamped, places, edges, strict=True)
         taps = [_cubic_taps(np.where(first, edge(at), at), edge) for first, at, edge in moved]
     else:
