@@ -45,6 +45,8 @@ class Shipped(Entry):
     """The release that the shipped expectations are for."""
     beside: Sequence[str] = ("onnx",)
     """What the adapter or the scripts need beside the package and NumPy."""
+    bare: bool = False
+    """Whether pip leaves out the package's own requirements, as `beside` is enough."""
     pythons: Sequence[str] = ()
     """The only Python versions that it has wheels for, the best first."""
     spins: bool = False

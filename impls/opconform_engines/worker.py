@@ -27,6 +27,9 @@ def _answer(loaded: "Adapter", header: dict[str, Any], blobs: list[bytearray]) -
     from opconform_engines import adapter
 
     try:
+        if "task" in header:
+            result, made = getattr(loaded, header["task"])(*blobs, **header["arguments"])
+            return {"result": result}, made
         described = zip(header["inputs"], blobs[1:], strict=True)
         request = adapter.Request(
             header["opset"],
@@ -44,6 +47,8 @@ def _answer(loaded: "Adapter", header: dict[str, Any], blobs: list[bytearray]) -
         return answer, [tensor.to_bytes() for tensor in reply.outputs]
     except adapter.UnsupportedError as error:
         return {"verdict": "unsupported", "message": str(error), "declared": True}, []
+    except ChildProcessError as error:
+        return {"verdict": "crash", "message": str(error)}, []
     except adapter.NotMappedError as error:
         return {"verdict": "not_run", "message": str(error)}, []
     except adapter.EngineError as error:

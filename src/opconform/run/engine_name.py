@@ -20,13 +20,14 @@ _SYNTAX = re.compile(
 
 @dataclass(frozen=True)
 class EngineName:
-    """`settings` has a value for each of the engine's settings."""
+    """`settings` has a value for each of the engine's settings. `adapter` replaces its own."""
 
     label: str
     name: str
     settings: Mapping[str, str]
     python: str | None = None
     version: str | None = None
+    adapter: str | None = None
 
 
 def _settings(name: str, text: str) -> dict[str, str]:
@@ -53,31 +54,34 @@ def _interpreter(given: str) -> str:
     return str(Path(found).absolute())
 
 
-def read(label: str) -> EngineName:
-    """What a label says, whether or not its interpreter is on this machine."""
+def read(label: str, known: Sequence[str] = (), what: str = "engine") -> EngineName:
+    """What a label says, whether or not its interpreter is on this machine.
+
+    Its name is one of `known`, or by default an engine's.
+    """
     match = _SYNTAX.fullmatch(label.strip())
     if match is None or not label.isprintable():
         raise InputError(
-            f"cannot read the engine {label!r}. "
+            f"cannot read the {what} {label!r}. "
             "Write NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE."
         )
     name, _, module = match["name"].strip().partition(":")
     python, version = match["python"], match["version"]
-    if name.lower() == "backend":
+    if name.lower() == "backend" and what == "engine":
         if not all(part.isidentifier() for part in module.split(".")):
             raise InputError(f"'{module}' is no module name. Write backend:package.module.")
         settings = {**_settings("backend", match["settings"] or ""), "module": module}
         return EngineName(label, "backend", settings, python, version)
-    if match["name"] != registry.RECORDED:
-        name = look_up(match["name"].strip(), registry.names(), "engine")
+    if match["name"] != registry.RECORDED or what != "engine":
+        name = look_up(match["name"].strip(), known or registry.names(), what)
     if name == REFERENCE and (python or version):
         raise InputError("the reference runs only in opconform's own interpreter.")
     return EngineName(label, name, _settings(name, match["settings"] or ""), python, version)
 
 
-def parse(label: str) -> EngineName:
+def parse(label: str, known: Sequence[str] = (), what: str = "engine") -> EngineName:
     """A label with its interpreter found."""
-    engine = read(label)
+    engine = read(label, known, what)
     if engine.version:
         return replace(engine, python=installs.interpreter(engine.name, engine.version))
     if engine.python:

@@ -89,8 +89,11 @@ def _fill(
 ) -> None:
     python, requirement = str(folder / "bin" / "python"), f"{entry.package}=={version}"
     pip = [python, "-I", "-m", "pip", "install", "--quiet", "--no-compile", "--prefer-binary"]
-    pip += ["--only-binary", entry.package, requirement, *entry.beside]
+    own = ["--only-binary", entry.package, requirement]
     _call([base, "-m", "venv", "--clear", str(folder)], f"cannot create {folder}")
+    if entry.bare:
+        _call([*pip, "--no-deps", *own], f"pip cannot install {requirement}")
+    pip += [*([] if entry.bare else own), *entry.beside]
     _call([*pip, "numpy"], f"pip cannot install {requirement}")
     try:
         check(python)

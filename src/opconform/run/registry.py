@@ -8,6 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from opconform.model.errors import InputError
 from opconform_engines import messages
 from opconform_engines.catalog import ENGINES, Entry, Setting, Shipped, translator
+from opconform_engines.optimizers.catalog import PACKAGES
 
 GROUP = "opconform.engines"
 REFERENCE = "reference"
@@ -40,7 +41,7 @@ _RECORDED = Entry(
 @cache
 def _plugins() -> dict[str, EntryPoint]:
     """None can take the name of a shipped engine, or one that `--engine` cannot spell."""
-    taken = {*ENGINES, REFERENCE, RECORDED}
+    taken = {*ENGINES, *PACKAGES, REFERENCE, RECORDED}
     found = {point.name.lower(): point for point in entry_points(group=GROUP)}
     free = (name for name in sorted(found) if name not in taken)
     return {name: found[name] for name in free if re.fullmatch(r"[a-z][\w.-]*", name, re.ASCII)}
@@ -55,8 +56,8 @@ def entry(name: str) -> Entry:
     """A plugin is imported only when it is asked for, so a broken one harms no other engine."""
     if name == RECORDED:
         return _RECORDED
-    if name in ENGINES or name == REFERENCE:
-        return ENGINES.get(name, _REFERENCE)
+    if name in ENGINES or name in PACKAGES or name == REFERENCE:
+        return ENGINES.get(name) or PACKAGES.get(name, _REFERENCE)
     point = _plugins()[name]
     place = f"the plugin {name} ({point.value})"
     try:
@@ -71,8 +72,8 @@ def entry(name: str) -> Entry:
 
 
 def shipped(name: str) -> Shipped | None:
-    """An engine that has releases to install."""
-    return None if name == "backend" else ENGINES.get(name)
+    """An engine or optimizer that has releases to install."""
+    return None if name == "backend" else ENGINES.get(name) or PACKAGES.get(name)
 
 
 def reads_onnx(name: str, settings: Mapping[str, str]) -> bool:

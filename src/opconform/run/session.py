@@ -17,7 +17,7 @@ from opconform.model.result import Engine, Verdict
 from opconform.run import onnx_model, registry
 from opconform.run.engine_name import EngineName
 from opconform.run.launch import START_SECONDS, Launcher
-from opconform.run.process import Process, Request, WorkerLostError
+from opconform.run.process import Answer, Process, Request, WorkerLostError
 from opconform_engines.adapter import Tensor
 from opconform_engines.catalog import Shipped
 from opconform_engines.wire import Blob
@@ -48,6 +48,14 @@ class Outcome:
     workarounds: tuple[str, ...] = ()
     console: str = ""
     raised: bool = False
+
+
+class TaskError(Exception):
+    """A worker gave no result for a task. `verdict` says why."""
+
+    def __init__(self, verdict: Verdict, message: str) -> None:
+        super().__init__(message)
+        self.verdict = verdict
 
 
 class Call:
@@ -131,8 +139,9 @@ class WorkerSession:
     def __init__(self, name: EngineName, limits: Limits) -> None:
         self.name, self.limits = name, limits
         entry = registry.entry(name.name)
+        self.adapter = name.adapter or entry.adapter
         # Elsewhere, the system's own libraries do not survive a fork.
-        preload = entry.adapter if entry.forks and sys.platform == "linux" else None
+        preload = self.adapter if entry.forks and sys.platform == "linux" else None
         self.launcher = Launcher(name.python or sys.executable, _search_paths(name), preload)
         self.spins = isinstance(entry, Shipped) and entry.spins
         self.process: Process | None = None
@@ -150,7 +159,7 @@ class WorkerSession:
 
     def _start(self) -> Process:
         name, python = self.name, self.launcher.python
-        start = {"adapter": registry.entry(name.name).adapter, "settings": dict(name.settings)}
+        start = {"adapter": self.adapter, "settings": dict(name.settings)}
         memory, began = self.limits.mebibytes << 20, time.monotonic()
         try:
             process = self.process = Process(self.launcher)
@@ -241,6 +250,31 @@ class WorkerSession:
         if self.process and self.spins:
             self.process.pause()
         return outcomes
+
+    def ask(self, task: str, *blobs: Blob, steps: int = 1, **arguments: Any) -> Answer:
+        """Call the adapter's method `task`, which gets the time of `steps` cases."""
+        size = sum(map(len, blobs))
+        while True:
+            process = self.process or self._start()
+            seconds = steps * (self.limits.seconds + size / 2**20) + self.fresh * self.start_seconds
+            memory = (self.limits.mebibytes << 20) + 32 * size
+            request = Request({"task": task, "arguments": arguments}, blobs, seconds, memory)
+            try:
+                ((answer, raw),) = process.exchange([request])
+            except WorkerLostError as error:
+                self.refresh()
+                if self.fresh or error.verdict != Verdict.CRASH:
+                    raise TaskError(error.verdict, str(error)) from None
+                continue
+            except BaseException:
+                self.refresh()
+                raise
+            self.fresh = False
+            if answer["retires"]:
+                self.refresh()
+            if "verdict" in answer:
+                raise TaskError(Verdict(answer["verdict"]), answer["message"])
+            return answer["result"], raw
 
     def refresh(self) -> None:
         if self.process:

@@ -10,7 +10,8 @@ from opconform.model.errors import InputError
 from opconform.model.result import Verdict
 from opconform.run import engine_name, installs, registry
 from opconform.run.engine_name import EngineName
-from opconform.run.session import Limits, open_session
+from opconform.run.session import Limits, TaskError, WorkerSession, open_session
+from opconform_engines.optimizers.catalog import PACKAGES
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,14 @@ def _version(engine: EngineName) -> str:
         return session.engine.version
 
 
+def _names() -> list[str]:
+    """Optimizers are installed as engines are."""
+    return [*registry.names(), *PACKAGES]
+
+
 def _status(label: str) -> Status:
     try:
-        engine = engine_name.parse(label)
+        engine = engine_name.parse(label, _names())
         return Status(label, _version(engine), registry.entry(engine.name).summary)
     except InputError as error:
         return Status(label, None, str(error))
@@ -37,28 +43,43 @@ def _status(label: str) -> Status:
 
 def statuses() -> list[Status]:
     with ThreadPoolExecutor(4) as threads:
-        return list(threads.map(_status, [*registry.names(), *installs.installed()]))
+        return list(threads.map(_status, [*_names(), *installs.installed()]))
+
+
+def _try_optimizer(engine: EngineName) -> None:
+    with contextlib.closing(WorkerSession(engine, Limits())) as session:
+        try:
+            session.ask("listing")
+        except TaskError as error:
+            raise InputError(f"{engine.label} cannot list its passes: {error}.") from None
 
 
 def _try_out(engine: EngineName) -> None:
     """A release built for another NumPy can import and then crash on every case."""
+    if engine.name in PACKAGES:
+        return _try_optimizer(engine)
     node = Node("MaxPool", ("X",), ("Y",), {"kernel_shape": [1, 1]})
     x = Input("X", "float32", (1, 1, 2, 2), data="mixed")
     with contextlib.closing(open_session(engine, Limits())) as session:
         (result,) = examine([Case(11, (node,), (x,), (Output("Y", "float32", 4),))], [session])
     if result.verdict != Verdict.PASS:
         raise InputError(f"{engine.label} cannot run the simplest case: {result.judgement.detail}.")
+    return None
 
 
 def install(label: str, python: str | None) -> str:
     """Returns what to call the engine. Without a version, the release in the matrix is taken."""
-    engine = engine_name.read(label)
+    engine = engine_name.read(label, _names())
     if engine.python:
         raise InputError(f"'{label}' is an interpreter already. To start from one, use --python.")
     version = engine.version or installs.installable(engine.name).release
-    plain = engine_name.read(engine.name)
+    plain = engine_name.read(engine.name, _names())
     installs.install(engine.name, version, python, lambda at: _try_out(replace(plain, python=at)))
     is_default = installs.default_interpreter(engine.name) == installs.interpreter(
         engine.name, version
     )
     return engine.name if is_default and not engine.version else f"{engine.name}=={version}"
+
+
+def option_for(label: str) -> str:
+    return f"--{'optimizer' if label.partition('==')[0] in PACKAGES else 'engine'} {label}"

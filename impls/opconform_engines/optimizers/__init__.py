@@ -1,0 +1,1 @@
+"""One adapter for each optimizer. Scripts hold a copy of its `optimize(model, passes)`."""
