@@ -222,4 +222,4 @@ def install(
 
     for release in releases:
         print(f"Installing {release} ...", flush=True)
-        print(f"Ready. Use it with: --engine {workflow.install(release, python)}")
+        print(f"Ready. Use it with: {workflow.option_for(workflow.install(release, python))}")

@@ -70,7 +70,9 @@ class StoredRun:
 
     @staticmethod
     def open(folder: Path) -> "StoredRun":
-        return StoredRun(folder, read_run(folder))
+        if (run := read_run(folder)).command == "passes":
+            raise InputError(f"{folder}: these are results of passes, and not of operators.")
+        return StoredRun(folder, run)
 
     def _check(self, name: str, content: bytes) -> None:
         if _digest(content) != self.run.digests.get(name):
