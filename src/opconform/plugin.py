@@ -18,4 +18,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--case-seed", type=int, default=0, help="another seed gives other cases")
     add("--specs", type=Path, help="a folder of specs to use, and not the shipped ones")
     add("--expect", type=Path, help="a file or folder of expectations (default: the shipped ones)")
+    add("--optimizer", action="append", default=[], help="an optimizer whose passes to test")
+    add("--rewrite", action="append", default=[], help="a rewrite spec (default: all)")
+    add("--pass-depth", type=str.lower, choices=[depth.value for depth in Depth], default="smoke")
+    add("--expect-passes", type=Path, help="expectations for passes (default: the shipped ones)")
     add("--case-timeout", type=float, default=10, help="the seconds that a small case may take")

@@ -8,7 +8,7 @@ from opconform.model.errors import InputError
 
 
 def main() -> None:
-    from opconform.cli.commands import app
+    from opconform.cli.passes import app
 
     # Unwind on SIGTERM too, so that the workers are ended.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))

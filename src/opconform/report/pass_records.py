@@ -1,0 +1,148 @@
+"""What the results folder of `passes` stores."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from opconform.model.result import Verdict
+from opconform.model.subject import Reason, Subject, Trial
+from opconform.report.records import Record, ResultRecord
+
+Layer = Literal["every_model", "origin", "backend"]
+Status = Literal["held", "fails", "not exercised", "not judged"]
+
+
+class PassResult(ResultRecord):
+    """One line of `results.jsonl`. `blamed` is the smallest set of passes that fails."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    passes: str = Field(serialization_alias="pass")
+    fired: bool
+    rewrite: str
+    went: list[str] = []
+    came: list[str] = []
+    held: dict[str, bool] = {}
+    reason: Reason | None = None
+    blamed: list[str] = []
+
+
+class Evidence(Record):
+    """The plainest case of a fault on one rewrite, and how many of the run's cases it explains."""
+
+    rewrite: str
+    when: str
+    case: str
+    verdict: Verdict
+    detail: str
+    went: list[str]
+    came: list[str]
+    failures: int
+    script: str | None = None
+
+
+class PassFinding(Record):
+    """One way in which a smallest set of passes fails. `scope` is the origin or the backend."""
+
+    passes: list[str]
+    reason: Reason
+    layer: Layer
+    scope: str | None
+    evidence: list[Evidence]
+
+
+class Denial(Record):
+    """`beside` has the passes that it conflicts with."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    name: str = Field(serialization_alias="pass")
+    reason: Reason
+    beside: list[str]
+    detail: str
+    rewrites: list[str]
+    failures: int
+    script: str
+
+
+class Setting(Record):
+    """The three layers together, and the optimizer's own way to leave those passes out."""
+
+    origin: str
+    backend: str
+    deny: list[str]
+    setting: str
+
+
+class Tally(Record):
+    """One pass alone. `unjudged` cases fired, and nothing could compute the result."""
+
+    status: Status
+    fired: int
+    failed: int
+    unjudged: int
+    rewrites: list[str]
+
+
+class Reduction(Record):
+    """A pipeline on the integration model. `rest` is the verdict without the `causes`."""
+
+    pipeline: str
+    graphs: int
+    nodes: int
+    verdict: Verdict
+    causes: list[list[str]]
+    rest: Verdict
+
+
+class OptimizerReport(Record):
+    """`optimizers/<name>.json`. `runs` counts the calls of the optimizer."""
+
+    format: Literal[1]
+    optimizer: str
+    version: str
+    cases: int
+    untried: int
+    runs: int
+    pairs: int
+    passes: dict[str, Tally]
+    left_out: dict[str, str]
+    integration: list[Reduction]
+    findings: list[PassFinding]
+
+
+class DenyList(Record):
+    """`deny/<name>.json`. `every_model` is None if no rewrite spec was run."""
+
+    format: Literal[1]
+    optimizer: str
+    version: str
+    every_model: list[Denial] | None
+    origins: dict[str, list[Denial]]
+    backends: dict[str, list[Denial]]
+    not_exercised: list[str]
+    settings: list[Setting]
+
+
+def pass_result(subject: Subject, trial: Trial, optimizer: str, version: str) -> PassResult:
+    case = subject.case
+    return PassResult(
+        case=case.id,
+        op="+".join(dict.fromkeys(case.op.split("+"))) if len(case.nodes) > 20 else case.op,
+        opset=case.opset,
+        attributes=dict(case.attributes),
+        engine=optimizer,
+        engine_version=version,
+        verdict=trial.verdict,
+        detail=trial.detail,
+        reading=dict(trial.reading),
+        features={name: value for name, value in case.features.items() if value is not None},
+        fired=trial.fired,
+        rewrite=subject.rewrite,
+        went=list(trial.went),
+        came=list(trial.came),
+        held=dict(trial.held),
+        reason=trial.reason,
+        blamed=list(trial.blamed),
+        passes="+".join(trial.passes),
+    )

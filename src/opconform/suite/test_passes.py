@@ -1,0 +1,101 @@
+"""One test for each rewrite case on each optimizer, and one for each expectation."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+
+import pytest
+
+from opconform.generate.subjects import LEVELS, Generator
+from opconform.judge.pass_expectations import PassExpectation
+from opconform.judge.trials import Trials
+from opconform.model.case import Depth
+from opconform.model.subject import Subject, Trial
+from opconform.report.pass_wording import culprit
+from opconform.run.session import TaskError
+from opconform.suite.pass_selection import PassSelection, pass_selection
+from opconform.workflows.pass_tasks import integration_model
+from opconform_engines.optimizers.catalog import ONNX
+
+__all__ = ["TestPasses"]
+
+
+def _cases(chosen: PassSelection) -> Iterator[tuple[str, Subject, int]]:
+    for label, tested in chosen.tested.items():
+        for generator in chosen.generators.values():
+            found = generator.subjects(
+                tested.level, forms=tested.workshop.name.entry.format == ONNX
+            )
+            yield from ((label, subject, stage) for stage, subject in found)
+
+
+def _hold(rules: Sequence[PassExpectation], subject: Subject, trials: Sequence[Trial]) -> None:
+    known, unknown = list[str](), list[str]()
+    for t in (trial for trial in trials if trial.is_cause):
+        facts = t.passes, subject.rewrite, subject.case.features, t.verdict
+        rule = next((rule for rule in rules if rule.expects(*facts)), None)
+        line = f"{culprit(t.passes)}: {t.verdict}: {rule.reason if rule else t.detail}"
+        (known if rule else unknown).append(line)
+    if unknown:
+        pytest.fail("\n".join(unknown), pytrace=False)
+    if known:
+        pytest.xfail("; ".join(known))
+    if not any(trial.fired for trial in trials):
+        pytest.skip("not exercised: no pass fired")
+
+
+class TestPasses:
+    """A class, so that its hook can stand beside that of the operators in one module."""
+
+    def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
+        chosen = pass_selection(metafunc.config)
+        if "subject" in metafunc.fixturenames:
+            cases = list(_cases(chosen))
+            names = [f"{label}-{subject.case.id}" for label, subject, _ in cases]
+            metafunc.parametrize(["optimizer", "subject", "stage"], cases, ids=names)
+        elif "known_fault" in metafunc.fixturenames:
+            rules = [(label, rule) for label, found in chosen.rules.items() for rule in found]
+            rules = [
+                (o, r) for o, r in rules if not r.rewrites or chosen.generators.keys() & r.rewrites
+            ]
+            names = [
+                f"{label}-{rule.place.path.stem}-line{rule.place.line}" for label, rule in rules
+            ]
+            metafunc.parametrize(["optimizer", "known_fault"], rules, ids=names)
+        else:
+            metafunc.parametrize("optimizer", list(chosen.tested))
+
+    def test_case(
+        self, pytestconfig: pytest.Config, optimizer: str, subject: Subject, stage: int
+    ) -> None:
+        chosen = pass_selection(pytestconfig)
+        tested = chosen.tested[optimizer]
+        try:
+            trials = Trials(tested.workshop, subject)
+        except TaskError as error:
+            pytest.skip(f"with no pass: {error}")
+        found = tested.search(subject.rewrite).examine(trials, stage, tested.level)
+        _hold(chosen.rules[optimizer], subject, found)
+
+    def test_integration(self, pytestconfig: pytest.Config, optimizer: str) -> None:
+        chosen = pass_selection(pytestconfig)
+        tested = chosen.tested[optimizer]
+        if (built := integration_model(tested.workshop, chosen.rewrites)) is None:
+            pytest.skip("there are fewer than two graphs to join")
+        trials = Trials(tested.workshop, built[0])
+        _hold(chosen.rules[optimizer], built[0], tested.search("").pipelines(trials, ()))
+
+    def test_expectation_is_not_stale(
+        self, pytestconfig: pytest.Config, optimizer: str, known_fault: PassExpectation
+    ) -> None:
+        """It runs the standard cases that the rule covers, whatever the run's depth and seed."""
+        chosen, rule = pass_selection(pytestconfig), known_fault
+        for name in rule.rewrites or chosen.known:
+            generator = Generator(chosen.known[name])
+            for level in (LEVELS[Depth.SMOKE], LEVELS[Depth.STANDARD]):
+                found = [subject for _, subject in generator.subjects(level)]
+                for subject in (s for s in found if rule.covers(name, s.case.features)):
+                    with contextlib.suppress(TaskError):
+                        trials = Trials(chosen.tested[optimizer].workshop, subject)
+                        if trials.trial(rule.passes).verdict in rule.verdicts:
+                            return
+        pytest.fail(f"{rule.place}: stale: no case fails so any more. Remove it.", pytrace=False)

@@ -1,0 +1,218 @@
+"""`opconform passes` on an external command whose faults are known."""
+
+import contextlib
+import json
+import shlex
+import sys
+from pathlib import Path
+
+import onnx.parser
+import pytest
+
+from opconform.cli.passes import app
+
+TOOL = "command:" + shlex.join(
+    [sys.executable, str(Path(__file__).with_name("planted_optimizer.py"))]
+)
+STEM = "command_planted_optimizer"
+REWRITES = """
+    inputs: {x: {shape: [2, 3]}}
+    outputs: {y: {}}
+    graphs:
+      padded: {nodes: {t: {op: Pad, inputs: [x, [0, 1, 0, 1]]}, y: {op: Relu, inputs: [t]}}}
+      negated: {nodes: {t: {op: Neg, inputs: [x]}, y: {op: Abs, inputs: [t]}, z: {op: Exp, inputs: [t]}}, outputs: {z: {}}}
+      divided: {nodes: {y: {op: Div, inputs: [x, 7]}}}
+"""  # noqa: E501
+ORIGIN = """
+    origin: camera
+    layout: nhwc
+    graphs:
+      pool:
+        inputs: {x: {shape: [1, 4, 4, 3]}}
+        nodes: {y: {op: MaxPool, inputs: [x], with: {kernel_shape: [2, 2]}}}
+        outputs: {y: {}}
+"""
+# It lacks LeakyRelu, and is wrong on every model with a Div.
+BACKEND = """
+    import onnxruntime
+    class prepare:
+        def __init__(self, model):
+            self.ops = {node.op_type for node in model.graph.node}
+            if "LeakyRelu" in self.ops:
+                raise NotImplementedError("no LeakyRelu")
+            self.session = onnxruntime.InferenceSession(model.SerializeToString())
+        def run(self, inputs):
+            feeds = dict(zip((port.name for port in self.session.get_inputs()), inputs))
+            return [y + ("Div" in self.ops) for y in self.session.run(None, feeds)]
+"""
+
+
+def only(*passes):
+    return [f"--pass={name}" for name in passes]
+
+
+def passes_of_tool(project, *arguments, status=0):
+    """In this process, which has imported everything already."""
+    with contextlib.chdir(project.folder):
+        command = ["passes", "--optimizer", TOOL, "--jobs=1", "--out=out", *arguments]
+        assert (app(command, standalone_mode=False) or 0) == status
+
+
+def stored(project, kind, out="out"):
+    return json.loads((project.folder / out / kind / f"{STEM}.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def planted(shared_project):
+    shared_project.write("specs/graphs.yaml", REWRITES)
+    shared_project.write("camera.yaml", ORIGIN)
+    shared_project.write("picky.py", BACKEND)
+    chosen = ("--origin", "camera.yaml", "--backend", "backend:picky", "--specs", "specs")
+    passes = only("drop_pad", "rename_output", "misdeclare", "to_leaky", "neg_to_mul")
+    passes += only("drop_unit_mul", "convert_layout", "reciprocal", "through_half", "never")
+    passes_of_tool(
+        shared_project,
+        *chosen,
+        *passes,
+    )
+    return shared_project
+
+
+def test_each_reason_is_in_its_layer(planted):
+    deny = stored(planted, "deny")
+
+    def reasons(layer):
+        return {entry["pass"]: entry["reason"] for entry in layer}
+
+    assert reasons(deny["every_model"]) == {
+        "drop_pad": "changes_results",
+        "through_half": "changes_results",
+        "rename_output": "changes_signature",
+        "misdeclare": "leaves_stale_types",
+        "drop_unit_mul": "conflicts",
+    }
+    assert [e["beside"] for e in deny["every_model"] if e["beside"]] == [["neg_to_mul"]]
+    assert reasons(deny["origins"]["camera"]) == {"convert_layout": "harms_origin"}
+    assert reasons(deny["backends"]["backend:picky"]) == {"to_leaky": "backend_cannot_run"}
+    (setting,) = deny["settings"]
+    assert shlex.split(setting["setting"])[2:-2] == ["--neg_to_mul", "--reciprocal", "--never"]
+
+
+def test_every_entry_has_a_script_that_fails_by_itself(planted):
+    deny = stored(planted, "deny")
+    entries = [*deny["every_model"], *deny["origins"]["camera"], *deny["backends"]["backend:picky"]]
+    for entry in entries:
+        script = planted.folder / "out" / entry["script"]
+        assert "import opconform" not in script.read_text()
+        assert "from opconform" not in script.read_text()
+        done = planted.python(script)
+        is_refusal = entry["reason"] == "backend_cannot_run"
+        assert (done.returncode, "Traceback" in done.stderr) == (1, is_refusal), done.stderr
+        assert done.stdout
+
+
+def test_a_script_passes_with_a_pass_that_is_right(planted):
+    (entry,) = (e for e in stored(planted, "deny")["every_model"] if e["pass"] == "through_half")
+    text = (planted.folder / "out" / entry["script"]).read_text()
+    fixed = planted.write("fixed.py", text.replace("['through_half']", "['reciprocal']"))
+    assert planted.python(fixed).returncode == 0
+
+
+def test_rounding_is_told_from_meaning_and_an_engines_fault_from_the_passes(planted):
+    verdicts = {r["pass"]: r["verdict"] for r in planted.results() if r["rewrite"] == "divided"}
+    assert (verdicts["reciprocal"], verdicts["through_half"]) == ("pass", "imprecise")
+
+
+def test_a_result_says_what_went_and_came(planted):
+    (result,) = (r for r in planted.results() if r["pass"] == "to_leaky")
+    assert (result["op"], result["engine"], result["fired"]) == ("Pad+Relu", TOOL, True)
+    assert (result["went"], result["came"]) == (["Relu"], ["LeakyRelu"])
+    assert result["held"] == {"values": True, "signature": True, "types": True}
+
+
+def test_a_pass_that_never_fired_is_not_called_safe(planted):
+    assert stored(planted, "optimizers")["passes"]["never"]["status"] == "not exercised"
+    (result,) = (r for r in planted.results() if r["pass"] == "never")
+    assert (result["verdict"], result["fired"]) == ("not_run", False)
+
+
+def test_the_pipeline_is_reduced_to_its_smallest_failing_sets(planted):
+    (pipeline,) = stored(planted, "optimizers")["integration"]
+    assert sorted(pipeline["causes"]) == [
+        ["drop_pad"],
+        ["misdeclare"],
+        ["neg_to_mul", "drop_unit_mul"],
+        ["rename_output"],
+    ]
+    assert (pipeline["graphs"], pipeline["rest"]) == (3, "pass")
+
+
+def test_a_pad_that_is_dropped_from_the_pinned_stem_fails_both_checks(project):
+    arguments = (
+        "--rewrite=stem",
+        "--depth=smoke",
+        "--pass=drop_pad",
+    )
+    project.write("none.yaml", "optimizer: command")
+    passes_of_tool(project, *arguments, "--expect=none.yaml", status=1)
+    (result,) = (r for r in project.results() if r.get("features", {}).get("pinned") == "int8_224")
+    assert result["held"] == {"values": False, "signature": True, "types": False}
+    assert "expected the shape (1, 224, 224, 64), got (1, 218, 218, 64)" in result["detail"]
+    assert "is stored as" in result["detail"]
+
+
+def test_a_crash_or_a_hang_costs_one_case(project):
+    project.write(
+        "specs/graphs.yaml",
+        """
+        graphs:
+          activation:
+            axes: {op: [Sigmoid, Tanh, Relu]}
+            inputs: {x: {shape: [2]}}
+            nodes: {t: {op: op, inputs: [x]}, y: {op: Relu, inputs: [t]}}
+            outputs: {y: {}}
+        """,
+    )
+    project.write(
+        "known.yaml",
+        """
+        optimizer: command
+        expectations:
+          - {pass: crash, when: op == 'Sigmoid', verdict: crash, reason: Planted}
+          - {pass: hang, rewrite: activation, verdict: timeout, reason: Planted}
+        """,
+    )
+    chosen = ("--specs=specs", "--rewrite=activation", "--depth=smoke", "--expect=known.yaml")
+    passes = only("crash", "hang", "to_leaky")
+    passes_of_tool(
+        project,
+        *chosen,
+        *passes,
+        "--timeout=2",
+    )
+    results = [r for r in project.results() if r["rewrite"] == "activation"]
+    failed = [(r["pass"], r["op"], r["verdict"]) for r in results if r["verdict"] != "pass"]
+    assert failed == [("crash", "Sigmoid+Relu", "crash"), ("hang", "Tanh+Relu", "timeout")]
+    assert sum(r["pass"] == "to_leaky" and r["fired"] for r in results) == 3
+
+
+def test_a_users_model_with_an_operator_beyond_the_reference(project):
+    model = onnx.parser.parse_model("""
+        <ir_version: 8, opset_import: ["" : 18, "com.microsoft" : 1]>
+        g (float[N, 3] "in put") => (float[N, 5] y) <int64[4] pads = {0, 1, 0, 1}> {
+            t = com.microsoft.Gelu("in put")
+            u = Pad(t, pads)
+            y = Relu(u)
+        }""")
+    onnx.save(model, project.folder / "it's mine.onnx")
+    chosen = ("--model", "it's mine.onnx", "--shape", "in put=4,3", *only("drop_pad", "to_leaky"))
+    passes_of_tool(
+        project,
+        *chosen,
+    )
+    deny = stored(project, "deny")
+    (entry,) = deny["origins"]["model"]
+    assert (entry["pass"], deny["every_model"]) == ("drop_pad", None)
+    done = project.python(project.folder / "out" / entry["script"])
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "(4, 5)" in done.stdout

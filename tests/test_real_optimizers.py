@@ -1,0 +1,132 @@
+"""The optimizers' adapters, on the faults that their pinned releases are known to have."""
+
+import contextlib
+import shlex
+from dataclasses import replace
+
+import onnx
+import pytest
+
+from opconform.generate.subjects import Generator
+from opconform.judge.trials import Trials
+from opconform.model.errors import InputError
+from opconform.run import optimizer_name, registry
+from opconform.run.session import Limits, WorkerSession
+from opconform.run.subject_model import graph_of, model_of
+from opconform.run.workshop import Workshop
+from opconform.spec.rewrites import load_rewrites
+
+DROP_PAD = """
+    import sys, flatbuffers
+    from circle_schema import circle
+    model = circle.Model.ModelT.InitFromPackedBuf(open(sys.argv[2], "rb").read(), 0)
+    pad, *rest = model.subgraphs[0].operators
+    rest[0].inputs, model.subgraphs[0].operators = [pad.inputs[0], *rest[0].inputs[1:]], rest
+    builder = flatbuffers.Builder()
+    builder.Finish(model.Pack(builder), b"CIR0")
+    open(sys.argv[3], "wb").write(builder.Output())
+"""
+
+
+@pytest.fixture(scope="module")
+def rewrites():
+    return load_rewrites()
+
+
+@contextlib.contextmanager
+def workshop_of(label):
+    name = optimizer_name.parse(label)
+    sessions = [WorkerSession(engine, Limits(60)) for engine in (name.worker, name.executor)]
+    try:
+        try:
+            assert all(session.engine for session in sessions)
+        except InputError as error:
+            if "is not installed" not in str(error):
+                raise
+            pytest.skip(str(error))
+        yield Workshop(name, *sessions)
+    finally:
+        for session in sessions:
+            session.close()
+
+
+def subject_of(rewrite, **labels):
+    generator = Generator(rewrite)
+    fixed = {
+        number: [value.label for value in axis.values].index(labels[axis.name])
+        for number, axis in enumerate(generator.axes)
+        if axis.name in labels
+    }
+    return generator.near_mainstream(fixed)
+
+
+@pytest.mark.parametrize(
+    ("optimizer", "name", "rewrite", "went"),
+    [
+        ("onnxruntime", "ConvBNFusion", "batchnorm_into_conv", "BatchNormalization"),
+        ("onnxoptimizer", "fuse_bn_into_conv", "batchnorm_into_conv", "BatchNormalization"),
+        ("onnxslim", "FusionConvBN", "batchnorm_into_conv", "BatchNormalization"),
+        ("onnxsim", "fuse_bn_into_conv", "batchnorm_into_conv", "BatchNormalization"),
+        (
+            "onnxscript",
+            "fuse_batchnorm_into_conv_rule",
+            "batchnorm_into_conv",
+            "BatchNormalization",
+        ),
+        ("tvm", "DecomposeOpsForInference", "batchnorm_into_conv", "nn.batch_norm"),
+        ("tico", "fuse-composite-ops", "activation_after_conv", "RELU"),
+    ],
+)
+def test_one_pass_runs_alone_and_its_rounding_is_no_fault(rewrites, optimizer, name, rewrite, went):
+    with workshop_of(optimizer) as workshop:
+        listing = workshop.listing()
+        assert name in listing.passes
+        assert all(set(members) <= set(listing.passes) for members in listing.presets.values())
+        trials = Trials(workshop, subject_of(rewrites[rewrite]))
+        trial = trials.trial((name,))
+        assert (trial.fired, went in trial.went) == (True, True)
+        assert trial.held == {"values": True, "signature": True, "types": True}
+        assert went in trials.view.operators
+
+
+def test_the_pad_of_a_pool_is_found_and_the_setting_avoids_it(project, rewrites):
+    onnxoptimizer = pytest.importorskip("onnxoptimizer")
+    if onnxoptimizer.__version__ != registry.shipped("onnxoptimizer").release:
+        pytest.skip("the fault is known for the pinned release")
+    chosen = ("--optimizer=onnxoptimizer", "--rewrite=pad_into_pool", "--depth=smoke")
+    printed = project.opconform("passes", *chosen, "--pass=default", "--jobs=1", "--out=out").stdout
+    failed = [r for r in project.results() if r["verdict"] == "wrong_value"]
+    assert {("fuse_pad_into_pool", "Pad+MaxPool")} <= {(r["pass"], r["op"]) for r in failed}
+    assert all(r["blamed"] == ["fuse_pad_into_pool"] for r in failed)
+    model = onnx.load_from_string(model_of(subject_of(rewrites["pad_into_pool"])))
+    names = {"model": model, "onnxoptimizer": onnxoptimizer}
+    exec(printed[printed.index("denied = ") : printed.index("Open ")], names)
+    assert [node.op for node in graph_of(names["model"].SerializeToString()).nodes] == [
+        "Pad",
+        "MaxPool",
+    ]
+
+
+def test_a_command_on_circle_files_that_drops_a_pad_fails_both_checks(project, rewrites):
+    with workshop_of("tico") as workshop:
+        python = workshop.executor.launcher.python
+    tool = shlex.join([python, str(project.write("tool.py", DROP_PAD))])
+    with workshop_of(f"circle-command:{tool}") as workshop:
+        subject = subject_of(rewrites["pad_before_nhwc_conv"], op="Conv")
+        trial = Trials(workshop, subject).trial(("drop_pad",))
+    assert (trial.went, trial.held["values"], trial.held["types"]) == (("PAD",), False, False)
+
+
+def test_an_executor_that_is_wrong_before_any_pass_is_no_witness(rewrites, monkeypatch):
+    execute = Workshop.execute
+
+    def wrong(*arguments, **options):
+        found = execute(*arguments, **options)
+        return replace(found, outputs=[array + 1 for array in found.outputs])
+
+    monkeypatch.setattr(Workshop, "execute", wrong)
+    with workshop_of("onnxruntime") as workshop:
+        trials = Trials(workshop, subject_of(rewrites["activation_after_conv"]))
+        trial = trials.trial(("ConvActivationFusion",))
+    assert trial.came == ("com.microsoft.FusedConv",)
+    assert (trial.verdict, trial.reason) == ("not_run", None)
