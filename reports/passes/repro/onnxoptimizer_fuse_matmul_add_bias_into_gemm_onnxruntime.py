@@ -1,0 +1,39 @@
+# onnxoptimizer 0.4.2: fuse_matmul_add_bias_into_gemm emits what this backend cannot run: onnxruntime cannot run Gemm: Could not find an implementation for Gemm(13) node with name ''
+# Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx, with onnxruntime.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import numpy as np
+import onnx
+import onnxoptimizer
+import onnxruntime
+
+def optimize(model, passes):
+    chosen = None if passes == ['default'] else passes
+    return bytes(onnxoptimizer.optimize(onnx.load_from_string(model), chosen).SerializeToString())
+
+def on_backend(model, feeds):
+    model = onnx.load_from_string(model)
+    x = feeds["x"]
+    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"x": x})[0]
+    return actual
+
+model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
+case (int32[3,5] x) => (int32[?,?] y) {
+   t = MatMul (x, w)
+   y = Add (t, b)
+}''')
+model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[3, -2, 1], [-3, 2, 1], [-2, -2, -3], [2, 3, -1], [2, 1, 3]], "int32"), 'w'))
+model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, -2, 3], "int32"), 'b'))
+model = onnx.shape_inference.infer_shapes(model).SerializeToString()
+feeds = {
+    'x': np.array([[3, -2, 1, 3, -1], [1, 2, 1, 1, 1], [1, -3, -1, -3, 2]], "int32"),
+}
+
+before = on_backend(optimize(model, []), feeds)
+print("before:", before.dtype, before.shape, before.ravel()[:40].tolist(), flush=True)
+optimized = optimize(model, ['fuse_matmul_add_bias_into_gemm'])
+after = on_backend(optimized, feeds)
+print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
+alike = (after.dtype, after.shape) == (before.dtype, before.shape)
+sys.exit(0 if alike and np.array_equal(after, before, equal_nan=True) else 1)

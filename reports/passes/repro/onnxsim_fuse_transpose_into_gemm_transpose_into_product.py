@@ -1,0 +1,24 @@
+# onnxsim v0.8.1: fuse_transpose_into_gemm raises, crashes or hangs: RuntimeError: ir.h:291: find: Assertion `!required || it != values_.end()` failed: required undefined attribute 'perm'
+# Exits with 0 once this is fixed. Needs onnxsim, numpy and onnx.
+import os, sys
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnxsim.onnxsim_cpp2py_export import _list_optimizers
+import onnx
+import onnxsim
+
+def optimize(model, passes):
+    skipped = {'skipped_optimizers': [name for name in _list_optimizers() if name not in passes], 'skip_constant_folding': 'constant_folding' not in passes}
+    options = {} if passes == ['default'] else skipped
+    return bytes(onnxsim.simplify(onnx.load_from_string(model), **options)[0].SerializeToString())
+
+model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
+case (float[3,3] x, float[3,3] w) => (float[?,?] y) {
+   t = Transpose (x)
+   y = Gemm <transA: int = 0> (t, w)
+}''')
+model = onnx.shape_inference.infer_shapes(model).SerializeToString()
+
+optimize(model, [])
+print("Without the pass, the optimizer gives a result.", flush=True)
+optimize(model, ['fuse_transpose_into_gemm'])
+sys.exit(0)
