@@ -12,9 +12,11 @@ ONLY ?=
 CHOSEN := $(if $(ONLY),$(filter $(ONLY) $(ONLY:=[%),$(CORE) $(FURTHER)),$(CORE) $(FURTHER))
 NEEDED := $(filter $(foreach label,$(CHOSEN),$(firstword $(subst [, ,$(label)))),$(OPTIONAL))
 flags = $(foreach label,$(1),--engine '$(label)')
+OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
-.PHONY: screenshot models report test test-engines scripts lint engines smoke matrix history expectations power bench schema
+.PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
+.PHONY: power bench models screenshot schema
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
@@ -24,6 +26,7 @@ test: $(READY)  ## Our own tests, then the conformance suite on PyTorch and ONNX
 	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance
 
 test-engines: engines  ## The tests that need the optional engines, with a sample of the scripts.
+	$(BIN)/opconform engines install tico
 	$(BIN)/pytest -q -n auto --maxprocesses 4 tests -m engines
 
 scripts: engines  ## Run every script in reports/repro on its engine.
@@ -45,6 +48,11 @@ smoke: engines  ## The smoke cases on every engine, held against the expectation
 
 matrix: engines  ## Rewrite the committed reports/. The budget is one that no engine reaches.
 	$(BIN)/opconform run $(call flags,$(CHOSEN)) --budget 1800 --out reports $(if $(ONLY),--update)
+
+passes: $(READY)  ## Rewrite reports/passes/.
+	$(BIN)/opconform engines install tvm onert tico
+	$(BIN)/opconform passes $(OPTIMIZERS:%=--optimizer %) --timeout 120 \
+		--expect conformance/pass-expectations --out reports/passes
 
 history: $(READY)  ## Rewrite reports/history/.
 	$(BIN)/opconform engines install $(OLD_RELEASES)

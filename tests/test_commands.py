@@ -250,7 +250,7 @@ def stored_case(project, name, op, x, y, **attributes):
 
 def test_replay(project):
     stored_case(project, "right", "MaxPool", [[[1, 3, 2]]], [[[3, 3]]], kernel_shape=[2])
-    stored_case(project, "certain", "Bernoulli", [0, 1], [0, 1.0005])
+    stored_case(project, "certain", "RandomUniformLike", [0, 0], [1, 1.0005], low=1.0, high=1.0)
     engines = (
         "--engine",
         "onnxruntime",

@@ -4,12 +4,15 @@ import itertools
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from opconform.explain.behaviour import behaviour as behaviour_of
 from opconform.explain.rules import learn
 from opconform.model.data import Data, node_readings, tensors_of
 from opconform.model.result import Judgement, Result, Verdict
+from opconform.report import literals
+from opconform_reference import Limits, Output
 
 FEATURES = {
     "mode": ["a", "b", "c", "d"],
@@ -178,3 +181,10 @@ def test_an_exhausted_budget_is_stated(project):
     (finding,) = run(project, PLANTED, "DepthToSpace", "--budget", 0, PLANTED_FAULT=fault)
     assert (finding["cut_short"], finding["fresh"]["inside"]) == (True, 0)
     assert project.python(f"out/{finding['script']}", PLANTED_FAULT=fault).returncode == 1
+
+
+@pytest.mark.parametrize("bound", [0.0, 5e-324, 2e-323, 1e-310, 0.0123, np.inf])
+def test_a_tolerance_is_valid_source_that_holds_its_bound(bound):
+    output = Output(np.ones(2), np.dtype("float64"), lambda: Limits(np.full(2, bound)))
+    _, tolerance = literals.expected(output, [], np.inf, stacked=False)
+    assert np.all(eval(tolerance, {"np": np}) >= bound)

@@ -28,11 +28,17 @@ def test_the_committed_scripts_show_their_faults(engine, tmp_path):
     label = engine["label"]
     if scripts.installed(label).partition("+")[0] != engine["version"].partition("+")[0]:
         pytest.skip(f"reports/ is for {label} {engine['version']}")
-    if (recorded := RUN["cpus"].get(label, RUN["cpu"])) != cpu():
-        pytest.skip(f"reports/ is from another CPU: {recorded}")
     findings = json.loads((REPORTS / "findings.json").read_text())
-    own = [finding for finding in findings if finding["engine"] == label][::EVERY]
-    assert scripts.complaints(REPORTS, own, tmp_path) == []
+    cpus, here = RUN["cpus"], cpu()
+    own = [
+        finding
+        for finding in findings
+        if finding["engine"] == label
+        and cpus.get(finding["op"], cpus.get(label, RUN["cpu"])) == here
+    ]
+    if not own:
+        pytest.skip("its findings in reports/ are from another CPU")
+    assert scripts.complaints(REPORTS, own[::EVERY], tmp_path) == []
 
 
 @pytest.mark.parametrize("name", ["torch[layout=nhwc]", "onnxruntime"])
@@ -100,6 +106,8 @@ def test_every_freshly_generated_script_shows_its_fault(project, name):
 )
 def test_generated_cases_find_the_known_faults(standard, engine, op, chosen, verdict):
     scripts.installed(engine)
+    if (engine, op) == ("opencv", "ConvInteger") and "vnni" not in cpu().lower():
+        pytest.skip("the crash was seen only on a CPU with VNNI")
     cases = [c for c in standard[op].cases if not (c.invalid or c.pinned) and chosen(c.features)]
     session = open_session(parse(engine), Limits())
     verdicts = [

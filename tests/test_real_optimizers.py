@@ -73,8 +73,13 @@ def subject_of(rewrite, **labels):
             "batchnorm_into_conv",
             "BatchNormalization",
         ),
-        ("tvm", "DecomposeOpsForInference", "batchnorm_into_conv", "nn.batch_norm"),
-        ("tico", "fuse-composite-ops", "activation_after_conv", "RELU"),
+        pytest.param(
+            *("tvm", "DecomposeOpsForInference", "batchnorm_into_conv", "nn.batch_norm"),
+            marks=pytest.mark.engines,
+        ),
+        pytest.param(
+            "tico", "fuse-composite-ops", "activation_after_conv", "RELU", marks=pytest.mark.engines
+        ),
     ],
 )
 def test_one_pass_runs_alone_and_its_rounding_is_no_fault(rewrites, optimizer, name, rewrite, went):
@@ -107,6 +112,7 @@ def test_the_pad_of_a_pool_is_found_and_the_setting_avoids_it(project, rewrites)
     ]
 
 
+@pytest.mark.engines
 def test_a_command_on_circle_files_that_drops_a_pad_fails_both_checks(project, rewrites):
     with workshop_of("tico") as workshop:
         python = workshop.executor.launcher.python

@@ -65,6 +65,30 @@ def test_every_version_and_every_optional_input_and_output_has_a_case(standard):
     assert missing == []
 
 
+def test_every_input_and_every_type_of_the_first_has_a_case(specs, standard):
+    lacking = {}
+    for op, spec in specs.items():
+        valid = [case for case in standard[op].cases if not case.invalid]
+        used = {re.sub(r"_\d+$", "", t.name) for case in valid for t in case.inputs}
+        assert used >= {re.sub(r"_\d+$", "", name) for name in spec.signature.inputs}, op
+        for first in list(spec.signature.inputs.values())[:1]:
+            numbers = {dtype for dtype in first.dtypes if not dtype.startswith("complex")}
+            lacking[op] = numbers - {case.inputs[0].dtype for case in valid}
+    assert {op: dtypes for op, dtypes in lacking.items() if dtypes} == {
+        "BitCast": {"bool", "int2", "int4", "uint2", "uint4", "float4_e2m1fn", "float8_e8m0fnu"}
+        | {"float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz"},
+        "Col2Im": {"bool"},
+        "GridSample": {"int8", "int16", "uint16", "uint32", "uint64"},
+        "QLinearMatMul": {"float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz"},
+    }
+
+
+def test_an_operator_with_rules_for_its_shapes_has_invalid_cases(specs, standard):
+    for op, spec in specs.items():
+        if spec.family in ("conv", "pool", "resize", "pad", "layout", "indexing", "linalg"):
+            assert any(case.invalid for case in standard[op].cases), op
+
+
 def test_the_specs_that_are_compiled_on_demand_are_all_of_them(specs):
     eager = load_specs(resources.SPECS)
     assert [(op, s.digest) for op, s in eager.items()] == [

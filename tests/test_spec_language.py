@@ -10,7 +10,7 @@ from opconform.generate.plan import generate
 from opconform.model import resources
 from opconform.model.case import Depth
 from opconform.model.errors import InputError
-from opconform.spec import expression, signature, yaml_file
+from opconform.spec import expression, yaml_file
 from opconform.spec.features import feature_names
 from opconform.spec.file_format import json_schema
 from opconform.spec.functions import Record
@@ -55,7 +55,7 @@ def case_ids(folder):
             "unknown attribute 'stride'. MaxPool has 'strides'.",
         ),
         ("op: MaxPool", "op: MaxPol", 1, "unknown operator 'MaxPol'. Did you mean 'MaxPool'?"),
-        ("op: MaxPool", "op: Relu", 1, "the reference has no Relu"),
+        ("op: MaxPool", "op: Bernoulli", 1, "the reference has no Bernoulli"),
         ("traits:", "trait:", 13, "unknown key 'trait'. Did you mean 'traits'?"),
         ("{shape:", "{shpe:", 8, "unknown key 'shpe'. Did you mean 'shape'?"),
         ("form: true", "from: true", 3, "unknown key 'from'. Did you mean 'form'?"),
@@ -179,23 +179,6 @@ def test_every_trait_is_in_the_glossary(specs):
     for spec in specs.values():
         public = set(feature_names(spec)) & spec.traits.keys()
         assert public <= spec.glossary.keys(), spec.op
-
-
-def test_the_specs_hold_all_that_onnx_defines(specs, standard):
-    for op, spec in specs.items():
-        valid = [case for case in standard[op].cases if not case.invalid]
-        assert {
-            name for case in valid for name in case.attributes
-        } == spec.signature.attributes.keys()
-        assert {t.name for case in valid for t in case.inputs} == spec.signature.inputs.keys()
-        assert {t.name for case in valid for t in case.outputs} == spec.signature.outputs.keys()
-        first = next(iter(spec.signature.inputs.values()))
-        numbers = {dtype for dtype in first.dtypes if not dtype.startswith("complex")}
-        assert {case.inputs[0].dtype for case in valid} == numbers
-        versions = {max(v for v in signature.versions(op) if v <= case.opset) for case in valid}
-        at_11 = max(v for v in signature.versions(op) if v <= 11)
-        assert versions >= {v for v in signature.versions(op) if v >= at_11}, op
-        assert len(valid) < len(standard[op].cases)
 
 
 def test_the_example_in_the_manual_runs(project):

@@ -55,15 +55,15 @@ expectations:
   - op: Exp
     when: not finite
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1,) = [0] for float32 (1,) = [nan].'
   - op: Log
     when: not finite
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 () = 88.78173 for float32 () = nan.'
   - op: Sum
     when: not finite and not broadcasts
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 () = 3.402823e+38 for float32 () = inf.'
   - op: Gemm
     when: alpha == 1.0 and beta == 1.0 and empty and c_rank == 1
     verdict: wrong_value
@@ -75,7 +75,7 @@ expectations:
   - op: QLinearMatMul
     when: empty and right_rank == 2
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: int8 (1, 1) = [[-128]] for int8 (1, 1) = [[-7]].'
   - op: NonZero
     when: empty
     verdict: refused

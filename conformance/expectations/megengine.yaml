@@ -124,39 +124,29 @@ expectations:
     reason: Wrong values.
   - op: Round
     verdict: wrong_value
-    reason: Wrong values.
+    reason: Ties go away from zero.
   - op: Sin
     when: dtype == 'float32' and not finite
     verdict: refused
     reason: 'RuntimeError: MKL func vsSin reported error: code=1(VML_STATUS_ERRDOM);possibly due to input data corruption.'
   - op: GatherElements
-    when: rank >= 3 and index_dtype == 'int64'
-    verdict: wrong_value
-    reason: Wrong values.
-  - op: GatherElements
-    when: rank == 3 and axis == 0
-    verdict: refused
-    reason: "RuntimeError: assertion `data_idx >= 0 && static_cast<size_t>(data_idx) < data_shape' failed extra message: invalid advanced indexing: input index 2 is out of bounds for axis 1 with size 2"
+    verdict: &id001
+      - wrong_value
+      - refused
+    reason: It races with the copy of its indices, and so reads stray ones.
+    cpu_dependent: true
   - op: Scatter
-    when: rank >= 3
-    verdict: wrong_value
-    reason: Wrong values.
-  - op: Scatter
-    when: rank >= 3 and axis in [0, 3] and not partial
-    verdict: refused
-    reason: "RuntimeError: assertion `data_idx >= 0 && static_cast<size_t>(data_idx) < data_shape' failed extra message: invalid advanced indexing: input index 2 is out of bounds for axis 1 with size 2"
+    verdict: *id001
+    reason: It races with the copy of its indices, and so reads stray ones.
+    cpu_dependent: true
   - op: ScatterElements
-    when: rank >= 3
-    verdict: wrong_value
-    reason: Wrong values.
-  - op: ScatterElements
-    when: rank >= 3 and axis in [-3, 0, 3]
-    verdict: refused
-    reason: "RuntimeError: assertion `data_idx >= 0 && static_cast<size_t>(data_idx) < data_shape' failed extra message: invalid advanced indexing: input index 2 is out of bounds for axis 1 with size 2"
+    verdict: *id001
+    reason: It races with the copy of its indices, and so reads stray ones.
+    cpu_dependent: true
   - op: BitShift
     when: rank != 4 and large_values and not single_last and beyond_width
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: uint8 (1, 4) = [[0, 4, 0, 16]] for uint8 (1, 4) = [[0, 4, 0, 0]].'
   - op: BitShift
     when: dtype == 'int32' and large_values and beyond_width
     verdict: wrong_value
@@ -164,35 +154,35 @@ expectations:
   - op: Equal
     when: output_rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1,) = [True] for bool () = True.'
   - op: Greater
     when: output_rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1,) = [False] for bool () = False.'
   - op: GreaterOrEqual
     when: output_rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1,) = [True] for bool () = True.'
   - op: IsInf
     when: rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1,) = [False] for bool () = False.'
   - op: IsNaN
     when: rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1,) = [True] for bool () = True.'
   - op: Less
     when: output_rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1,) = [False] for bool () = False.'
   - op: LessOrEqual
     when: output_rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1,) = [True] for bool () = True.'
   - op: LpNormalization
     when: dtype == 'float16' and zero_norm
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float16 (1,) = [nan] for float16 (1,) = [0].'
   - op: Cast
     when: to == 'float16' and huge_values
     verdict: imprecise
@@ -201,12 +191,12 @@ expectations:
   - op: CastLike
     when: to_dtype == 'float16' and huge_values
     verdict: imprecise
-    reason: Imprecise.
+    reason: 'Imprecise: float16 (2,) = [-15288, 27232] for float16 (2,) = [-15280, 27232].'
     cpu_dependent: true
   - op: QuantizeLinear
     when: ties
     verdict: wrong_value
-    reason: Wrong values.
+    reason: Ties go away from zero.
   - op: ArgMax
     when: dtype in ['int32', 'uint16']
     verdict: wrong_value
@@ -220,11 +210,11 @@ expectations:
   - op: ReduceLogSumExp
     when: rank >= 3 and not keepdims and not all_axes
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (2, 2) = [[1, 2], [1, 2]] for float32 (2, 1) = [[1], [2]].'
   - op: ReduceMax
     when: not finite and reduced_axes >= 1 and not many_terms
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1,) = [-3.402823e+38] for float32 (1,) = [-inf].'
   - op: TopK
     when: empty
     verdict: refused
@@ -237,7 +227,7 @@ expectations:
   - op: Identity
     when: rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1,) = [1] for float32 () = 1.'
   - op: Range
     when: large_values
     verdict: wrong_shape

@@ -34,19 +34,19 @@ expectations:
   - op: Add
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: Clip
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: Clip
     when: rank == 5
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[-1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[-1]]]], [[[[-2]]]]].'
   - op: Div
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[9.261472e-09]] for float32 (0, 1).'
   - op: Div
     when: has_zero
     verdict: wrong_value
@@ -54,39 +54,39 @@ expectations:
   - op: Max
     when: empty and broadcasts
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[1]] for float32 (0, 1).'
   - op: Max
     when: rank == 5
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[2]]]]].'
   - op: Min
     when: empty and broadcasts
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[-2.259309e-29]] for float32 (0, 1).'
   - op: Min
     when: rank == 5
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[2]]]]].'
   - op: Mul
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: Pow
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[0.2198701]] for float32 (0, 1).'
   - op: Reciprocal
     when: has_zero
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (3,) = [0.5, -3.402823e+38, 1] for float32 (3,) = [0.5, -inf, 1].'
   - op: Sub
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: Sum
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: OneHot
     when: empty and last_axis
     verdict: crash
@@ -98,35 +98,35 @@ expectations:
   - op: And
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: Equal
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: Greater
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: GreaterOrEqual
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: Less
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[True]] for bool (0, 1).'
   - op: LessOrEqual
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[True]] for bool (0, 1).'
   - op: Or
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[True]] for bool (0, 1).'
   - op: Where
     when: rank == 5
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[-2]]]]].'
   - op: Where
     when: rank in [2, 3] and broadcasts and not single_last
     verdict: refused
@@ -134,7 +134,7 @@ expectations:
   - op: Xor
     when: empty
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: QLinearMatMul
     when: no_terms
     verdict: crash
@@ -142,53 +142,62 @@ expectations:
   - op: QLinearMatMul
     when: dyadic_scale
     verdict: imprecise
-    reason: Imprecise.
+    reason: 'Imprecise: int8 (1, 2) = [[-6, -6]] for int8 (1, 2) = [[-7, -7]].'
     cpu_dependent: true
   - op: QuantizeLinear
     when: ties
     verdict: wrong_value
-    reason: Wrong values.
+    reason: Ties go away from zero.
   - op: ArgMax
     when: dtype == 'int8' and has_negative and not unit_axis
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: int64 (1,) = [1] for int64 (1,) = [0].'
   - op: ArgMin
     when: dtype == 'int8' and has_negative and not unit_axis
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: int64 (1,) = [1] for int64 (1,) = [2].'
   - op: ReduceMax
     when: empty
-    verdict: crash
-    reason: it died of SIGSEGV
+    verdict: &id001
+      - crash
+      - timeout
+    reason: An empty input ends or hangs the process.
+    cpu_dependent: true
   - op: ReduceMax
     when: not finite and not last_axis
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 () = -3.402823e+38 for float32 () = -inf.'
   - op: ReduceMean
     when: empty
-    verdict: crash
-    reason: it died of SIGSEGV
+    verdict: *id001
+    reason: An empty input ends or hangs the process.
+    cpu_dependent: true
   - op: ReduceMin
     when: empty
-    verdict: timeout
-    reason: no answer within the time limit
+    verdict: *id001
+    reason: An empty input ends or hangs the process.
+    cpu_dependent: true
   - op: ReduceProd
     when: empty
-    verdict: crash
-    reason: it died of SIGSEGV
+    verdict: *id001
+    reason: An empty input ends or hangs the process.
+    cpu_dependent: true
   - op: ReduceSum
     when: empty
-    verdict: crash
-    reason: it died of SIGSEGV
+    verdict: *id001
+    reason: An empty input ends or hangs the process.
+    cpu_dependent: true
   - op: Split
     when: uneven
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (2,) = [0, 0] for float32 (2,) = [1, 2].'
   - op: GlobalAveragePool
     when: empty
-    verdict: crash
-    reason: it died of SIGSEGV
+    verdict: *id001
+    reason: An empty input ends or hangs the process.
+    cpu_dependent: true
   - op: GlobalMaxPool
     when: empty
-    verdict: crash
-    reason: it died of SIGSEGV
+    verdict: *id001
+    reason: An empty input ends or hangs the process.
+    cpu_dependent: true

@@ -334,15 +334,15 @@ expectations:
   - op: BatchNormalization
     when: training_mode and mixed_types
     verdict: wrong_dtype
-    reason: Wrong dtype.
+    reason: 'Wrong dtype: float64 (1,) = [1] for float32 (1,) = [1].'
   - op: BatchNormalization
     when: opset == 11
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1, 1) = [[13.07473]] for float32 (1, 1) = [[13.72789]].'
   - op: Hardmax
     when: flattens
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1, 2) = [[1, 1]] for float32 (1, 2) = [[0, 1]].'
   - op: LRN
     when: invalid == 'size_positive'
     verdict: accepted_invalid
@@ -376,7 +376,7 @@ expectations:
   - op: Softmax
     when: flattens
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1, 1, 2) = [[[1, 1]]] for float32 (1, 1, 2) = [[[0.2689414, 0.7310586]]].'
   - op: SoftmaxCrossEntropyLoss
     when: invalid == 'reduction_known'
     verdict: accepted_invalid
@@ -408,7 +408,7 @@ expectations:
   - op: QLinearMatMul
     when: rank == 1 and per_column
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: int8 (1, 1, 2) = [[[-7, -7]]] for int8 (1, 2) = [[-7, -7]].'
   - op: QLinearMatMul
     when: per_row
     verdict: refused
@@ -420,15 +420,15 @@ expectations:
   - op: QuantizeLinear
     when: dtype in ['float16', 'int32'] and granularity != 'tensor' and code_dtype in ['int16', 'int2', 'int4', 'int8', 'uint16', 'uint2', 'uint4', 'uint8'] and huge_values
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: uint8 (1, 2) = [[0, 0]] for uint8 (1, 2) = [[255, 255]].'
   - op: GRU
     when: has_activations
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[0.2676114]]]] for float32 (1, 1, 1, 1) = [[[[0]]]].'
   - op: GRU
     when: ragged
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1, 2, 1) = [[[0.2944894], [0.133292]]] for float32 (1, 2, 1) = [[[0.2944895], [0.1192015]]].'
   - op: GRU
     when: clip == 0.75
     verdict: wrong_value
@@ -440,7 +440,7 @@ expectations:
   - op: LSTM
     when: has_activations
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[0.5491002]]]] for float32 (1, 1, 1, 1) = [[[[11.23439]]]].'
   - op: LSTM
     when: dtype != 'bfloat16' and input_forget and several_steps
     verdict: wrong_value
@@ -448,7 +448,7 @@ expectations:
   - op: LSTM
     when: dtype != 'bfloat16' and clip == 0.75 and hidden_size >= 2 and has_bias
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 (1, 1, 1, 2) = [[[[0.7615871, 0.7615938]]]] for float32 (1, 1, 1, 2) = [[[[0.2760682, 0.2760682]]]].'
   - op: LSTM
     when: input_forget and has_initial_state and not several_steps
     verdict: wrong_value
@@ -508,7 +508,7 @@ expectations:
   - op: ReduceSumSquare
     when: dtype in ['int32', 'uint32']
     verdict: wrong_dtype
-    reason: Wrong dtype.
+    reason: 'Wrong dtype: int64 () = 1 for int32 () = 1.'
   - op: Constant
     when: sparse
     verdict: refused
@@ -548,7 +548,7 @@ expectations:
   - op: Unsqueeze
     when: opset == 11 and not negative_axes and unsorted_axes
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: 'Wrong shape: float32 (1, 1, 2, 1, 1) = [[[[[1]], [[2]]]]] for float32 (1, 1, 1, 2, 1) = [[[[[1], [2]]]]].'
   - op: Unsqueeze
     when: opset == 11 and named_axes == 3 and negative_axes
     verdict: refused
@@ -588,7 +588,7 @@ expectations:
   - op: GridSample
     when: integer and not nearest
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: uint8 (1, 1, 5) = [[[0, 0, 0, 0, 0]]] for uint8 (1, 1, 5) = [[[0, 0, 9, 0, 0]]].'
   - op: GridSample
     when: empty
     verdict: refused

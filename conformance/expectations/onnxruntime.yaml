@@ -212,7 +212,7 @@ expectations:
   - op: Attention
     when: opset <= 24 and dtype != 'float64' and qk_matmul_output_mode == 2
     verdict: wrong_value
-    reason: Wrong values.
+    reason: A masked score is the lowest float, where the text adds minus infinity.
   - op: Attention
     when: opset == 24 and dtype != 'float64' and short_mask
     verdict: refused
@@ -236,7 +236,7 @@ expectations:
   - op: Pow
     when: dtype == 'int64' and single_last and exponent_dtype in ['int32', 'int64'] and large_result
     verdict: wrong_value
-    reason: Wrong values.
+    reason: int64 goes through float64.
   - op: ScatterElements
     when: invalid == 'reduction_known' and opset <= 18
     verdict: accepted_invalid
@@ -284,7 +284,7 @@ expectations:
   - op: Cast
     when: dtype == 'float16' and to in ['float8_e4m3fn', 'float8_e5m2'] and not saturate and finite
     verdict: wrong_value
-    reason: Wrong values.
+    reason: Without saturate, a value just out of range gives the largest value or NaN against the table.
   - op: CastLike
     when: round_mode != 'up'
     verdict: wrong_value
@@ -292,15 +292,16 @@ expectations:
   - op: CastLike
     when: not saturate and to_dtype == 'float8_e5m2' and huge_values
     verdict: wrong_value
-    reason: Wrong values.
+    reason: Without saturate, a value just out of range gives NaN and not infinity.
   - op: MatMulInteger
     when: dtype == 'uint8' and right_dtype == 'int8'
     verdict: wrong_value
-    reason: Wrong values.
+    reason: Without VNNI, sums of 8-bit products saturate at 16 bits.
+    cpu_dependent: true
   - op: MatMulInteger
     when: empty
     verdict: wrong_value
-    reason: The output differs from run to run.
+    reason: With no terms, the output is left unwritten.
     cpu_dependent: true
   - op: MatMulInteger
     when: per_row
@@ -309,7 +310,7 @@ expectations:
   - op: QLinearMatMul
     when: empty
     verdict: wrong_value
-    reason: The output differs from run to run.
+    reason: With no terms, the output is left unwritten.
     cpu_dependent: true
   - op: QLinearMatMul
     when: per_row
@@ -330,7 +331,7 @@ expectations:
   - op: ReduceL1
     when: dtype == 'int64' and large_values
     verdict: wrong_value
-    reason: Wrong values.
+    reason: int64 goes through float64.
   - op: ReduceMax
     when: dtype == 'bool' and empty and first_axis
     verdict: refused
@@ -338,19 +339,15 @@ expectations:
   - op: ReduceSum
     when: dtype == 'int64' and large_values
     verdict: wrong_value
-    reason: Wrong values.
+    reason: int64 goes through float64.
   - op: Constant
     when: sparse
     verdict: refused
-    reason: 'Currently do not support dims higher than 2 dimensions: 1'
-  - op: Constant
-    when: sparse
-    verdict: refused
-    reason: 'TypeError: an output is not a tensor of numbers'
+    reason: A sparse value stays sparse, where the output is a tensor.
   - op: NonZero
     when: rank == 0
     verdict: wrong_shape
-    reason: Wrong shape.
+    reason: A scalar gives the shape (1, N), where the text has (0, N).
   - op: DFT
     when: dtype == 'float64' and inverse and not power_of_two
     verdict: imprecise
@@ -370,7 +367,7 @@ expectations:
   - op: Col2Im
     when: rank == 3 and dilated
     verdict: wrong_value
-    reason: Wrong values.
+    reason: Dilated blocks of a volume land in the wrong cells.
   - op: DeformConv
     when: rank != 2
     verdict: refused

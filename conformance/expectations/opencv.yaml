@@ -20,15 +20,18 @@ expectations:
   - op: ConvInteger
     when: rank == 2 and not dilated and empty
     verdict: crash
-    reason: it died of SIGFPE
+    reason: With VNNI, it dies of SIGFPE.
+    cpu_dependent: true
   - op: ConvInteger
     when: invalid == 'group_positive'
     verdict: crash
-    reason: it died of SIGFPE
+    reason: With VNNI, it dies of SIGFPE.
+    cpu_dependent: true
   - op: ConvInteger
     when: invalid == 'strides_positive'
     verdict: crash
-    reason: it died of SIGFPE
+    reason: With VNNI, it dies of SIGFPE.
+    cpu_dependent: true
   - op: ConvInteger
     when: invalid == 'channels_match_groups'
     verdict: accepted_invalid
@@ -359,10 +362,226 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+  - op: Elu
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Gelu
+    when: invalid == 'approximate_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks approximate_known.
+  - op: HardSigmoid
+    when: dtype == 'float64' and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: LeakyRelu
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Mish
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: PRelu
+    when: dtype != 'float32' and single_last and constant_last
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 2) = [[-inf, -inf]] for float16 (1, 2) = [[1, 2]].'
+  - op: PRelu
+    when: dtype != 'float32' and constant_last and slope_rank == 3
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) scale.isContinuous() && scale.type() == CV_32F'
+  - op: PRelu
+    when: invalid == 'broadcasts_to_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks broadcasts_to_input.
+  - op: Selu
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Shrink
+    when: dtype == 'float64' and lambd == 0.5
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Sigmoid
+    when: not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Sigmoid
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Softplus
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 () = inf for float64 () = 106.'
+  - op: Softplus
+    when: rank >= 2 and large_values
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Softplus
+    when: not finite and long
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Softsign
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Swish
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ThresholdedRelu
+    when: dtype == 'float64' and not large_values and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Attention
+    when: has_lengths
+    verdict: refused
+    reason: 'error: (-5:Bad argument) AttentionOnnxAi: got 7 inputs but the declared optional inputs add up to 3 (query, key, value)'
+  - op: CausalConvWithState
+    when: dilation == 2 and not pointwise
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: CausalConvWithState
+    when: dtype == 'float16' and pointwise
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (2, 3, 0) for float16 (2, 3, 0).'
+  - op: LinearAttention
+    when: v_num_heads == 4
+    verdict: wrong_shape
+    reason: It ignores v_num_heads.
+  - op: LinearAttention
+    when: has_states
+    verdict: refused
+    reason: "error: > LinearAttention: expects 1 (output) or 2 (output, present_state) outputs: 'requiredOutputs == 1 || requiredOutputs == 2' where 'requiredOutputs' is 3"
+  - op: LinearAttention
+    when: empty
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) idx < (size_t)(dims > 0 ? dims : 1)'
+  - op: RotaryEmbedding
+    when: invalid == 'cache_matches_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks cache_matches_input.
+  - op: Acos
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Acosh
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Add
+    when: dtype == 'float64' and all_broadcast
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) out.data == output.data'
+  - op: Add
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Asin
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Asinh
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Atan
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Atanh
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Ceil
+    when: dtype == 'float64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float64 () = -inf for float64 () = -1.797693e+308.'
+  - op: Clip
+    when: crossed
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) actualMin <= actualMax'
+  - op: Clip
+    when: crossed
+    verdict: refused
+    reason: 'RuntimeError: (-215:Assertion failed) minValue <= maxValue'
+  - op: Cos
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Cosh
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Div
+    when: dtype == 'float64' and all_broadcast and ranks_differ
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) out.data == output.data'
+  - op: Div
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Erf
+    when: dtype == 'float64' and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Floor
+    when: dtype == 'float64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float64 () = inf for float64 () = 5.99231e+307.'
+  - op: Log
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Max
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Mean
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Min
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Mod
+    when: dtype in ['int64', 'uint64'] and fmod and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 3 for int64 () = 1.'
+  - op: Mod
+    when: not fmod and not integer and has_zero
+    verdict: wrong_value
+    reason: 'Wrong values: float32 () = -0.0 for float32 () = 0.'
+  - op: Mod
+    when: invalid == 'fmod_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks fmod_known.
+  - op: Mod
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Mul
+    when: dtype == 'float64' and rank == 3 and first_broadcasts
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) out.data == output.data'
+  - op: Mul
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
   - op: Pow
     when: integer and exponent in [None, 0.5]
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: int32 () = 1 for int32 () = 2.236068.'
   - op: Pow
     when: rank == 1
     verdict: wrong_value
@@ -372,3 +591,682 @@ expectations:
     when: invalid == 'shapes_broadcast'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Round
+    when: dtype == 'float64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [inf] for float64 (1,) = [1.797693e+308].'
+  - op: Sin
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Sinh
+    when: dtype != 'float16' and not tiny_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Sinh
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Sub
+    when: dtype == 'float64' and rank == 3 and first_broadcasts
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) out.data == output.data'
+  - op: Sub
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Sum
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Tan
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Tanh
+    when: not finite and has_zero
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Tanh
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Compress
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: Gather
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: GatherElements
+    when: partial
+    verdict: refused
+    reason: "error: > GatherElements: shape mismatched (expected: 'data[i] == indices[i]'), where 'data[i]' is 2 > must be equal to > 'indices[i]' is 1"
+  - op: GatherND
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: GatherND
+    when: negative_indices
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [3.094768e-41] for float32 (1,) = [1].'
+  - op: GatherND
+    when: rank == 1 and index_rank == 1
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (GatherND): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: GatherND
+    when: index_rank == 1 and depth >= 2
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (GatherND): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: GatherND
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: OneHot
+    when: empty
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) !idxShape.empty()'
+  - op: OneHot
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: Scatter
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: ScatterElements
+    when: repeated_indices
+    verdict: refused
+    reason: "error: > Scatter: each dim of input data should be greater than (or equal to) indices'. (expected: 'inputs[0][i] >= inputs[1][i]'), where 'inputs[0][i]' is 1 > must be greater than or equal to > 'inputs[1][i]' is 2"
+  - op: ScatterElements
+    when: reduction == 'mean'
+    verdict: refused
+    reason: 'RuntimeError: (-5:Bad argument) Unknown reduction "mean"'
+  - op: ScatterElements
+    when: not empty and negative_axis
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) idx < (size_t)(dims > 0 ? dims : 1)'
+  - op: ScatterElements
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: ScatterND
+    when: reduction == 'mean'
+    verdict: refused
+    reason: 'RuntimeError: (-5:Bad argument) Unknown reduction "mean"'
+  - op: ScatterND
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: Slice
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: Slice
+    when: invalid == 'axes_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axes_in_range.
+  - op: Einsum
+    when: equation in ['aB', 'ij->', 'j...i']
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Einsum
+    when: equation in ['ij,k->ik', 'kj,ji']
+    verdict: refused
+    reason: "error: > Ranks of pair-wise operands must be equal (expected: 'leftRank == rightRank'), where 'leftRank' is 2 > must be equal to > 'rightRank' is 3"
+  - op: Einsum
+    when: equation == 'aB'
+    verdict: refused
+    reason: 'error: Einsum operands can not be broadcasted.Check input shapes/equation passed.Input shape of operand [0] is incompatible in the dimension [1].'
+  - op: Einsum
+    when: empty
+    verdict: refused
+    reason: "error: > Einsum: input with no subscript labels must be a scalar (expected: 'total(input_dims) == (size_t)1'), where 'total(input_dims)' is 0 > must be equal to > '(size_t)1' is 1"
+  - op: Einsum
+    when: dtype == 'float64' and equation != 'iji->ji' and equation != 'ijk->kij'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Gemm
+    when: rank == 3
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1) = [[1]] for float32 (1, 1, 1) = [[[1]]].'
+  - op: Gemm
+    when: empty and constant_b
+    verdict: refused
+    reason: "error: > DNN/Gemm: constant B is not pre-packed (expected: 'packed_B.size() > static_cast<size_t>(0)'), where 'packed_B.size()' is 0 > must be greater than > 'static_cast<size_t>(0)' is 0"
+  - op: MatMul
+    when: dtype == 'float64' and rank in [1, 3] and right_rank != 2 and stacks_broadcast
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) idx < (size_t)(dims > 0 ? dims : 1)'
+  - op: And
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: BitShift
+    when: first_broadcasts
+    verdict: wrong_shape
+    reason: 'Wrong shape: uint8 (2,) = [8, 16] for uint8 (1, 1, 2) = [[[8, 16]]].'
+  - op: BitShift
+    when: single_first
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: BitShift
+    when: broadcasts and not single_last
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) isScalarShift || inputs[1] == inputs[0]'
+  - op: BitwiseAnd
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: BitwiseOr
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: BitwiseXor
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Equal
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Greater
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: GreaterOrEqual
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: IsInf
+    when: rank == 0
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: Less
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: LessOrEqual
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Or
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Where
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: Xor
+    when: invalid == 'shapes_broadcast'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: BatchNormalization
+    when: training_mode
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) outShapes.size() == outTypes.size()'
+  - op: BatchNormalization
+    when: rank == 1
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) idx < (size_t)(dims > 0 ? dims : 1)'
+  - op: GroupNormalization
+    when: invalid == 'groups_divide_channels'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks groups_divide_channels.
+  - op: Hardmax
+    when: flattens
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 2, 2) = [[[0, 1], [0, 1]]] for float32 (1, 2, 2) = [[[0, 0], [0, 1]]].'
+  - op: Hardmax
+    when: not finite and not long_axis
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1) = [[1], [0]] for float32 (2, 1) = [[1], [1]].'
+  - op: LRN
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: LRN
+    when: even_size
+    verdict: refused
+    reason: 'RuntimeError: (-5:Bad argument) LRN layer supports only positive odd values for local_size'
+  - op: LRN
+    when: rank != 4
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) inputs[i].dims == 4'
+  - op: LayerNormalization
+    when: scale_broadcasts
+    verdict: refused
+    reason: "error: > LayerNorm2: weight rank mismatch (expected: 'x_ndims - axis_ == w_ndims'), where 'x_ndims - axis_' is 2 > must be equal to > 'w_ndims' is 1"
+  - op: LayerNormalization
+    when: dtype == 'float16' and constant_scale
+    verdict: refused
+    reason: "error: > fastNorm: scale must match input type (expected: 'type == scale.type()'), where 'type' is 5 (CV_32FC1) > must be equal to > 'scale.type()' is 7 (CV_16FC1)"
+  - op: LayerNormalization
+    when: scale_broadcasts
+    verdict: refused
+    reason: "error: > LayerNorm2: weight dims mismatch (expected: 'x_shape[axis_ + i] == w_shape[i]'), where 'x_shape[axis_ + i]' is 2 > must be equal to > 'w_shape[i]' is 1"
+  - op: LayerNormalization
+    when: scale_per_row
+    verdict: refused
+    reason: "error: > LayerNorm2: weight rank mismatch (expected: 'x_ndims - axis_ == w_ndims'), where 'x_ndims - axis_' is 1 > must be equal to > 'w_ndims' is 3"
+  - op: LayerNormalization
+    when: scale_per_row
+    verdict: refused
+    reason: "error: > LayerNorm2: weight dims mismatch (expected: 'x_shape[axis_ + i] == w_shape[i]'), where 'x_shape[axis_ + i]' is 1 > must be equal to > 'w_shape[i]' is 2"
+  - op: LogSoftmax
+    when: empty
+    verdict: refused
+    reason: "error: > (expected: 'total(tempShapes[i]) > (size_t)0'), where 'total(tempShapes[i])' is 0 > must be greater than > '(size_t)0' is 0"
+  - op: LpNormalization
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [4.686428e-310] for float64 (1,) = [1].'
+  - op: LpNormalization
+    when: empty
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) num * numPlanes != 0'
+  - op: LpNormalization
+    when: invalid == 'p_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks p_known.
+  - op: NegativeLogLikelihoodLoss
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: RMSNormalization
+    when: scale_broadcasts
+    verdict: refused
+    reason: "error: > RMSNorm: scale shape should match normalized shape: 'scale_shape.size() == x_ndims - normalized_axis' must be 'true'"
+  - op: RMSNormalization
+    when: scale_broadcasts
+    verdict: refused
+    reason: "error: > RMSNorm: scale shape should match normalized shape: 'x_shape[i + normalized_axis] == scale_shape[i]' must be 'true'"
+  - op: Softmax
+    when: empty
+    verdict: refused
+    reason: "error: > (expected: 'total(tempShapes[i]) > (size_t)0'), where 'total(tempShapes[i])' is 0 > must be greater than > '(size_t)0' is 0"
+  - op: SoftmaxCrossEntropyLoss
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: BitCast
+    when: dtype == 'float16'
+    verdict: refused
+    reason: "error: > BitCast: input and target types must have equal bit-width (ONNX spec) (expected: 'CV_ELEM_SIZE1(inputs[0]) == CV_ELEM_SIZE1(outputType)'), where 'CV_ELEM_SIZE1(inputs[0])' is 4 > must be equal to > 'CV_ELEM_SIZE1(outputType)' is 2"
+  - op: Cast
+    when: to == 'float16' and empty
+    verdict: wrong_dtype
+    reason: It returns its input unchanged.
+  - op: Cast
+    when: integer and to_integer
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 () = 0 for uint8 () = 255.'
+  - op: Cast
+    when: dtype == 'uint32' and to == 'float32'
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: CastLike
+    when: empty and to_dtype == 'float16'
+    verdict: wrong_dtype
+    reason: It returns its input unchanged.
+  - op: CastLike
+    when: integer and to_dtype != 'int64' and to_integer
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 () = 0 for uint8 () = 253.'
+  - op: CastLike
+    when: dtype == 'uint32' and to_dtype == 'float32'
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: QLinearMatMul
+    when: rank >= 3 and per_row
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) scale.dims <= 1'
+  - op: QLinearMatMul
+    when: rank == 2 and per_row
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) sc_total == 1 || sc_total == (size_t)sz_a'
+  - op: QLinearMatMul
+    when: right_rank >= 3 and per_column
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) scale.dims <= 1'
+  - op: QLinearMatMul
+    when: right_rank == 2 and constant_right and right_dtype == 'int8' and not right_offset and dyadic_scale
+    verdict: imprecise
+    reason: 'Imprecise: int8 (1, 2) = [[-7, -6]] for int8 (1, 2) = [[-7, -7]].'
+    cpu_dependent: true
+  - op: QuantizeLinear
+    when: granularity == 'block' and not last_axis
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 (1, 1, 3) = [[[10, 20, 30]]] for uint8 (1, 1, 3) = [[[10, 67, 4]]].'
+  - op: GRU
+    when: invalid == 'direction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks direction_known.
+  - op: GRU
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: LSTM
+    when: clip == 0.75
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 2) = [[[[0.758769, 0.7615872]]]] for float32 (1, 1, 1, 2) = [[[[0.2760682, 0.2760682]]]].'
+  - op: LSTM
+    when: input_forget and has_initial_state
+    verdict: wrong_value
+    reason: It ignores input_forget.
+  - op: LSTM
+    when: input_forget and several_steps
+    verdict: wrong_value
+    reason: It ignores input_forget.
+  - op: LSTM
+    when: ragged
+    verdict: wrong_value
+    reason: It ignores the input sequence_lens.
+  - op: LSTM
+    when: has_activations
+    verdict: refused
+    reason: 'RuntimeError: (-215:Assertion failed) activations.size() == 3'
+  - op: LSTM
+    when: invalid == 'direction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks direction_known.
+  - op: LSTM
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: RNN
+    when: invalid == 'direction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks direction_known.
+  - op: RNN
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: ArgMax
+    when: axis != 0 and empty
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) axis == 0'
+  - op: ArgMin
+    when: axis != 0 and empty
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) axis == 0'
+  - op: ReduceL1
+    when: noop_with_empty_axes and has_negative and no_axis_named
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceL1
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 144115188075855872 for int64 () = 144115188075855877.'
+  - op: ReduceL1
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceL1
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceL2
+    when: noop_with_empty_axes and has_negative and no_axis_named
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceL2
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceL2
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceLogSum
+    when: noop_with_empty_axes and no_axis_named
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceLogSum
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceLogSum
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceLogSumExp
+    when: dtype == 'float16' and empty and reduced_axes <= 1 and not all_axes
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0, 1) for float16 (0, 1).'
+  - op: ReduceLogSumExp
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceLogSumExp
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceMax
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceMax
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceMean
+    when: dtype == 'float16' and empty
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: ReduceMean
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceMin
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceMin
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<scalar>] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceMin
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceProd
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceProd
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceProd
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<scalar>] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceSum
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 144115188075855872 for int64 () = 144115188075855877.'
+  - op: ReduceSum
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceSum
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: ReduceSumSquare
+    when: reduced_axes == 0
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceSumSquare
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [<empty>] / CV_32FC1"
+  - op: ReduceSumSquare
+    when: empty and constant_axes
+    verdict: refused
+    reason: "error: (-3:Internal error) layer 'onnx_node!0' (Reduce2): output #0 changed during forward(): inferred shape [<empty>] / type CV_32FC1, actual [1] / CV_32FC1; the tensor was reallocated (the layer must write in place)"
+  - op: Constant
+    when: rank == 0 and value == None
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1,) = [0.1] for float32 () = 0.1.'
+  - op: Constant
+    when: dtype == 'int64' and value == None
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: int32 (1,) = [-2] for int64 (1,) = [-2].'
+  - op: Constant
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (2, 0) for float16 (2, 0).'
+  - op: ConstantOfShape
+    when: invalid == 'sizes_not_negative'
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Expand
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0, 0) for float16 (0, 0).'
+  - op: Flatten
+    when: dtype == 'float16' and empty
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (1, 0) for float16 (1, 0).'
+  - op: Flatten
+    when: rank == 0
+    verdict: refused
+    reason: "error: > : 'axis >= -dims && axis <= dims' where 'axis' is -1"
+  - op: Identity
+    when: dtype == 'float16' and empty
+    verdict: wrong_dtype
+    reason: It returns its input unchanged.
+  - op: Range
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: Reshape
+    when: dtype == 'float16' and empty
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0, 1) for float16 (0, 1).'
+  - op: Reshape
+    when: empty and output_rank == 3
+    verdict: refused
+    reason: 'error: (-5:Bad argument) reshape: the number of elements does not match: 1 vs 0'
+  - op: Reshape
+    when: invalid == 'allowzero_excludes_inferred'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks allowzero_excludes_inferred.
+  - op: Shape
+    when: end in [-1, 0, 2] and start in [-1, 1, 9] and empty_output
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) start_ <= end_'
+  - op: Split
+    when: axis == 0 and not last_axis
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (3, 1) = [[1], [2], [3]] for float32 (1, 1) = [[1]].'
+  - op: Split
+    when: dtype == 'float16' and empty_part
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: Split
+    when: axis == 0 and not last_axis and listed
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) s <= axisSize(inpShape, axis_) - totalSize_a'
+  - op: Squeeze
+    when: dtype == 'float16' and empty
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (1, 0) for float16 (1, 0).'
+  - op: Tile
+    when: dtype == 'float16' and empty_output
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
+  - op: Trilu
+    when: rank == 4 and upper and diagonal != -9
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 2, 1) = [[[[1], [2]]]] for float32 (1, 1, 2, 1) = [[[[1], [0]]]].'
+  - op: Trilu
+    when: invalid == 'input_has_matrices'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks input_has_matrices.
+  - op: Unsqueeze
+    when: dtype == 'float16' and empty
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (1, 0, 1) for float16 (1, 0, 1).'
+  - op: DFT
+    when: rank != 3 and last_axis and default_axis
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: 'Wrong shape: float32 (2, 2) = [[1, 0], [2, 0]] for float32 (1, 2) = [[1, 0]].'
+  - op: DFT
+    when: inverse and not complex_input
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: DFT
+    when: invalid == 'last_axis_is_real_or_complex'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks last_axis_is_real_or_complex.
+  - op: HammingWindow
+    when: alpha == 0.625
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1,) = [0.0869751] for float16 (1,) = [0.165].'
+  - op: HammingWindow
+    when: beta == 0.25
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1,) = [0.0869751] for float16 (1,) = [0.29].'
+  - op: HammingWindow
+    when: opset == 29 and output_datatype != 'float16'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2,) = [0.0869565, 1] for float32 (2,) = [0.08000001, 1].'
+    cpu_dependent: true
+  - op: GridSample
+    when: rank == 1
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) x.size() == 4 || x.size() == 5'
+  - op: GridSample
+    when: invalid == 'mode_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks mode_known.
+  - op: GridSample
+    when: invalid == 'padding_mode_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks padding_mode_known.
+  - op: MaxUnpool
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) input.size[0] == 1'
+  - op: MaxUnpool
+    verdict: refused
+    reason: 'RuntimeError: (-215:Assertion failed) kernel_shape.size() == 2'
+  - op: MaxUnpool
+    verdict: refused
+    reason: "RuntimeError: > (expected: 'pads.size() == 2'), where 'pads.size()' is 4 > must be equal to > '2' is 2"
+  - op: MaxUnpool
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) 0 <= index && index < outPlaneTotal'
+  - op: NonMaxSuppression
+    verdict: wrong_shape
+    reason: 'Wrong shape: int64 (2, 3) = [[0, 0, 0], [0, 0, 3]] for int64 (0, 3).'
+  - op: NonMaxSuppression
+    when: has_score_threshold and not at_score_threshold
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) score_threshold >= 0'
+  - op: NonMaxSuppression
+    when: invalid == 'box_format_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks box_format_known.
+  - op: NonMaxSuppression
+    when: invalid == 'iou_threshold_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks iou_threshold_in_range.
+  - op: RoiAlign
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.

@@ -347,21 +347,1295 @@ expectations:
     verdict: wrong_value
     reason: Its 8-bit kernels for CPUs without VNNI lose large sums.
     cpu_dependent: true
+  - op: Elu
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (2,) = [0, 3.402823e+38] for float64 (2,) = [-0.0, inf].'
+  - op: Gelu
+    when: dtype == 'float64' and not finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: HardSigmoid
+    when: dtype == 'float64' and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: HardSwish
+    when: dtype == 'float64' and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (3,) = [-0.0, 3.402823e+38, 3] for float64 (3,) = [nan, inf, 3].'
+  - op: LeakyRelu
+    when: dtype == 'float64' and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [-3.402823e+36] for float64 (1,) = [-inf].'
+  - op: LeakyRelu
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Mish
+    when: dtype == 'float64' and has_zero
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Mish
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: PRelu
+    when: integer and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1) = [[-4]] for int64 (1, 1) = [[-144115188075855876]].'
+  - op: PRelu
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1, 3) = [[nan, 3, -3.402823e+38]] for float64 (1, 3) = [[nan, 3, -inf]].'
+  - op: PRelu
+    when: invalid == 'broadcasts_to_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks broadcasts_to_input.
+  - op: Relu
+    when: dtype in ['float64', 'int32', 'int64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 2037290880 for int64 () = 0.'
+  - op: Relu
+    when: dtype == 'float64' and finite
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Selu
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Shrink
+    when: not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1, 1) = [[[[[nan]]]]] for float32 (1, 1, 1, 1, 1) = [[[[[-inf]]]]].'
+  - op: Shrink
+    when: dtype == 'float64' and lambd == 0.5 and not has_zero
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Sigmoid
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Softplus
+    when: dtype == 'float64' and not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (2,) = [nan, 3.402823e+38] for float64 (2,) = [nan, inf].'
+  - op: Softplus
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Softplus
+    when: dtype == 'float32' and not finite and has_zero
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Softplus
+    when: dtype == 'float32' and rank >= 2 and large_values
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Softsign
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Swish
+    when: dtype == 'float64' and rank >= 1 and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [3.402823e+38] for float64 (1,) = [inf].'
+  - op: Swish
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ThresholdedRelu
+    when: not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (1, 1, 2, 1, 1) = [[[[[inf]], [[nan]]]]] for float32 (1, 1, 2, 1, 1) = [[[[[inf]], [[0]]]]].'
+  - op: ThresholdedRelu
+    when: dtype == 'float64' and not large_values and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Attention
+    when: left_window_size >= 0
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1, 2, 1) = [[[[1], [1]]], [[[2], [2]]]] for float32 (2, 1, 2, 1) = [[[[1], [0]]], [[[2], [0]]]].'
+  - op: Attention
+    when: is_causal and has_past
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Abs
+    when: dtype in ['float64', 'int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 958357723 for int64 () = 2078597899236712229.'
+  - op: Abs
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 () = 3.402823e+38 for float64 () = inf.'
+  - op: Acos
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Acosh
+    when: dtype == 'float64' and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (3,) = [89.41599, 89.41599, nan] for float64 (3,) = [inf, inf, nan].'
+  - op: Acosh
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Add
+    when: dtype in ['int64', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: uint64 () = 18446744071562067972 for uint64 () = 288230376151711750.'
+  - op: Add
+    when: dtype == 'float64' and not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1, 1, 5) = [[[4, -3.402823e+38, -1, 2, -1]]] for float64 (1, 1, 5) = [[[4, -inf, -1, 2, -1]]].'
+  - op: Add
+    when: dtype == 'float64' and not has_zero and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Asin
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Asinh
+    when: not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [89.41599] for float64 (1,) = [inf].'
+  - op: Asinh
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Atan
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Atanh
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: 'Wrong values: float64 () = 3.402823e+38 for float64 () = inf.'
+  - op: Atanh
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Ceil
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: 'Wrong values: float64 () = -3.402823e+38 for float64 () = -1.797693e+308.'
+  - op: Clip
+    when: dtype in ['float64', 'int64', 'uint32', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: uint32 (2,) = [0, 0] for uint32 (2,) = [4140887586, 3958880209].'
+  - op: Clip
+    when: dtype == 'float64' and not large_values and not crossed
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Cos
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Cosh
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Div
+    when: dtype in ['float64', 'int32', 'int64', 'uint32', 'uint64'] and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int32 (1, 1, 2) = [[[1073741824, 0]]] for int32 (1, 1, 2) = [[[1073741823, 0]]].'
+  - op: Div
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 () = 1 for float64 () = nan.'
+  - op: Erf
+    when: dtype == 'float64' and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Exp
+    when: dtype == 'float64' and has_negative
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (2,) = [1.142007e+26, 0] for float64 (2,) = [1.142007e+26, 1.500786e-41].'
+  - op: Exp
+    when: not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1, 2) = [[[[[0.1353353, inf]]]]] for float32 (1, 1, 1, 1, 2) = [[[[[0.1353353, nan]]]]].'
+  - op: Floor
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: 'Wrong values: float64 () = 3.402823e+38 for float64 () = 5.99231e+307.'
+  - op: Log
+    when: dtype == 'float64' and has_zero
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [-3.402823e+38] for float64 (1,) = [-inf].'
+  - op: Log
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Max
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values and count >= 2
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 2147483647 for int64 () = 9223372036854775806.'
+  - op: Max
+    when: dtype == 'float64' and not finite and count >= 2
+    verdict: wrong_value
+    reason: 'Wrong values: float64 () = 3.402823e+38 for float64 () = inf.'
+  - op: Max
+    when: dtype == 'uint64' and first_broadcasts
+    verdict: wrong_value
+    reason: 'Wrong values: uint64 (1, 3) = [[2147483647, 1, 0]] for uint64 (1, 3) = [[18446744073709551614, 1, 0]].'
+  - op: Max
+    when: dtype == 'float64' and finite and not has_zero and not large_values and count >= 2
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Mean
+    when: dtype in ['bfloat16', 'float64'] and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (3, 1) = [[-3], [-3.402823e+38], [3.402823e+38]] for float64 (3, 1) = [[-3], [-inf], [inf]].'
+  - op: Mean
+    when: dtype == 'float64' and finite and count >= 3
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Mean
+    when: dtype == 'float64' and finite and not has_zero and has_negative and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Min
+    when: dtype in ['float64', 'int64', 'uint32', 'uint64'] and has_zero and not negative_last and count >= 2
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1, 1, 3) = [[[-0.0, -0.0, -3.402823e+38]]] for float64 (1, 1, 3) = [[[-0.0, -0.0, -inf]]].'
+  - op: Min
+    when: dtype == 'float64' and not finite and broadcasts and negative_last
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Min
+    when: dtype == 'float64' and not has_zero and not large_values and count >= 2
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Mod
+    when: dtype in ['bfloat16', 'float16', 'float32', 'float64', 'int32', 'int64', 'uint32', 'uint64'] and integer and large_values and output_rank >= 2
+    verdict: wrong_value
+    reason: 'Wrong values: uint64 (1, 1, 2) = [[[1, 1]]] for uint64 (1, 1, 2) = [[[1, 2]]].'
+  - op: Mod
+    when: dtype != 'bfloat16' and not finite and not single_first and not single_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mod
+    when: not fmod and not integer
+    verdict: refused
+    reason: 'RuntimeError: If the input type is floating point, then `fmod` attribute must be set to 1.'
+  - op: Mod
+    when: dtype == 'float64' and not has_zero
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Mul
+    when: dtype in ['int64', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: uint64 () = 0 for uint64 () = 288230376151711744.'
+  - op: Mul
+    when: dtype == 'float64' and not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Mul
+    when: dtype == 'float64' and not has_zero
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Neg
+    when: dtype in ['float64', 'int64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 () = -961660771 for int64 () = -1739421718156527459.'
   - op: Pow
     when: large_result
     verdict:
       - wrong_value
       - imprecise
-    reason: Wrong values.
+    reason: 'Wrong values: int32 () = 387420480 for int32 () = 387420489.'
   - op: Pow
     when: dtype == 'float64' and exponent_dtype != 'float32' and exponent_dtype != 'bfloat16' and exponent_dtype != 'float16'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
+  - op: Reciprocal
+    when: dtype == 'float64' and rank >= 1
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1,) = [-2.938736e-39] for float64 (1,) = [-0.0].'
+  - op: Round
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [3.402823e+38] for float64 (1,) = [1.797693e+308].'
+  - op: Sign
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1, 1, 1, 1) = [[[[[-1]]]]] for int64 (1, 1, 1, 1, 1) = [[[[[1]]]]].'
+  - op: Sin
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Sinh
+    when: dtype == 'float64' and not tiny_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 () = -3.402823e+38 for float64 () = -2.461729e+41.'
+  - op: Sqrt
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Sub
+    when: dtype in ['int64', 'int8', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 2147483646 for int64 () = 0.'
+  - op: Sub
+    when: dtype == 'float64' and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1, 1, 1) = [[[-3.402823e+38]]] for float64 (1, 1, 1) = [[[-inf]]].'
+  - op: Sub
+    when: dtype == 'float64' and not has_zero and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Sum
+    when: dtype == 'float64' and not has_zero and not large_values and count >= 2
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Tan
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Tanh
+    when: dtype == 'float64' and not tiny_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Compress
+    when: empty_output and constant_condition
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Compress
+    when: dtype in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [469994569] for int64 (1,) = [-6591091231839515575].'
+  - op: Compress
+    when: axis == None and unit_axis
+    verdict: refused
+    reason: 'RuntimeError: Accessing out-of-range dimension'
+  - op: Compress
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Gather
+    when: empty_output and not constant_indices
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Gather
+    when: empty_output and constant_indices
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 1 for float32 (0,).'
+  - op: Gather
+    when: dtype in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = -1254689078 for int64 () = 3352561730956228298.'
+  - op: Gather
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: Gather
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: GatherElements
+    when: dtype in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (2,) = [-1489340594, -1489340594] for int64 (2,) = [2509670885598328654, 2509670885598328654].'
+  - op: GatherElements
+    when: partial
+    verdict: refused
+    reason: 'RuntimeError: Shapes [1,2] and [2,1] are not consistent, `data` and `indices` must have equal or intersecting dimensions, except for the dimension at axis index.0'
+  - op: GatherElements
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: GatherND
+    when: empty_output and constant_indices
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: GatherND
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 () = 1788179334 for int64 () = 859898187259147142.'
+  - op: GatherND
+    when: empty_output and constant_indices
+    verdict: refused
+    reason: 'RuntimeError: Indices rank must be at least 1.'
+  - op: Scatter
+    when: dtype in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [-1692898969] for int64 (1,) = [-1163598004723619481].'
+  - op: Scatter
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ScatterElements
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ScatterND
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (2,) = [3.402823e+38, 1] for float64 (2,) = [inf, 1].'
+  - op: ScatterND
+    when: constant_indices and no_indices
+    verdict: refused
+    reason: 'RuntimeError: Indices rank and inputs_rank are expected to be at least 1'
+  - op: Slice
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: TensorScatter
+    when: dtype == 'float4_e2m1fn'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: TensorScatter
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Unique
+    when: axis in [-1, 1, 2] and repeats
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Unique
+    when: axis != 1 and not sorted and not has_inverse
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (2,) = [1, 0] for float32 (2,) = [1, 2].'
+  - op: Unique
+    when: dtype == 'int64'
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [810155521] for int64 (1,) = [-5469076938619748863].'
+  - op: Einsum
+    when: equation == 'ii'
+    verdict: refused
+    reason: 'RuntimeError: [EinsumDecomposition] END: node: opset7::Einsum Output (opset1::Parameter Inputs[0]:f32[3,3]) -> (f32[3,3]) CALLBACK HAS THROWN: Shape inference input shapes {[3],[2]} Input order must have shape [n], where n is the rank of arg.'
+  - op: Einsum
+    when: dtype == 'float64' and not empty
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Gemm
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: MatMul
+    when: dtype in ['float64', 'int32', 'int64', 'uint32', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: uint32 () = 100663312 for uint32 () = 100663308.'
+  - op: MatMul
+    when: dtype == 'float64' and not empty and finite
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: BitShift
+    when: output_rank == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: uint16 (1,) = [16] for uint16 () = 16.'
+  - op: BitShift
+    when: dtype != 'uint16' and dtype != 'int16'
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 (1, 1) = [[255]] for uint8 (1, 1) = [[192]].'
+  - op: BitShift
+    when: direction == 'RIGHT' and large_values and not single_last and beyond_width
+    verdict: wrong_value
+    reason: 'Wrong values: int16 (1, 4) = [[-1, -1, -1, 0]] for int16 (1, 4) = [[-1, -1, -1, -1]].'
+  - op: BitwiseAnd
+    when: dtype in ['int64', 'uint32', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = -2147483648 for int64 () = -5431094818975514560.'
+  - op: BitwiseNot
+    when: dtype in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = -1869142954 for int64 () = 4106127374651171926.'
+  - op: BitwiseOr
+    when: dtype in ['int64', 'uint32', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = -172700083 for int64 () = -4613115525282144513.'
+  - op: BitwiseXor
+    when: dtype in ['int64', 'uint32', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 1893297246 for int64 () = 7691040061660362387.'
+  - op: Equal
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: bool (1, 1, 4) = [[[False, False, False, False]]] for bool (1, 1, 4) = [[[True, False, False, False]]].'
+  - op: Equal
+    when: dtype == 'int64' and has_zero
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Greater
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: bool (1, 1, 4) = [[[True, True, True, True]]] for bool (1, 1, 4) = [[[False, False, True, False]]].'
+  - op: GreaterOrEqual
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: bool () = False for bool () = True.'
+  - op: IsInf
+    when: dtype == 'float64' and detect_positive
+    verdict: wrong_value
+    reason: 'Wrong values: bool (3,) = [False, False, False] for bool (3,) = [False, False, True].'
+  - op: Less
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: bool () = False for bool () = True.'
+  - op: LessOrEqual
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: bool (1, 1, 3) = [[[True, False, False]]] for bool (1, 1, 3) = [[[False, False, False]]].'
+  - op: Where
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 () = 1046508256 for int64 () = 4482138973919015648.'
+  - op: BatchNormalization
+    when: mixed_types
+    verdict: refused
+    reason: 'RuntimeError: Input element types do not match.'
+  - op: BatchNormalization
+    when: rank == 1
+    verdict: refused
+    reason: 'RuntimeError: Input argument must have rank of at least 2 (input argument shape: [1]).'
+  - op: BatchNormalization
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Hardmax
+    when: finite and not unit_axis
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 8) = [[0, 0, 0, 0, 1, 0, 0, 0]] for float32 (1, 8) = [[0, 1, 0, 0, 0, 0, 0, 0]].'
+  - op: InstanceNormalization
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: LRN
+    when: bias == 2.5
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[0.5945812]]] for float32 (1, 1, 1) = [[[0.5029583]]].'
+  - op: LRN
+    when: alpha == 0.75 and several_channels and even_size
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 2, 1) = [[[0.7875977], [1.005859]]] for float16 (1, 2, 1) = [[[0.4529201], [1.005947]]].'
+  - op: LRN
+    when: invalid == 'size_positive'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks size_positive.
+  - op: LRN
+    when: dtype in ['float32', 'float64'] and several_channels and even_size
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2, 1) = [[[0.9999626], [1.9997]]] for float32 (1, 2, 1) = [[[0.9998125], [1.9997]]].'
+    cpu_dependent: true
+  - op: LayerNormalization
+    when: not last_axis and scale_broadcasts
+    verdict: refused
+    reason: 'RuntimeError: Shape inference input shapes {[1],[2]} Requested output shape [2,1] is incompatible with input shape'
+  - op: LayerNormalization
+    when: scale_per_row
+    verdict: refused
+    reason: 'RuntimeError: Shape inference input shapes {[2,1],[1]} Requested output shape [1] is incompatible with input shape'
+  - op: LogSoftmax
+    when: dtype == 'float64' and not negative_axis and not unit_axis
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: LpNormalization
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: MeanVarianceNormalization
+    when: epsilon == 0.5
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 2) = [[[[-1, 1]]]] for float32 (1, 1, 1, 2) = [[[[-0.5, 0.5]]]].'
+  - op: MeanVarianceNormalization
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: NegativeLogLikelihoodLoss
+    when: invalid == 'weight_per_class'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weight_per_class.
+  - op: NegativeLogLikelihoodLoss
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: RMSNormalization
+    when: mixed_types
+    verdict: refused
+    reason: 'RuntimeError: Arguments do not have the same element type (arg0 element type: f16, arg1 element type: f32).'
+  - op: RMSNormalization
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: Softmax
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: SoftmaxCrossEntropyLoss
+    when: invalid == 'reduction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks reduction_known.
+  - op: SoftmaxCrossEntropyLoss
+    when: invalid == 'weight_per_class'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weight_per_class.
+  - op: SoftmaxCrossEntropyLoss
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Cast
+    when: to in ['bool', 'float64', 'float8_e4m3fn', 'float8_e5m2', 'float8_e8m0fnu', 'int64', 'uint64'] and to != 'float64' and to != 'bool'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Cast
+    when: dtype in ['float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'uint32', 'uint64'] and to in ['bfloat16', 'float64']
+    verdict: imprecise
+    reason: 'Imprecise: bfloat16 () = -0.7265625 for bfloat16 () = -0.7304688.'
+    cpu_dependent: true
+  - op: CastLike
+    when: dtype in ['bfloat16', 'float16', 'float32', 'float64', 'int32', 'int64', 'uint32'] and to_dtype in ['bool', 'float64', 'float8_e4m3fn', 'float8_e5m2', 'float8_e8m0fnu', 'int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: float8_e8m0fnu (3,) = [2, 5.877472e-39, 2] for float8_e8m0fnu (3,) = [2, 4, 4].'
+  - op: CastLike
+    when: dtype in ['float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'uint32'] and to_dtype in ['bfloat16', 'float64']
+    verdict: imprecise
+    reason: 'Imprecise: bfloat16 (2,) = [-0.2851562, 1.4375] for bfloat16 (2,) = [-0.2871094, 1.445312].'
+    cpu_dependent: true
+  - op: DequantizeLinear
+    when: ragged_block
+    verdict: refused
+    reason: "RuntimeError: DequantizeLinear doesn't support case when dimension of X at axis 1 (1) cannot be divided by block_size (2)"
   - op: DynamicQuantizeLinear
     when: has_zero
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 () = 0 for float32 () = 1.'
   - op: DynamicQuantizeLinear
     when: ties
     verdict: wrong_value
+    reason: 'Wrong values: uint8 (1, 5) = [[0, 255, 5, 7, 2]] for uint8 (1, 5) = [[0, 255, 5, 7, 3]].'
+  - op: MatMulInteger
+    when: rank == 1 and not left_offset
+    verdict: wrong_shape
+    reason: 'Wrong shape: int32 (1,) = [1] for int32 () = 1.'
+  - op: MatMulInteger
+    when: not left_offset and right_offset
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support NullNode operation with dynamic rank. Operation name: NullNode"
+  - op: QLinearMatMul
+    when: right_dtype == 'int8' and not right_offset and full_range
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int8 (1, 3) = [[86, -3, 52]] for int8 (1, 3) = [[86, -68, 52]].'
+  - op: QLinearMatMul
+    when: per_row
+    verdict: refused
+    reason: "RuntimeError: Scalar value can't be derived from a node with [2]"
+  - op: QLinearMatMul
+    when: rank != 2 and right_rank in [1, 3] and stacks_broadcast
+    verdict: refused
+    reason: 'RuntimeError: yParameter axis 1 out of tensor range [-1, 0]'
+  - op: QLinearMatMul
+    when: per_column
+    verdict: refused
+    reason: "RuntimeError: Scalar value can't be derived from a node with [2]"
+  - op: QLinearMatMul
+    when: rank == 1
+    verdict: refused
+    reason: 'RuntimeError: yParameter axis 1 out of tensor range [-1, 0]'
+  - op: QLinearMatMul
+    when: scale_dtype == 'float32' and dyadic_scale
+    verdict: imprecise
+    reason: 'Imprecise: int8 (2, 1) = [[-7], [-6]] for int8 (2, 1) = [[-7], [-7]].'
+    cpu_dependent: true
+  - op: QuantizeLinear
+    when: granularity == 'tensor' and dyadic_scale and not shifted and constant_scale and code_dtype in ['int16', 'uint16']
+    verdict: wrong_value
+    reason: 'Wrong values: uint16 (1,) = [65535] for uint16 (1,) = [0].'
+  - op: QuantizeLinear
+    when: not saturate and huge_values
+    verdict: wrong_value
+    reason: It ignores saturate.
+  - op: QuantizeLinear
+    when: opset == 19 and code_dtype == 'float8_e5m2'
+    verdict: wrong_value
     reason: Wrong values.
+  - op: QuantizeLinear
+    when: shifted and ties
+    verdict: wrong_value
+    reason: 'Wrong values: uint16 (2,) = [29998, 30002] for uint16 (2,) = [29998, 30001].'
+  - op: QuantizeLinear
+    when: not empty and ragged_block
+    verdict: refused
+    reason: 'RuntimeError: The input data axis size: 6 must be divisible by the block size: 5'
+  - op: QuantizeLinear
+    when: block_size == 2 and not has_zero_point
+    verdict: refused
+    reason: 'RuntimeError: Shape inference input shapes {[],[3]} Requested output shape [1,2,1] is incompatible with input shape'
+  - op: QuantizeLinear
+    when: code_dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'RuntimeError: Bad format for f8 conversion type: f4e2m1'
+  - op: GRU
+    when: activation != 'Relu' and has_activations
+    verdict: refused
+    reason: 'RuntimeError: [ConvertGRUSequenceToTensorIterator] END: node: opset5::GRUSequence GRUSequence (opset1::Parameter X[0]:f32[1,1,1], opset1::Constant Broadcast[0]:f32[1,1,1], opset1::Constant Gather[0]:i64[1], opset1::Constant W[0]:f32[1,3,1], opset1::Constant R[0]:f32[1,3,1], opset1::Constant Broadcast[0]:f32[1,3])'
+  - op: GRU
+    when: activation in ['Affine', 'Elu', 'LeakyRelu']
+    verdict: refused
+    reason: 'RuntimeError: [ConvertGRUSequenceToTensorIterator] END: node: opset5::GRUSequence GRUSequence (opset1::Parameter X[0]:f32[1,1,1], opset1::Parameter initial_h[0]:f32[1,1,4], opset1::Parameter sequence_lens[0]:i32[1], opset1::Parameter W[0]:f32[1,12,1], opset1::Parameter R[0]:f32[1,12,4], opset1::Constant Constant['
+  - op: GRU
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: LSTM
+    when: has_peepholes
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LSTM
+    when: input_forget
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: It ignores input_forget.
+  - op: LSTM
+    when: activation != 'Relu' and has_activations
+    verdict: refused
+    reason: 'RuntimeError: [ConvertLSTMSequenceToTensorIterator] END: node: opset5::LSTMSequence LSTMSequence (opset1::Reshape Transpose[0]:f32[2,1,1], opset1::Constant Broadcast[0]:f32[2,1,1], opset1::Constant Broadcast[0]:f32[2,1,1], opset1::Constant Broadcast[0]:i64[2], opset1::Constant Concat[0]:f32[1,4,1], opset1::Consta'
+  - op: LSTM
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: RNN
+    when: activation != 'Relu' and has_activations
+    verdict: refused
+    reason: 'RuntimeError: [ConvertRNNSequenceToTensorIterator] END: node: opset5::RNNSequence RNNSequence (opset1::Parameter X[0]:f32[1,1,1], opset1::Constant Broadcast[0]:f32[1,1,1], opset1::Constant Gather[0]:i64[1], opset1::Constant W[0]:f32[1,1,1], opset1::Constant R[0]:f32[1,1,1], opset1::Constant Broadcast[0]:f32[1,1])'
+  - op: RNN
+    when: activation != 'Relu' and has_activations
+    verdict: refused
+    reason: 'RuntimeError: [ConvertRNNSequenceToTensorIterator] END: node: opset5::RNNSequence RNNSequence (opset1::Transpose Transpose[0]:f32[2,2,1], opset1::Constant Split.0[0]:f32[2,1,1], opset1::Parameter sequence_lens[0]:i32[2], opset1::Split Split[0]:f32[1,1,1], opset1::Split Split[0]:f32[1,1,1], opset1::Constant Split.'
+  - op: RNN
+    when: activation != 'Relu' and has_activations
+    verdict: refused
+    reason: 'RuntimeError: [ConvertRNNSequenceToTensorIterator] END: node: opset5::RNNSequence RNNSequence (opset1::Parameter X[0]:f32[2,1,1], opset1::Constant Broadcast[0]:f32[2,1,1], opset1::Constant Broadcast[0]:i64[2], opset1::Constant W[0]:f32[1,1,1], opset1::Constant R[0]:f32[1,1,1], opset1::Constant Add[0]:f32[1,1]) ->'
+  - op: RNN
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ArgMax
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values and not unit_axis
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [1] for int64 (1,) = [0].'
+  - op: ArgMin
+    when: dtype in ['int64', 'uint32', 'uint64'] and large_values and not unit_axis
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [0] for int64 (1,) = [1].'
+  - op: CumSum
+    when: dtype in ['float64', 'uint64'] and not first_axis and not unit_axis
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1, 3) = [[0, 3.402823e+38, 3.402823e+38]] for float64 (1, 3) = [[0, inf, inf]].'
+  - op: CumSum
+    when: dtype == 'float64' and not exclusive
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1,) = [-3.402823e+38] for float64 (1,) = [-inf].'
+  - op: CumSum
+    when: dtype in ['int64', 'uint64'] and large_values and not unit_axis
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (2,) = [0, 1] for int64 (2,) = [-144115188075855872, 1].'
+  - op: ReduceL1
+    when: has_negative and reduced_axes == 0
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: It returns its input unchanged.
+  - op: ReduceL1
+    when: large_values and reduced_axes in [1, 2, 3] and constant_axes
+    verdict: wrong_value
+    reason: 'Wrong values: int32 (1,) = [33554432] for int32 (1,) = [33554434].'
+  - op: ReduceL1
+    when: dtype in ['float64', 'int64'] and large_values and not many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 2 for int64 () = 144115188075855874.'
+  - op: ReduceL1
+    when: dtype == 'float64' and not all_axes
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (2, 1) = [[3.402823e+38], [3.402823e+38]] for float64 (2, 1) = [[inf], [inf]].'
+  - op: ReduceL1
+    when: not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceL1 operation with dynamic rank. Operation name: reduced"
+  - op: ReduceL1
+    when: dtype == 'float64' and finite
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceL2
+    when: dtype != 'float32' and has_negative and reduced_axes <= 1
+    verdict: wrong_value
+    reason: 'Wrong values: int32 (1,) = [-1] for int32 (1,) = [1].'
+  - op: ReduceL2
+    when: dtype == 'float32' and noop_with_empty_axes and has_negative and no_axis_named
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceL2
+    when: not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceL2 operation with dynamic rank. Operation name: reduced"
+  - op: ReduceL2
+    when: dtype == 'float64' and not empty and finite
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceLogSum
+    when: noop_with_empty_axes and no_axis_named
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceLogSum
+    when: dtype == 'float64' and empty
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [-3.402823e+38] for float64 (1,) = [-inf].'
+  - op: ReduceLogSum
+    when: not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceSum operation with dynamic rank. Operation name: ReduceSum"
+  - op: ReduceLogSum
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceLogSumExp
+    when: dtype == 'float64' and empty
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [-3.402823e+38] for float64 (1,) = [-inf].'
+  - op: ReduceLogSumExp
+    when: not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support Squeeze operation with dynamic rank. Operation name: Squeeze"
+  - op: ReduceLogSumExp
+    when: dtype == 'float64' and reduced_axes >= 1
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceMax
+    when: dtype in ['float32', 'float64', 'int32', 'int64', 'uint32', 'uint64'] and not many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = -591376960 for int64 () = 1431616180891700661.'
+  - op: ReduceMax
+    when: dtype in ['int32', 'int64', 'uint64'] and many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1, 1) = [[[1692432640]]] for int64 (1, 1, 1) = [[[7697802776961272182]]].'
+  - op: ReduceMax
+    when: not keepdims and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceMax operation with dynamic rank. Operation name: reduced"
+  - op: ReduceMax
+    when: dtype == 'float64' and reduced_axes >= 1
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceMean
+    when: dtype in ['float64', 'int64', 'uint64'] and reduced_axes >= 1 and not many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1,) = [-3.402823e+38] for float64 (1,) = [-inf].'
+  - op: ReduceMean
+    when: rank != 2 and large_values and constant_axes
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 0 for int64 () = 1.441152e+17.'
+  - op: ReduceMean
+    when: dtype == 'float64' and finite and reduced_axes >= 1
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceMin
+    when: dtype in ['float32', 'float64', 'int32', 'int64', 'uint32', 'uint64'] and dtype != 'float32' and reduced_axes >= 1
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int32 (1,) = [802312832] for int32 (1,) = [802312820].'
+  - op: ReduceMin
+    when: dtype == 'int64'
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = -1850492032 for int64 () = -29876627585123460.'
+  - op: ReduceMin
+    when: not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceMin operation with dynamic rank. Operation name: reduced"
+  - op: ReduceProd
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1, 1) = [[[-898433024]]] for int64 (1, 1, 1) = [[[6402373705728000]]].'
+  - op: ReduceProd
+    when: not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceProd operation with dynamic rank. Operation name: reduced"
+  - op: ReduceProd
+    when: dtype == 'float64' and finite and not has_zero and reduced_axes >= 1
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceSum
+    when: dtype in ['float64', 'int32', 'int64', 'uint32', 'uint64'] and not empty and reduced_axes >= 1
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1, 1) = [[-3.402823e+38]] for float64 (1, 1) = [[-inf]].'
+  - op: ReduceSum
+    when: dtype == 'float64' and not empty and finite and reduced_axes >= 1
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ReduceSumSquare
+    when: dtype == 'float64' and has_negative and not many_terms
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1,) = [3.402823e+38] for float64 (1,) = [inf].'
+  - op: ReduceSumSquare
+    when: dtype == 'float64' and rank >= 1 and not empty and finite
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: TopK
+    verdict: wrong_value
+    reason: 'Wrong values: uint32 (1,) = [337873226] for uint32 (1,) = [3174757266].'
+  - op: TopK
+    when: dtype == 'float64' and has_negative and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Concat
+    when: dtype in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [1732088894] for int64 (1,) = [4010974327724676158].'
+  - op: Concat
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Constant
+    when: empty_output
+    verdict: wrong_shape
+    reason: 'Wrong shape: bool () = False for bool (2, 0).'
+  - op: Constant
+    when: value in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 2147483647 for int64 () = 9007199254740993.'
+  - op: Constant
+    when: opset <= 12 and value == None
+    verdict: refused
+    reason: 'RuntimeError: Any was not initialized.'
+  - op: Constant
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: ConstantOfShape
+    when: dtype in ['float4_e2m1fn', 'int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 2147483647 for int64 () = 9007199254740993.'
+  - op: ConstantOfShape
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Expand
+    when: empty_output and constant_shape
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: Expand
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 (1, 1) = [[-790226665]] for int64 (1, 1) = [[8529876736364910871]].'
+  - op: Expand
+    when: empty and constant_shape
+    verdict: refused
+    reason: 'RuntimeError: [ConvertBroadcast3] END: node: opset3::Broadcast output (opset1::Parameter input[0]:f32[0,1], opset1::Constant shape[0]:i32[2]) -> (f32[0,0]) CALLBACK HAS THROWN: Input shape dimension equal 0 cannot be broadcasted (numpy mode) to 1. Allowed input dimension value would be 1'
+  - op: Expand
+    when: rank == 2 and short_shape and not constant_shape
+    verdict: refused
+    reason: 'RuntimeError: Caught exception: Node Broadcast of type Reference Broadcast target_shape has smaller rank 0 than arg shape 1'
+  - op: Flatten
+    when: axis in [-1, 3] and empty
+    verdict: wrong_shape
+    reason: It ignores axis.
+  - op: Flatten
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 (1, 1) = [[1332058306]] for int64 (1, 1) = [[-3840544829739788094]].'
+  - op: Identity
+    when: dtype == 'int64'
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 1665756141 for int64 () = -8498962939577275411.'
+  - op: NonZero
+    when: rank == 0
+    verdict: wrong_shape
+    reason: A scalar gives the shape (1, N), where the text has (0, N).
+  - op: Range
+    when: empty_output
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1,) = [1] for float32 (0,).'
+  - op: Range
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Range
+    when: dtype == 'float64' and fractional
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Reshape
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 () = -1824610919 for int64 () = 1045193780149265817.'
+  - op: ReverseSequence
+    when: dtype in ['float64', 'int32', 'int64', 'uint32', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Split
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Split
+    when: negative_axis and not listed and uneven
+    verdict: refused
+    reason: "RuntimeError: Dimension of data input shape along 'axis': 3 must be evenly divisible by 'num_splits' attribute value: 2"
+  - op: Squeeze
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 () = 640165273 for int64 () = -4724077555212606055.'
+  - op: Squeeze
+    when: named_axes == 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support Squeeze operation with dynamic rank. Operation name: squeezed"
+  - op: Squeeze
+    when: invalid == 'squeezed_size_is_one'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks squeezed_size_is_one.
+  - op: Tile
+    when: dtype in ['float64', 'int64', 'uint64'] and rank >= 1
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 (1,) = [673667415] for int64 (1,) = [7762996458678606167].'
+  - op: Tile
+    when: invalid == 'repeats_per_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks repeats_per_axis.
+  - op: Transpose
+    when: dtype in ['float4_e2m1fn', 'float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 () = -707642156 for int64 () = 274421368392662228.'
+  - op: Trilu
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 (1, 1) = [[-937697346]] for int64 (1, 1) = [[-107040434314027074]].'
+  - op: Unsqueeze
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 (1,) = [-2016038857] for int64 (1,) = [4740926822208090167].'
+  - op: Unsqueeze
+    when: not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support Unsqueeze operation with dynamic rank. Operation name: expanded"
+  - op: Unsqueeze
+    when: invalid == 'axes_distinct'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axes_distinct.
+  - op: DFT
+    when: rank == 4 and axis in [-2, 1]
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: Wrong shape.
+  - op: DFT
+    when: onesided
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (2, 1, 1, 2) = [[[[1, 0]]], [[[2, 0]]]] for float32 (2, 1, 2) = [[[1, 0]], [[2, 0]]].'
+  - op: DFT
+    when: axis == 1 and first_axis
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: It ignores the input axis.
+  - op: DFT
+    when: onesided and has_length and not constant_inputs
+    verdict: refused
+    reason: 'RuntimeError: Cannot get dims for non static shape'
+  - op: DFT
+    when: rank == 2
+    verdict: refused
+    reason: 'RuntimeError: Axis 1 out of the tensor rank range [-1, 0].'
+  - op: DFT
+    when: invalid == 'onesided_matches_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks onesided_matches_input.
+  - op: HammingWindow
+    when: beta == 0.25
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1,) = [0.0869751] for float16 (1,) = [0.29].'
+  - op: HammingWindow
+    when: opset == 29 and output_datatype == 'float32'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (2,) = [0.0869565, 0.0869565] for float32 (2,) = [0.08000001, 0.08000001].'
+  - op: HammingWindow
+    when: output_datatype != 'bfloat16' and alpha == 0.625
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1,) = [0.0869751] for float16 (1,) = [0.165].'
+  - op: HammingWindow
+    when: opset == 29 and output_datatype in ['float32', 'float64']
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: STFT
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: AffineGrid
+    when: dtype != 'float32'
+    verdict: refused
+    reason: 'RuntimeError: Arguments do not have the same element type (arg0 element type: bf16, arg1 element type: f32).'
+  - op: CenterCropPad
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: CenterCropPad
+    when: invalid == 'size_per_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks size_per_axis.
+  - op: Col2Im
+    when: rank == 3
+    verdict: refused
+    reason: "RuntimeError: Col2Im 'dilations' attribute must have size [2]. Got: 3"
+  - op: Col2Im
+    when: rank == 3
+    verdict: refused
+    reason: 'RuntimeError: Shape inference input shapes {[1,1,1],[3],[3]} output_size must be a 1D input of shape [2]. Got: [3]'
+  - op: Col2Im
+    when: rank == 3
+    verdict: refused
+    reason: "RuntimeError: Col2Im 'strides' attribute must have size [2]. Got: 3"
+  - op: Col2Im
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: DeformConv
+    when: rank != 2
+    verdict: refused
+    reason: 'RuntimeError: Input must be of rank 4. Got: 3'
+  - op: DeformConv
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: GlobalAveragePool
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: GlobalLpPool
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: GlobalMaxPool
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1, 1, 1) = [[[-3.402823e+38]]] for float64 (1, 1, 1) = [[[-inf]]].'
+  - op: GridSample
+    when: rank != 2
+    verdict: refused
+    reason: 'RuntimeError: GridSample is only supported for 4D input tensors. Got rank: 3'
+  - op: GridSample
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: MaxRoiPool
+    when: dtype == 'bfloat16'
+    verdict: refused
+    reason: 'RuntimeError: MaxRoiPool operator only supports float16, float32, and float64 datatypes.'
+  - op: MaxRoiPool
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: MaxUnpool
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: NonMaxSuppression
+    when: not has_iou_threshold and not empty_output
+    verdict: wrong_shape
+    reason: 'Wrong shape: int64 (1, 3) = [[0, 0, 0]] for int64 (2, 3) = [[0, 0, 0], [0, 0, 3]].'
+  - op: NonMaxSuppression
+    when: at_iou_threshold
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: Wrong shape.
+  - op: NonMaxSuppression
+    when: invalid == 'iou_threshold_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks iou_threshold_in_range.
+  - op: RoiAlign
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: RoiAlign
+    when: invalid == 'sampling_ratio_not_negative'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks sampling_ratio_not_negative.
+  - op: RoiAlign
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.

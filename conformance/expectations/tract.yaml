@@ -181,18 +181,6 @@ expectations:
     when: mode == 'reflect' and pad_reaches_axis
     verdict: wrong_value
     reason: Wrong values.
-  - op: Pad
-    when: dtype == 'bool' and uneven_pads
-    verdict: refused
-    reason: 'TractError: Evaluating #1 "output" Pad Caused by: Bool is not a number'
-  - op: Pad
-    when: dtype == 'bool' and innermost_padded
-    verdict: refused
-    reason: 'TractError: Evaluating #1 "output" Pad Caused by: Bool is not a number'
-  - op: Pad
-    when: dtype == 'bool' and nothing_left
-    verdict: refused
-    reason: 'TractError: running pass PropConst(0) Caused by: 0: Eager eval #1 "output" Pad during optimisation 1: Bool is not a number'
   - op: AveragePool
     when: invalid == 'kernel_per_axis'
     verdict: crash
@@ -328,6 +316,98 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+  - op: Celu
+    when: alpha != 1.0 and has_negative and not tiny_values
+    verdict: wrong_value
+    reason: 'Wrong values: float32 () = -0.9816844 for float32 () = -0.2454211.'
+  - op: Celu
+    when: rank >= 2 and alpha == 0.25
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Gelu
+    when: invalid == 'approximate_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks approximate_known.
+  - op: Selu
+    when: dtype != 'float16'
+    verdict: imprecise
+    reason: 'Imprecise: float32 () = 1.0507 for float32 () = 1.050701.'
+    cpu_dependent: true
+  - op: Sigmoid
+    when: dtype == 'float32' and not finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Softplus
+    when: dtype != 'float64' and rank >= 1 and large_values
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2,) = [inf, 0] for float32 (2,) = [119, 5.380186e-32].'
+    cpu_dependent: true
+  - op: Softplus
+    when: not finite
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Swish
+    when: alpha != 1.0 and not tiny_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: It ignores alpha.
+  - op: Swish
+    when: dtype == 'float32' and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (3,) = [1.761594, 2.857722, -6.914139e-06] for float32 (3,) = [1.761594, 2.857722, nan].'
+  - op: Swish
+    when: dtype == 'float16' and rank in [2, 4] and alpha == 0.25
+    verdict: imprecise
+    reason: It ignores alpha.
+    cpu_dependent: true
+  - op: Attention
+    when: left_window_size >= 0
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1, 2, 1) = [[[[1], [1]]], [[[2], [2]]]] for float32 (2, 1, 2, 1) = [[[[1], [0]]], [[[2], [0]]]].'
+  - op: Attention
+    when: has_scores
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #3 "Y" OnnxAttention Caused by: Wrong number of outputs. Op says 1, node says 2.'
+  - op: Attention
+    when: boolean_mask and not other_value_width
+    verdict: refused
+    reason: 'TractError: running pass codegen Caused by: 0: codegen node #6 "Y.sdpa" SDPA 1: in output_facts invocation for Y.sdpa: FlashSDPA 2: Mask must be floating point'
+  - op: Attention
+    when: is_causal and boolean_mask
+    verdict: refused
+    reason: 'TractError: OnnxAttention Caused by: 0: in output_facts invocation for Y.mask_combined: Add 1: No super type for Bool and F32'
+  - op: Attention
+    when: short_mask
+    verdict: refused
+    reason: 'TractError: Evaluating #5 "Y.sdpa" FlashSDPA Caused by: ShapeError/IncompatibleShape: incompatible shapes'
+  - op: Erf
+    when: dtype == 'float32'
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Mean
+    when: rank <= 1 and broadcasts
+    verdict: refused
+    reason: 'TractError: AddNary Caused by: 0: in output_facts invocation for mean.norm: Div 1: Typed ops require rank match. Invalid inputs for Div: 1,1,1,F32 ; 1,F32🟰 1,F32 2 ◻️,F32 2'
+  - op: Mod
+    when: integer and has_zero and broadcasts and single_first
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Mod
+    when: first_broadcasts and output_rank == 2
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 2) = [[0, 0]] for float32 (1, 2) = [[0, 1]].'
+  - op: Mod
+    when: not fmod and not integer and has_zero
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 3) = [[[-0.0, nan, nan]]] for float32 (1, 1, 3) = [[[0, nan, nan]]].'
+  - op: Mod
+    when: invalid == 'fmod_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks fmod_known.
   - op: Pow
     when: dtype == 'float16' and exponent_dtype in ['float32', 'float64']
     verdict: refused
@@ -340,7 +420,582 @@ expectations:
     when: dtype == 'float32' and exponent_dtype == 'float64'
     verdict: refused
     reason: 'TractError: Pow Caused by: Output mismatch after rewiring expansion for output #0: expected F32 got ,F64'
+  - op: Tanh
+    when: dtype == 'float32' and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [-0.9999993] for float32 (1,) = [nan].'
+  - op: Gather
+    when: invalid == 'indices_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: GatherElements
+    when: invalid == 'indices_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: GatherND
+    when: negative_indices
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: GatherND
+    when: invalid == 'indices_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: OneHot
+    when: outside
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Scatter
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Scatter
+    when: invalid == 'indices_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ScatterElements
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ScatterElements
+    when: invalid == 'indices_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ScatterElements
+    when: reduction == 'mean'
+    verdict: refused
+    reason: 'TractError: Building node (ScatterElements) Caused by: Unknown scatter reduction: mean'
+  - op: ScatterND
+    when: negative_indices
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ScatterND
+    when: invalid == 'updates_match_indices'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ScatterND
+    when: reduction == 'mean'
+    verdict: refused
+    reason: 'TractError: Building node (ScatterND) Caused by: Unknown scatter reduction: mean'
+  - op: ScatterND
+    when: negative_indices
+    verdict: refused
+    reason: 'TractError: Evaluating #3 "output" ScatterNd Caused by: ScatterND index -1 out of bounds for data shape [1] (indices tensor [-1], shape=[1], strides=[1], layout=CFcf (0xf), dynamic ndim=1)'
+  - op: Slice
+    when: invalid == 'steps_not_zero'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Slice
+    when: starts_before_first
+    verdict: wrong_shape
+    reason: It ignores the input steps.
+  - op: Slice
+    when: empty_output
+    verdict: refused
+    reason: 'TractError: StridedSlice Caused by: 0: in output_facts invocation for output: StridedSlice 1: in output_facts invocation for adhoc.slice-axis-0: Slice 2: Condition failed: `start <= end` (1 vs 0)'
+  - op: Slice
+    when: empty_output
+    verdict: refused
+    reason: 'TractError: Evaluating #7 "output.slice-axis-0" DynSlice Caused by: Condition failed: `start <= end` (1 vs 0)'
+  - op: Slice
+    when: not constant_indices
+    verdict: refused
+    reason: 'TractError: Evaluating #7 "output.slice-axis-0" DynSlice Caused by: Invalid slicing range 2..2147483647 on axis 0 for 5,2,F32 1, 2, 3, 4, 5, 6, 7, 8, 9, 10'
+  - op: Einsum
+    when: dtype in ['int16', 'int64', 'uint16', 'uint32', 'uint64'] and equation != 'ij,k->ik' and operands == 2
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Einsum
+    when: equation == 'ij->'
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: Einsum
+    when: equation == '...ij,...jk->...ik'
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Output" EinSum Caused by: 0: Infering facts 1: Applying rule outputs[0].shape[0] == inputs[0].shape[0] == inputs[1].shape[0] 2: Impossible to unify Val(2) with Val(1).'
+  - op: Einsum
+    when: dtype == 'uint8' and equation != 'ij,k->ik' and operands == 2
+    verdict: refused
+    reason: 'TractError: running pass codegen Caused by: 0: codegen node #18 "Output" EinSumMatMul 1: Condition failed: `suitable.len() > 0` (0 vs 0)'
+  - op: Gemm
+    when: alpha == 2.0 and integer
+    verdict: refused
+    reason: 'TractError: Gemm Caused by: 0: in output_facts invocation for Y.alpha_ab: Mul 1: No super type for F32 and U32'
+  - op: Gemm
+    when: dtype == 'float16'
+    verdict: refused
+    reason: 'TractError: Gemm Caused by: Output mismatch after rewiring expansion for output #0: expected 1,1,F16 got 1,1,F32'
+  - op: Gemm
+    when: beta != 0.0 and integer and has_c
+    verdict: refused
+    reason: 'TractError: Gemm Caused by: 0: in output_facts invocation for Y.beta_c: Mul 1: No super type for F32 and I32'
+  - op: Gemm
+    when: dtype == 'float64' and beta in [-0.5, 3.0] and not empty and has_c
+    verdict: refused
+    reason: 'TractError: Evaluating #7 "Y.beta_c" Mul Caused by: Tensor datum type error: tensor is F32, accessed as F64'
+  - op: Gemm
+    when: dtype == 'float64' and beta != 0.0 and has_c and constant_b
+    verdict: refused
+    reason: 'TractError: running pass PropConst(0) Caused by: 0: Eager eval #4 "Y.beta_c" Mul during optimisation 1: Tensor datum type error: tensor is F32, accessed as F64'
+  - op: Gemm
+    when: rank == 3
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Y" Gemm Caused by: 0: Infering facts 1: Applying rule inputs[0].rank == 2 2: Impossible to unify 3 with 2.'
+  - op: MatMul
+    when: dtype in ['int64', 'uint32', 'uint64']
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: MatMul
+    when: rank == 1 and right_rank == 1
+    verdict: refused
+    reason: 'TractError: MatMulInference Caused by: Condition failed: `a_rank > 1 || b_rank > 1`'
+  - op: BitShift
+    when: beyond_width
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 () = 1 for uint8 () = 0.'
+  - op: BitShift
+    when: invalid == 'direction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks direction_known.
+  - op: BatchNormalization
+    when: rank == 1
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: BatchNormalization
+    when: training_mode
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Y" BatchNorm Caused by: Wrong number of outputs. Op says 1, node says 3.'
+  - op: BatchNormalization
+    when: mixed_types
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Y" BatchNorm Caused by: 0: Infering facts 1: Applying rule outputs[0].datum_type == inputs[0].datum_type == inputs[1].datum_type == inputs[2].datum_type == inputs[3].datum_type == inputs[4].datum_type 2: Impossible to unify F16 with F32.'
+  - op: Hardmax
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: InstanceNormalization
+    when: dtype == 'float64' and not single_cell
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: LRN
+    when: invalid == 'size_positive'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks size_positive.
+  - op: LayerNormalization
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: LogSoftmax
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: LogSoftmax
+    when: dtype == 'float32' and large_values and not unit_axis
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: MeanVarianceNormalization
+    when: epsilon == 0.5
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 2) = [[[[-1, 1]]]] for float32 (1, 1, 1, 2) = [[[[-0.5, 0.5]]]].'
+  - op: MeanVarianceNormalization
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: RMSNormalization
+    when: mixed_types
+    verdict: refused
+    reason: 'TractError: RmsNormalization Caused by: Output mismatch after rewiring expansion for output #0: expected 1,F16 got 1,F32'
+  - op: RMSNormalization
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: Softmax
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: DequantizeLinear
+    when: output_dtype == 'float16'
+    verdict: wrong_dtype
+    reason: It ignores output_dtype.
+  - op: DequantizeLinear
+    when: scale_dtype == 'float16'
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "y" DequantizeLinear Caused by: 0: Infering facts 1: Applying rule inputs[1].datum_type == F32 2: Impossible to unify F16 with F32.'
+  - op: DequantizeLinear
+    when: dtype in ['int16', 'uint16']
+    verdict: refused
+    reason: 'TractError: DequantizeLinear Caused by: Tensor datum type error: tensor is U16, accessed as I32'
   - op: DynamicQuantizeLinear
     when: has_zero
     verdict: wrong_value
-    reason: Wrong values.
+    reason: 'Wrong values: float32 () = 0 for float32 () = 1.'
+  - op: MatMulInteger
+    when: rank == 1
+    verdict: wrong_shape
+    reason: 'Wrong shape: int32 (1, 1, 1) = [[[1]]] for int32 (1, 1) = [[1]].'
+  - op: MatMulInteger
+    when: rank >= 3 and per_row
+    verdict: refused
+    reason: 'TractError: running pass codegen Caused by: 0: codegen node #6 "Y" EinSumMatMul 1: in output_facts invocation for Y.fix_quant_param3.0): RmAxis 2: Removing non-trivial axis #0 of dim: 2'
+  - op: MatMulInteger
+    when: right_rank == 1
+    verdict: refused
+    reason: 'TractError: MatMulInteger Caused by: Output mismatch after rewiring expansion for output #0: expected 1,2,1,I32 got 1,2,2,I32'
+  - op: MatMulInteger
+    when: right_rank >= 3 and per_column
+    verdict: refused
+    reason: 'TractError: running pass codegen Caused by: 0: codegen node #10 "Y" EinSumMatMul 1: in output_facts invocation for Y.fix_quant_param5.0): RmAxis 2: Removing non-trivial axis #0 of dim: 2'
+  - op: MatMulInteger
+    when: right_rank == 1 and single_row
+    verdict: refused
+    reason: 'TractError: MatMulInteger Caused by: Axis (In(0), 18446744073709551615) not found in a,b,,,,,,,->c'
+  - op: QLinearMatMul
+    when: rank != 2 and right_rank in [1, 3] and stacks_broadcast
+    verdict: refused
+    reason: 'TractError: QLinearMatMul Caused by: Output mismatch after rewiring expansion for output #0: expected 1,1,I8 got 1,1,1,I8'
+  - op: QLinearMatMul
+    when: rank >= 3 and per_row
+    verdict: refused
+    reason: 'TractError: running pass codegen Caused by: 0: codegen node #10 "y" EinSumMatMul 1: in output_facts invocation for y.fix_quant_param3.0): RmAxis 2: Removing non-trivial axis #0 of dim: 2'
+  - op: QLinearMatMul
+    when: right_rank >= 3 and per_column
+    verdict: refused
+    reason: 'TractError: running pass codegen Caused by: 0: codegen node #14 "y" EinSumMatMul 1: in output_facts invocation for y.fix_quant_param5.0): RmAxis 2: Removing non-trivial axis #0 of dim: 2'
+  - op: QLinearMatMul
+    when: rank == 1
+    verdict: refused
+    reason: 'TractError: QLinearMatMul Caused by: Axis (In(0), 18446744073709551615) not found in a,b,,,,,,,->c'
+  - op: QLinearMatMul
+    when: scale_dtype == 'float16'
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #7 "y" QLinearMatMul Caused by: 0: Infering facts 1: Applying rule inputs[1].datum_type == F32 2: Impossible to unify F16 with F32.'
+  - op: QuantizeLinear
+    when: output_dtype != None and not has_zero_point
+    verdict: wrong_dtype
+    reason: It ignores output_dtype.
+  - op: QuantizeLinear
+    when: dtype == 'float16'
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "y" QuantizeLinear Caused by: 0: Infering facts 1: Applying rule inputs[1].datum_type == F32 2: Impossible to unify F16 with F32.'
+  - op: QuantizeLinear
+    when: has_zero_point and code_dtype in ['int16', 'uint16']
+    verdict: refused
+    reason: 'TractError: QuantizeLinear Caused by: Tensor datum type error: tensor is I16, accessed as I8'
+  - op: GRU
+    when: has_activations
+    verdict: wrong_value
+    reason: It ignores activations.
+  - op: GRU
+    when: direction == 'reverse' and several_steps
+    verdict: wrong_value
+    reason: It ignores direction.
+  - op: GRU
+    when: clip == 0.75
+    verdict: wrong_value
+    reason: It ignores clip.
+  - op: GRU
+    when: dtype != 'float32' and returns_sequence
+    verdict: refused
+    reason: 'TractError: Evaluating #6 "Y" Scan Caused by: 0: Setting body inputs 1: Input at index 0 has incorrect dtype or shape (got 1,1,1,1,F32 0, expected to match fact 1,1,1,1,F16)'
+  - op: GRU
+    when: dtype != 'float32' and not has_initial_state
+    verdict: refused
+    reason: 'TractError: Evaluating #6 "2-GRU" Scan Caused by: 0: Setting body inputs 1: Input at index 0 has incorrect dtype or shape (got 1,1,1,F32 0, expected to match fact 1,1,1,F16)'
+  - op: GRU
+    when: invalid == 'direction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks direction_known.
+  - op: GRU
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: LSTM
+    when: has_activations
+    verdict: wrong_value
+    reason: It ignores activations.
+  - op: LSTM
+    when: not layout and several_steps and returns_sequence and returns_last and not has_peepholes
+    verdict: refused
+    reason: 'TractError: Evaluating #6 "Y" Scan Caused by: 0: Setting body inputs 1: Clashing resolution for expression. 1=1 != 2. (TurnState(SymbolValues { values: {} }))'
+  - op: LSTM
+    when: not layout and not has_initial_state and several_steps and not returns_sequence and not has_peepholes
+    verdict: refused
+    reason: 'TractError: Evaluating #6 "2-LSTM" Scan Caused by: 0: Setting body inputs 1: Clashing resolution for expression. 1=1 != 2. (TurnState(SymbolValues { values: {} }))'
+  - op: RNN
+    when: has_activations
+    verdict: wrong_value
+    reason: It ignores activations.
+  - op: RNN
+    when: clip == 0.75
+    verdict: wrong_value
+    reason: It ignores clip.
+  - op: RNN
+    when: direction == 'reverse' and several_steps
+    verdict: wrong_value
+    reason: It ignores direction.
+  - op: RNN
+    when: dtype != 'float32' and not has_initial_state and several_steps
+    verdict: refused
+    reason: 'TractError: Evaluating #4 "Y" Scan Caused by: 0: Setting body inputs 1: Input at index 0 has incorrect dtype or shape (got 1,1,1,1,F32 0, expected to match fact 1,1,1,1,F16)'
+  - op: RNN
+    when: invalid == 'direction_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks direction_known.
+  - op: RNN
+    when: invalid == 'weights_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks weights_shape.
+  - op: ArgMax
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ArgMin
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceL1
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceL1
+    when: not first_axis and no_terms
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceL1
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 5 for int64 () = 144115188075855877.'
+  - op: ReduceL2
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceL2
+    when: empty and reduced_axes == 1 and last_axis
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceLogSum
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceLogSum
+    when: reduced_axes == 1 and last_axis and no_terms
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceLogSumExp
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceLogSumExp
+    when: empty and reduced_axes == 1
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceLogSumExp
+    when: dtype != 'float64' and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (1, 1) = [[inf]] for float32 (1, 1) = [[107]].'
+  - op: ReduceMax
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceMax
+    when: not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float32 () = -3.402823e+38 for float32 () = -inf.'
+  - op: ReduceMax
+    when: not integer and empty
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [-3.402823e+38] for float32 (1,) = [-inf].'
+  - op: ReduceMean
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceMean
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 0 for int64 () = 1.441152e+17.'
+  - op: ReduceMin
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceMin
+    when: not integer and empty
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [3.402823e+38] for float32 (1,) = [inf].'
+  - op: ReduceProd
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceSum
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceSum
+    when: reduced_axes == 1 and no_terms
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceSum
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int64 () = 5 for int64 () = 144115188075855877.'
+  - op: ReduceSumSquare
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceSumSquare
+    when: not integer and empty and reduced_axes == 1
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: TopK
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: TopK
+    when: invalid == 'k_within_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks k_within_axis.
+  - op: Constant
+    when: sparse
+    verdict: refused
+    reason: 'TractError: Building node (Constant) Caused by: Could not extract value out of Constant node'
+  - op: ConstantOfShape
+    when: value == None
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float64 () = 0 for float32 () = 0.'
+  - op: Flatten
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Flatten
+    when: axis in [-1, 3] and empty
+    verdict: refused
+    reason: 'TractError: Flatten Caused by: Reshape volume mismatch: input [Val(1), Val(0), Val(1)] (vol=0) vs shape [Val(1), Val(1)] (vol=1)'
+  - op: Range
+    when: dtype == 'int64' and large_values
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Split
+    when: invalid == 'axis_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Split
+    when: invalid == 'parts_fill_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks parts_fill_axis.
+  - op: Squeeze
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Squeeze
+    when: unsorted_axes
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Squeeze
+    when: opset == 11 and named_axes == 0
+    verdict: refused
+    reason: "TractError: Building node (Squeeze) Caused by: Node (Squeeze): expected attribute 'axes'"
+  - op: Tile
+    when: invalid == 'repeats_not_negative'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Transpose
+    when: invalid == 'perm_is_permutation'
+    verdict: crash
+    reason: it ran out of memory
+  - op: Trilu
+    when: invalid == 'input_has_matrices'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Unsqueeze
+    when: invalid == 'axes_in_range'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: DFT
+    when: not constant_inputs
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: It ignores the input dft_length.
+  - op: DFT
+    when: not inverse and has_length
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: It ignores the input dft_length.
+  - op: DFT
+    when: rank == 4 and last_axis and default_axis
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: Wrong shape.
+  - op: DFT
+    when: not onesided and has_length and constant_inputs
+    verdict: refused
+    reason: 'TractError: Dft Caused by: Output mismatch after rewiring expansion for output #0: expected 2,1,2,F32 got 2,2,2,F32'
+  - op: DFT
+    when: opset == 17 and has_length and constant_inputs
+    verdict: refused
+    reason: 'TractError: Dft17 Caused by: Output mismatch after rewiring expansion for output #0: expected 2,2,1,F32 got 2,3,1,F32'
+  - op: DFT
+    when: axis == 1 and not inverse and padded and constant_inputs
+    verdict: refused
+    reason: 'TractError: Dft Caused by: Output mismatch after rewiring expansion for output #0: expected 2,2,2,F32 got 2,1,2,F32'
+  - op: DFT
+    when: first_axis and default_axis
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #1 "output" Dft Caused by: 0: Infering facts 1: Applying rule outputs[0].shape[1] == Val(2) 2: Impossible to unify Val(1) with Val(2).'
+  - op: DFT
+    when: invalid == 'onesided_matches_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks onesided_matches_input.
+  - op: HammingWindow
+    when: opset == 29
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (1,) = [0.0869565] for float32 (1,) = [0.08000001].'
+  - op: STFT
+    when: not several_frames
+    verdict: refused
+    reason: 'TractError: STFT Caused by: Need window or frame len'
+  - op: STFT
+    when: has_length and index_dtype == 'int32'
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "output" STFT Caused by: 0: Infering facts 1: Applying rule inputs[2].datum_type == I64 2: Impossible to unify I32 with I64.'
+  - op: STFT
+    when: dtype == 'float16' and has_window
+    verdict: refused
+    reason: 'TractError: Evaluating #2 "output.fft" STFT Caused by: Tensor datum type error: tensor is F16, accessed as F32'
+  - op: GlobalLpPool
+    when: not single_cell
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[1.581139]]] for float32 (1, 1, 1) = [[[2.236068]]].'
+  - op: GlobalLpPool
+    when: p != 2 and has_negative
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 2, 1) = [[[-1], [-2]]] for float32 (1, 2, 1) = [[[1], [2]]].'
+  - op: GlobalMaxPool
+    when: not finite and single_cell
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[-3.402823e+38]]] for float32 (1, 1, 1) = [[[-inf]]].'
+  - op: GridSample
+    when: rank != 2 and cubic
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: GridSample
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: NonMaxSuppression
+    when: empty_output
+    verdict: wrong_shape
+    reason: 'Wrong shape: int64 (4, 3) = [[0, 0, 0], [0, 0, 3], [0, 0, 4], [0, 0, 5]] for int64 (0, 3).'
+  - op: NonMaxSuppression
+    when: scalar_limits
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #3 "selected_indices" NonMaxSuppression Caused by: 0: Infering facts 1: Applying rule inputs[2].rank == 1 2: Impossible to unify 0 with 1.'
+  - op: NonMaxSuppression
+    when: invalid == 'iou_threshold_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks iou_threshold_in_range.

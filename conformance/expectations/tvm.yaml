@@ -246,6 +246,65 @@ expectations:
     when: 'true'
     verdict: refused
     reason: "TypeError: object of type 'NoneType' has no len()"
+  - op: Dropout
+    when: has_mask
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 () = 1 for bool () = True.'
+  - op: Elu
+    when: dtype != 'float32'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.subtract(R.const(1.0, "float32"), lv) uses datatype T.float32 on the LHS (Type of R.Tensor((), dtype="float32")), and datatype T.float16 on the RHS (Type of R.Tensor((), dtype="float16")).'
+  - op: HardSigmoid
+    when: dtype == 'float64' and alpha == 0.20000000298023224 and not large_values
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: LeakyRelu
+    when: dtype == 'float64' and alpha == 0.009999999776482582
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: PRelu
+    when: invalid == 'broadcasts_to_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks broadcasts_to_input.
+  - op: Selu
+    when: dtype != 'float32'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.subtract(R.const(1.0, "float32"), lv) uses datatype T.float32 on the LHS (Type of R.Tensor((), dtype="float32")), and datatype T.float16 on the RHS (Type of R.Tensor((), dtype="float16")).'
+  - op: Shrink
+    when: dtype in ['uint16', 'uint32', 'uint64', 'uint8']
+    verdict: refused
+    reason: 'InternalError: Check failed: (value >= 0) is false: cannot make uint from negative value -1'
+  - op: ThresholdedRelu
+    when: not finite and has_zero
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ThresholdedRelu
+    when: dtype != 'float32'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.multiply(lv1, X) uses datatype T.float32 on the LHS (Type of R.Tensor((), dtype="float32")), and datatype T.float64 on the RHS (Type of R.Tensor((), dtype="float64")).'
+  - op: Attention
+    verdict: refused
+    reason: "KeyError: 'num_heads'"
+  - op: Max
+    when: not finite and count <= 2
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1) = [[inf], [-3.402823e+38]] for float32 (2, 1) = [[inf], [-inf]].'
+  - op: Min
+    when: not finite and count <= 2
+    verdict: wrong_value
+    reason: 'Wrong values: float32 () = 3.402823e+38 for float32 () = inf.'
+  - op: Mod
+    when: not fmod and not integer and not large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[nan]]] for float32 (1, 1, 1) = [[[1]]].'
+  - op: Mod
+    when: dtype == 'bfloat16' and fmod
+    verdict: refused
+    reason: "TypeError: dtype mismatch on BufferStore: buffer's dtype is `T.uint16`, the lanes of indexing are: `1`, the scalability is: `0`, but RHS's dtype is `T.bfloat16`"
+  - op: Mod
+    when: invalid == 'fmod_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks fmod_known.
   - op: Pow
     when: dtype in ['bfloat16', 'float32', 'int64'] and exponent_dtype != 'float32'
     verdict: refused
@@ -286,7 +345,498 @@ expectations:
     when: dtype != 'float64' and exponent_dtype == 'float64'
     verdict: refused
     reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, metadata["ir.GenericConst"][0]) # Metadata omitted. Use show_meta=True in script() method to show it. uses datatype T.float16 on the LHS (Type of R.Tensor((1,), dtype="float16")), and datatype T.float64 on the RHS (T'
+  - op: Sign
+    when: dtype in ['uint16', 'uint32', 'uint64', 'uint8']
+    verdict: refused
+    reason: 'InternalError: Check failed: (value >= 0) is false: cannot make uint from negative value -1'
+  - op: Gather
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: GatherElements
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: GatherND
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: OneHot
+    when: dtype != 'int64' and dtype != 'bool' and dtype != 'float64'
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float64 (0, 4) for float32 (0, 4).'
+  - op: OneHot
+    when: axis == -2
+    verdict: refused
+    reason: 'IndexError: Index 1 out of bounds 1'
+  - op: OneHot
+    when: not scalar_depth
+    verdict: refused
+    reason: 'TypeError: Mismatched type on argument #3 when calling: `relax.op.one_hot(0: ir.Expr, 1: ir.Expr, 2: ir.Expr, 3: int, 4: int) -> ir.Expr`. Expected `int` but got `ffi.Array`'
+  - op: OneHot
+    when: depth_dtype == 'float32'
+    verdict: refused
+    reason: 'TypeError: Mismatched type on argument #3 when calling: `relax.op.one_hot(0: ir.Expr, 1: ir.Expr, 2: ir.Expr, 3: int, 4: int) -> ir.Expr`. Expected `int` but got `float`'
+  - op: Scatter
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: Scatter
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: ScatterElements
+    when: rank >= 3 and partial
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 3, 2) = [[[1, 2], [3, 4], [5, 6]]] for float32 (1, 3, 2) = [[[1, 2], [2, 4], [5, 6]]].'
+  - op: ScatterElements
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: ScatterND
+    when: constant_indices and no_indices
+    verdict: refused
+    reason: 'ValueError: ScatterND op requires the updates tensor to have the shape with constraint: `updates.shape = indices.shape[:-1] + data.shape[K:]`, but got updates.shape: R.shape([v]), indices.shape: R.shape([0, 1]), data.shape: R.shape([1])'
+  - op: ScatterND
+    when: invalid == 'indices_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks indices_in_range.
+  - op: Slice
+    when: starts_before_first
+    verdict: wrong_shape
+    reason: It ignores the input steps.
+  - op: Slice
+    when: empty_output
+    verdict: refused
+    reason: 'InternalError: Check failed: (strides[i] < 0 ? (end_i <= begin_i) : (begin_i <= end_i)) is false: : Input [Begin=1, End=0] is invalid for axis=0'
+  - op: Slice
+    when: empty_output
+    verdict: refused
+    reason: 'ValueError: negative dimensions are not allowed'
+  - op: Unique
+    when: rank >= 2 and axis == None and has_counts
+    verdict: refused
+    reason: 'RuntimeError: Check failed: input_shape.size() == size (2 vs. 1) : ErrorContext(match_cast, ty=R.Tensor((inverse_numbers,), dtype="int64")) match_cast shape size mismatch.'
+  - op: Unique
+    when: rank >= 2 and axis == None and has_inverse
+    verdict: refused
+    reason: 'RuntimeError: Check failed: input_shape.size() == size (2 vs. 1) : ErrorContext(match_cast, ty=R.Tensor((inverse_numbers,), dtype="int64")) match_cast shape size mismatch.'
+  - op: Einsum
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: Gemm
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: MatMul
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: BitShift
+    when: beyond_width
+    verdict: wrong_value
+    reason: 'Wrong values: int32 () = 1 for int32 () = 0.'
+  - op: Equal
+    when: dtype == 'bool'
+    verdict: refused
+    reason: 'InternalError: LLVM module verification failed'
+  - op: IsInf
+    when: rank >= 1 and not detect_positive
+    verdict: wrong_value
+    reason: 'Wrong values: bool (3,) = [False, False, True] for bool (3,) = [False, False, False].'
+  - op: IsInf
+    when: not detect_negative and has_zero
+    verdict: wrong_value
+    reason: It ignores detect_negative.
+  - op: BatchNormalization
+    when: dtype in ['bfloat16', 'float16'] and not mixed_types
+    verdict:
+      - wrong_dtype
+      - wrong_value
+    reason: 'Wrong dtype: float32 (1, 1) = [[1.00001]] for bfloat16 (1, 1) = [[1.00001]].'
+  - op: BatchNormalization
+    when: training_mode
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [0.1] for float32 (1,) = [0.9].'
+  - op: BatchNormalization
+    when: rank == 1
+    verdict: refused
+    reason: 'ValueError: In ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.batch_norm", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="Input to which batch_norm will be applied."), ir.ArgumentInfo(name="gamma", type_info="Tensor", description="The gamma scale factor."), ir.A'
+  - op: BatchNormalization
+    when: dtype == 'float64' and epsilon == 9.999999747378752e-06
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: Hardmax
+    when: not finite and not long_axis
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [0] for float32 (1,) = [1].'
+  - op: Hardmax
+    when: dtype == 'bfloat16'
+    verdict: refused
+    reason: 'InternalError: Check failed: (ffi::StructuralEqual()(value->ty, var->ty)) is false:'
+  - op: InstanceNormalization
+    when: dtype == 'float64' and epsilon == 9.999999747378752e-06 and not single_cell
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: LRN
+    when: even_size
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 2, 1) = [[[0.9999626], [0.9999626]]] for float32 (1, 1, 1) = [[[0.9999625]]].'
+  - op: LRN
+    when: dtype != 'float32'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.multiply(lv3, R.const(9.9999997473787516e-05, "float32")) uses datatype T.float64 on the LHS (Type of R.Tensor((1, 1, 1), dtype="float64")), and datatype T.float32 on the RHS (Type of R.Tensor((), dtype="float32")).'
+  - op: LRN
+    when: several_channels and even_size
+    verdict: refused
+    reason: 'ValueError: In ir.Op(span=None, ty=ir.Type(span=None), name="relax.divide", description="", arguments=(ir.ArgumentInfo(name="x1", type_info="Tensor", description="The first input tensor."), ir.ArgumentInfo(name="x2", type_info="Tensor", description="The second input tensor.")), attrs_type_key="", num_inputs=2, '
+  - op: LayerNormalization
+    when: has_statistics
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 0 for float32 (1,) = [1].'
+  - op: LayerNormalization
+    when: scale_broadcasts
+    verdict: refused
+    reason: 'ValueError: ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.layer_norm", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="Input to which layer_norm will be applied."), ir.ArgumentInfo(name="gamma", type_info="Tensor", description="The gamma scale factor."), ir.Argu'
+  - op: LayerNormalization
+    when: dtype in ['bfloat16', 'float64']
+    verdict: refused
+    reason: 'ValueError: ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.layer_norm", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="Input to which layer_norm will be applied."), ir.ArgumentInfo(name="gamma", type_info="Tensor", description="The gamma scale factor."), ir.Argu'
+  - op: LayerNormalization
+    when: not negative_axis and scale_per_row
+    verdict: refused
+    reason: 'ValueError: In ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.layer_norm", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="Input to which layer_norm will be applied."), ir.ArgumentInfo(name="gamma", type_info="Tensor", description="The gamma scale factor."), ir.A'
+  - op: MeanVarianceNormalization
+    when: epsilon == 0.5
+    verdict: wrong_value
+    reason: It ignores epsilon.
+  - op: MeanVarianceNormalization
+    when: dtype != 'float32'
+    verdict: refused
+    reason: 'TypeError: Binary operators must have the same datatype for both operands. However, R.power(X, R.const(2.0, "float32")) uses datatype T.bfloat16 on the LHS (Type of R.Tensor((1, 1, 1, 1), dtype="bfloat16")), and datatype T.float32 on the RHS (Type of R.Tensor((), dtype="float32")).'
+  - op: RMSNormalization
+    when: mixed_types
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float16 (1, 1) = [[1]] for float32 (1, 1) = [[0.999995]].'
+  - op: RMSNormalization
+    when: scale_broadcasts
+    verdict: refused
+    reason: 'ValueError: ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.rms_norm", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="Input to which rms_norm will be applied."), ir.ArgumentInfo(name="weight", type_info="Tensor", description="The scale factor.")), attrs_type_key='
+  - op: RMSNormalization
+    when: first_axis
+    verdict: refused
+    reason: 'InternalError: Check failed: shape.size() == indices.size() (1 vs. 0) : Tensor dimension mismatch in read ndim = 1, indices.size=0'
+  - op: RMSNormalization
+    when: not last_axis and unit_axis
+    verdict: refused
+    reason: 'ValueError: ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.rms_norm", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="Input to which rms_norm will be applied."), ir.ArgumentInfo(name="weight", type_info="Tensor", description="The scale factor.")), attrs_type_key='
+  - op: Cast
+    when: to_float8
+    verdict: wrong_value
+    reason: 'Wrong values: float8_e4m3fnuz () = 0.5 for float8_e4m3fnuz () = 1.'
+  - op: Cast
+    when: dtype != 'float16' and dtype != 'float64' and not integer and large_values and not to_float8
+    verdict: wrong_value
+    reason: 'Wrong values: float32 () = 48 for float32 () = 24.'
+  - op: Cast
+    when: to in ['float4_e2m1fn', 'float6_e2m3fn', 'int2', 'int4', 'uint2', 'uint4']
+    verdict: refused
+    reason: 'InternalError: Check failed: dtype.bits % 8 == 0 (4 vs. 0) :'
+  - op: Cast
+    when: to in ['float4_e2m1fn', 'float6_e2m3fn', 'float6_e3m2fn']
+    verdict: refused
+    reason: 'InternalError: Check failed: (from.MatchesCode(DLDataTypeCode::kDLFloat) && to.MatchesCode(DLDataTypeCode::kDLFloat)) is false:'
+  - op: Cast
+    when: dtype in ['float4_e2m1fn', 'float6_e2m3fn', 'float6_e3m2fn'] and to != 'bool'
+    verdict: refused
+    reason: 'InternalError: Check failed: (from.MatchesCode(DLDataTypeCode::kDLFloat) && to.MatchesCode(DLDataTypeCode::kDLFloat)) is false:'
+  - op: CastLike
+    when: dtype != 'bool' and rank == 2 and to_dtype != 'float8_e4m3fn' and to_float8
+    verdict: wrong_value
+    reason: 'Wrong values: float8_e5m2fnuz (1, 1) = [[-0.5]] for float8_e5m2fnuz (1, 1) = [[-1]].'
+  - op: CastLike
+    when: has_zero and has_negative and not large_values and to_float8
+    verdict: wrong_value
+    reason: 'Wrong values: float8_e4m3fn (5,) = [0, 3.5, 2, -0.5, 1] for float8_e4m3fn (5,) = [-0.0, 3.5, 2, -0.5, 1].'
+  - op: CastLike
+    when: to_dtype == 'float8_e4m3fn' and huge_values
+    verdict: wrong_value
+    reason: 'Wrong values: float8_e4m3fn () = -0.34375 for float8_e4m3fn () = -448.'
+  - op: CastLike
+    when: dtype == 'float8_e4m3fn' and not to_float8
+    verdict: wrong_value
+    reason: 'Wrong values: float16 () = 0.01269531 for float16 () = 0.009765625.'
+  - op: CastLike
+    when: dtype == 'float8_e4m3fnuz'
+    verdict: wrong_value
+    reason: 'Wrong values: float16 () = 0.008789062 for float16 () = 0.0009765625.'
+  - op: CastLike
+    when: dtype == 'float8_e5m2fnuz'
+    verdict: wrong_value
+    reason: 'Wrong values: float16 () = -6144 for float16 () = -3072.'
+  - op: CastLike
+    when: dtype == 'float8_e5m2' and rank == 2
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: CastLike
+    when: not saturate and round_mode == 'nearest' and has_zero
+    verdict: wrong_value
+    reason: It ignores round_mode.
+  - op: CastLike
+    when: to_dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+    verdict: refused
+    reason: 'InternalError: Check failed: dtype.bits % 8 == 0 (4 vs. 0) :'
+  - op: CastLike
+    when: to_dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'InternalError: Check failed: (from.MatchesCode(DLDataTypeCode::kDLFloat) && to.MatchesCode(DLDataTypeCode::kDLFloat)) is false:'
+  - op: CastLike
+    when: dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'InternalError: Check failed: (from.MatchesCode(DLDataTypeCode::kDLFloat) && to.MatchesCode(DLDataTypeCode::kDLFloat)) is false:'
   - op: DynamicQuantizeLinear
     when: has_zero
     verdict: wrong_value
+    reason: 'Wrong values: uint8 () = 255 for uint8 () = 0.'
+  - op: MatMulInteger
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: QuantizeLinear
+    when: code_dtype in ['int4', 'uint4']
+    verdict: refused
+    reason: 'InternalError: Check failed: arr_size == nbytes (1 vs. 2) : TensorCopyFromBytes: size mismatch'
+  - op: QuantizeLinear
+    when: dtype == 'float16' and code_dtype == 'uint16'
+    verdict: refused
+    reason: 'ValueError: Check failed: value <= support::kMaxFloat16 (65535 vs. 65504) : Literal value 65535 exceeds maximum of float16'
+  - op: ArgMax
+    when: has_negative and not long_axis and ties
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [-1] for int64 (1,) = [0].'
+  - op: ArgMax
+    when: opset >= 12 and has_negative and unit_axis
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [-1] for int64 (1,) = [0].'
+  - op: ArgMax
+    when: dtype == 'bfloat16'
+    verdict: refused
+    reason: 'InternalError: Check failed: (ffi::StructuralEqual()(value->ty, var->ty)) is false:'
+  - op: ArgMin
+    when: dtype == 'bfloat16'
+    verdict: refused
+    reason: 'InternalError: Check failed: (ffi::StructuralEqual()(value->ty, var->ty)) is false:'
+  - op: ReduceL1
+    when: has_negative and reduced_axes == 0
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceL1
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: ReduceL2
+    when: reduced_axes != 1 and not many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: float32 () = -1 for float32 () = 1.'
+  - op: ReduceLogSum
+    when: noop_with_empty_axes and no_axis_named
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceLogSum
+    when: empty
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [nan] for float32 (1,) = [-inf].'
+  - op: ReduceLogSumExp
+    when: empty
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [nan] for float32 (1,) = [-inf].'
+  - op: ReduceMax
+    when: not large_values and reduced_axes >= 1 and not many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [-3.402823e+38] for float32 (1,) = [-inf].'
+  - op: ReduceMax
+    when: dtype == 'bool' and reduced_axes >= 1
+    verdict: refused
+    reason: 'InternalError: Cannot decide min_value for typeT.bool'
+  - op: ReduceMean
+    when: dtype in ['int32', 'uint32'] and reduced_axes >= 1
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: int64 (1,) = [1] for int32 (1,) = [1].'
+  - op: ReduceMin
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: ReduceMin
+    when: dtype == 'bool' and not single_term
+    verdict: refused
+    reason: 'InternalError: Cannot decide max_value for typeT.bool'
+  - op: ReduceProd
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: ReduceSum
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: ReduceSumSquare
+    when: noop_with_empty_axes and no_axis_named
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: ReduceSumSquare
+    when: empty
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    cpu_dependent: true
+  - op: TopK
+    when: dtype == 'bfloat16'
+    verdict: wrong_value
+    reason: 'Wrong values: bfloat16 (1,) = [-1] for bfloat16 (1,) = [2].'
+  - op: TopK
+    when: invalid == 'k_within_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks k_within_axis.
+  - op: Constant
+    when: empty_output
+    verdict: refused
+    reason: 'InternalError: Check failed: (read_ret) is false: Invalid DLTensor file format'
+  - op: Constant
+    when: sparse
+    verdict: refused
+    reason: 'ValueError: Cannot parse attribute: name: "sparse_value" type: SPARSE_TENSOR sparse_tensor { values { dims: 2 data_type: 9 raw_data: "\001\001" } indices { dims: 2 data_type: 7 raw_data: "\001\000\000\000\000\000\000\000\005\000\000\000\000\000\000\000" } dims: 2 dims: 3 } .'
+  - op: Constant
+    when: value == None
+    verdict: refused
+    reason: 'ValueError: no value in Constant'
+  - op: Constant
+    when: dtype in ['int2', 'int4', 'uint2', 'uint4'] and rank >= 1
+    verdict: refused
+    reason: 'InternalError: Check failed: arr_size == nbytes (3 vs. 6) : TensorCopyFromBytes: size mismatch'
+  - op: ConstantOfShape
+    when: rank == 0 and value != None
+    verdict: refused
+    reason: "ValueError: broadcast_to expects the input shape to have the number of ndim at least as the input tensor's. However, the given tensor has ndim 1 while the target shape has ndim 0"
+  - op: Expand
+    when: beyond_shape and not constant_shape
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (0, 1, 0) for float32 (0, 2, 0).'
+  - op: Expand
+    when: empty and constant_shape
+    verdict: refused
+    reason: "AttributeError: 'Var' object has no attribute 'value'"
+  - op: Expand
+    when: empty_output and constant_shape
+    verdict: refused
+    reason: 'ValueError: ONNX Expand: Invalid target dimension 0 at possition 0. Target dimensions must be >= 1.'
+  - op: Expand
+    when: short_shape and not constant_shape
+    verdict: refused
+    reason: "ValueError: broadcast_to expects the input shape to have the number of ndim at least as the input tensor's. However, the given tensor has ndim 3 while the target shape has ndim 1"
+  - op: Expand
+    when: short_shape and not constant_shape
+    verdict: refused
+    reason: "AttributeError: 'Var' object has no attribute 'value'"
+  - op: EyeLike
+    when: dtype != 'bool' and dtype_attribute != None
+    verdict: refused
+    reason: 'ValueError: dtype mismatch between input (float32) and attribute (7)'
+  - op: EyeLike
+    when: dtype == 'bool' and dtype_attribute in ['float32', 'float64', 'int64']
+    verdict: refused
+    reason: 'ValueError: dtype mismatch between input (bool) and attribute (1)'
+  - op: Flatten
+    when: dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'InternalError: Check failed: dtype.bits % 8 == 0 (4 vs. 0) :'
+  - op: NonZero
+    when: rank == 0
+    verdict: wrong_shape
+    reason: A scalar gives the shape (1, N), where the text has (0, N).
+  - op: Reshape
+    when: not constant_shape
+    verdict: refused
+    reason: 'TypeError: Reshape requires the input new shape to be Shape. However, the given one is relax.TensorType'
+  - op: Reshape
+    when: dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'InternalError: Check failed: dtype.bits % 8 == 0 (4 vs. 0) :'
+  - op: Split
+    when: empty_part
+    verdict: refused
+    reason: 'InternalError: Check failed: idx_node->value > back_node->value (2 vs. 2) : split_indices must be sorted'
+  - op: Split
+    when: invalid == 'parts_fill_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks parts_fill_axis.
+  - op: Squeeze
+    when: dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'InternalError: Check failed: dtype.bits % 8 == 0 (4 vs. 0) :'
+  - op: Tile
+    when: rank == 0 and not constant_repeats
+    verdict: refused
+    reason: 'ValueError: Dynamic Tile requires known input rank and repeats length.'
+  - op: Tile
+    when: invalid == 'repeats_per_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks repeats_per_axis.
+  - op: Transpose
+    when: dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'InternalError: Check failed: dtype.bits % 8 == 0 (4 vs. 0) :'
+  - op: Unsqueeze
+    when: dtype == 'float4_e2m1fn'
+    verdict: refused
+    reason: 'InternalError: Check failed: dtype.bits % 8 == 0 (4 vs. 0) :'
+  - op: GlobalMaxPool
+    when: dtype != 'bfloat16' and not finite
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[-3.402823e+38]]] for float32 (1, 1, 1) = [[[-inf]]].'
+  - op: GridSample
+    when: dtype in ['bfloat16', 'float16', 'int32', 'int64', 'uint8'] and not nearest
+    verdict: wrong_dtype
+    reason: Wrong dtype.
+  - op: GridSample
+    when: invalid == 'grid_matches_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks grid_matches_input.
+  - op: MaxUnpool
+    when: has_output_shape
+    verdict: refused
+    reason: "AttributeError: 'GenericConst' object has no attribute 'tolist'"
+  - op: NonMaxSuppression
+    when: not empty_output
+    verdict: wrong_shape
+    reason: 'Wrong shape: int64 (3, 3) = [[0, 0, 0], [0, 0, 3], [0, 0, 4]] for int64 (2, 3) = [[0, 0, 0], [0, 0, 3]].'
+  - op: NonMaxSuppression
+    when: at_iou_threshold
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (2, 3) = [[0, 0, 0], [0, 0, 3]] for int64 (2, 3) = [[0, 0, 0], [0, 0, 1]].'
+  - op: NonMaxSuppression
+    when: invalid == 'box_format_known'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks box_format_known.
+  - op: NonMaxSuppression
+    when: invalid == 'iou_threshold_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks iou_threshold_in_range.
+  - op: RoiAlign
+    when: dtype in ['bfloat16', 'float16']
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float32 (0, 2, 1, 1) for float16 (0, 2, 1, 1).'
+  - op: RoiAlign
+    when: spatial_scale == 0.25 and coordinate_transformation_mode == 'half_pixel'
+    verdict: wrong_value
     reason: Wrong values.
+  - op: RoiAlign
+    when: invalid == 'sampling_ratio_not_negative'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks sampling_ratio_not_negative.

@@ -8,12 +8,18 @@ ops:
   Sigmoid:
   Softplus:
   Softsign:
-  Celu: &with_alpha
+  Celu:
     use: [options]
     axes:
-      alpha: [1.0, 0.25, 2.5]
+      # Only the later version has other types than float32, so it needs more than one case.
+      opset: {values: [12, 28], form: true}
+      alpha: &alphas [1.0, 0.25, 2.5]
     attributes: {alpha: alpha}
-  Elu: *with_alpha
+  Elu: &with_alpha
+    use: [options]
+    axes:
+      alpha: *alphas
+    attributes: {alpha: alpha}
   Swish: *with_alpha
   ThresholdedRelu:
     use: [options]

@@ -39,6 +39,7 @@ traits:
   last_axis: "resolved.axis == rank"
   constant_depth: "depth.constant"
 glossary:
+  dtype: the dtype of the values
   index_dtype: the dtype of the indices
   depth_dtype: the dtype of depth
   scalar_depth: depth has no axis

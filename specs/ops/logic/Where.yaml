@@ -13,3 +13,5 @@ traits:
   has_zero: null
   has_negative: null
   large_values: null
+glossary:
+  dtype: the dtype of X and Y

@@ -14,6 +14,7 @@ traits:
   rank: "len(output.shape)"
   empty_output: "output.size == 0"
 glossary:
+  dtype: the output's dtype
   rank: the number of axes of the output
   empty_output: the output has no elements
 ops:

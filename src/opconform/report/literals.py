@@ -35,9 +35,9 @@ def _rounded_up(bound: Array) -> Array:
     """To two digits, with room for the digits that the expected value loses in print."""
     with np.errstate(all="ignore"):
         step = 10.0 ** (np.floor(np.log10(bound)) - 1)
-        return np.where(
-            (bound > 0) & np.isfinite(bound), np.ceil(bound * 1.01 / step) * step, bound
-        )
+        rounded = np.ceil(bound * 1.01 / step) * step
+    # The step of a subnormal bound is zero.
+    return np.where(np.isfinite(rounded), np.maximum(rounded, bound), bound)
 
 
 def expected(output: Output, cells: Sequence[int], gap: float, *, stacked: bool) -> tuple[str, str]:
