@@ -1270,3 +1270,7 @@ expectations:
     when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
+  - op: Celu
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.

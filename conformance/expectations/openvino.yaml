@@ -1639,3 +1639,7 @@ expectations:
     when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
+  - op: Celu
+    when: dtype != 'float32'
+    verdict: refused
+    reason: 'RuntimeError: Arguments do not have the same element type (arg0 element type: bf16, arg1 element type: f32).'

@@ -316,15 +316,6 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
-  - op: Celu
-    when: alpha != 1.0 and has_negative and not tiny_values
-    verdict: wrong_value
-    reason: 'Wrong values: float32 () = -0.9816844 for float32 () = -0.2454211.'
-  - op: Celu
-    when: rank >= 2 and alpha == 0.25
-    verdict: imprecise
-    reason: Imprecise.
-    cpu_dependent: true
   - op: Gelu
     when: invalid == 'approximate_known'
     verdict: accepted_invalid
@@ -999,3 +990,16 @@ expectations:
     when: invalid == 'iou_threshold_in_range'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks iou_threshold_in_range.
+  - op: Celu
+    when: alpha != 1.0 and has_negative and not tiny_values
+    verdict: wrong_value
+    reason: 'Wrong values: float32 () = -0.9816844 for float32 () = -0.2454211.'
+  - op: Celu
+    when: rank >= 2 and alpha == 0.25
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Celu
+    when: dtype == 'float64' and alpha != 1.0 and has_negative
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.

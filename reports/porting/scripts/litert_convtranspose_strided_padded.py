@@ -6,35 +6,42 @@ import flatbuffers
 from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 
-def write_model(find, identifier, operator, inputs, shape, options, quantization=(), fed=0, **fields):
-    """A model of one operator, whose inputs are constants but for number `fed`."""
+def write_model(find, identifier, operator, inputs, shape, options=None, quantization=None, fed=(0,), dtype=None, more=(), version=1, **fields):
+    """A model of one operator, whose inputs are constants but for the numbers in `fed`."""
     def table(kind, **values):
         made = find(kind + 'T')()
         vars(made).update(values)
         return made
-    arrays = [*inputs, np.empty(shape, inputs[fed].dtype)]
-    plain = [([1.0], [0], 0) if a.dtype in ('int8', 'uint8', 'int16') else None for a in arrays]
-    steps = [q and table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for q in quantization or plain]
-    types = [getattr(find('TensorType'), a.dtype.name.upper()) for a in arrays]
-    tensors = [table('Tensor', name=f't{n}', shape=list(a.shape), type=types[n], buffer=0 if n in (fed, len(inputs)) else n + 1, quantization=steps[n]) for n, a in enumerate(arrays)]
+    first = (shape, dtype or inputs[fed[0]].dtype.name)
+    ports = [*((a.shape, a.dtype.name) for a in inputs), first, *more]
+    plain = [([1.0], [0], 0) if kind in ('int8', 'uint8', 'int16') else None for _, kind in ports]
+    steps = {n: table('QuantizationParameters', scale=q[0], zeroPoint=q[1], quantizedDimension=q[2]) for n, q in enumerate(plain if quantization is None else quantization) if q}
+    numbers, outputs = (list(range(len(inputs))), list(range(len(inputs), len(ports))))
+    tensors = [table('Tensor', name=f't{n}', shape=list(map(abs, sizes)), shapeSignature=list(sizes) if -1 in sizes else None, type=getattr(find('TensorType'), kind.upper()), buffer=0 if n in (*fed, *outputs) else n + 1, quantization=steps.get(n)) for n, (sizes, kind) in enumerate(ports)]
     buffers = [table('Buffer'), *(table('Buffer', data=np.frombuffer(a.tobytes(), 'uint8')) for a in inputs)]
-    fields = {name: {'SAME': 0, 'VALID': 1, 'REFLECT': 0}.get(value, value) for name, value in fields.items()}
-    node = table('Operator', inputs=list(range(len(inputs))), outputs=[len(inputs)], builtinOptionsType=getattr(find('BuiltinOptions'), options), builtinOptions=table(options, **fields))
-    graph = table('SubGraph', tensors=tensors, inputs=[fed], outputs=[len(inputs)], operators=[node])
+    names = {'SAME': 0, 'VALID': 1, 'REFLECT': 0, 'INT64': 4}
+    node = table('Operator', inputs=numbers, outputs=outputs)
+    if options:
+        node.builtinOptionsType = getattr(find('BuiltinOptions'), options)
+        node.builtinOptions = table(options, **{k: names.get(v, v) for k, v in fields.items()})
+    graph = table('SubGraph', tensors=tensors, inputs=list(fed), outputs=outputs, operators=[node])
     code = getattr(find('BuiltinOperator'), operator)
-    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=min(code, 127))]
+    short = min(code, 127)
+    codes = [table('OperatorCode', builtinCode=code, deprecatedBuiltinCode=short, version=version)]
     model = table('Model', version=3, operatorCodes=codes, subgraphs=[graph], buffers=buffers)
     builder = flatbuffers.Builder()
     builder.Finish(model.Pack(builder), identifier)
     return bytes(builder.Output())
 
-def run(operator, inputs, *rest, fed=0, **named):
-    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, **named)
+def run(operator, inputs, *rest, fed=(0,), more=(), **named):
+    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, more=more, **named)
     interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
     interpreter.allocate_tensors()
-    interpreter.set_tensor(fed, np.ascontiguousarray(inputs[fed]))
+    for n in fed:
+        interpreter.set_tensor(n, np.array(inputs[n], order="C"))
     interpreter.invoke()
-    return interpreter.get_tensor(len(inputs))
+    outputs = [interpreter.get_tensor(len(inputs) + n) for n in range(1 + len(more))]
+    return outputs if more else outputs[0]
 
 expected = np.array([[[[-1, -2, 0, -1, 7, 3, 24, -9], [4, -10, 1, -20, -5, -14, -7, 20], [10, -13, -9, -3, -7, 1, -5, -2], [5, -7, 8, -9, 12, 0, 1, 1], [-4, -15, -2, 11, 12, 9, 1, -7], [-2, 9, 3, -3, -1, 3, -6, 4]], [[-11, -4, 0, 17, -3, 4, 0, 0], [8, 18, 5, -19, 7, -19, -1, 2], [-2, 3, 5, 11, 3, 23, -11, -9], [2, 0, -11, -9, -18, -6, 18, 13], [-12, -19, 14, -13, 12, 19, -13, -7], [16, -5, -16, -13, -18, 2, 17, 10]]]])
 print("expected:", expected.tolist(), flush=True)
@@ -42,7 +49,7 @@ x = np.array([[[[-1, 3, 2, 3], [3, 2, 1, -3], [-2, 1, 3, -2]], [[2, -1, 1, 3], [
 w = np.array([[[[3, 1, -1], [2, 3, -2], [-3, 1, 2]], [[1, -2, 1], [-2, 1, 3], [1, -3, -3]]], [[[1, 3, 1], [3, 3, -3], [-2, -2, 3]], [[-1, -2, 2], [3, -3, -1], [2, 3, 2]]], [[[2, -1, -3], [1, -2, -2], [-3, 2, -1]], [[-1, 3, -2], [2, -2, 2], [3, 2, -2]]]], "float32")
 x = x.transpose(0, 2, 3, 1)
 w = w.transpose(1, 2, 3, 0)
-y = run('TRANSPOSE_CONV', [np.int32((1, 8, 10, 2)), w, x], (1, 8, 10, 2), 'TransposeConvOptions', fed=2, padding='VALID', strideH=2, strideW=2)
+y = run('TRANSPOSE_CONV', [np.int32((1, 8, 10, 2)), w, x], (1, 8, 10, 2), 'TransposeConvOptions', fed=(2,), padding='VALID', strideH=2, strideW=2)
 y = run('SLICE', [y, np.int32((0, 1, 1, 0)), np.int32((1, 6, 8, 2))], (1, 6, 8, 2), 'SliceOptions')
 y = y.transpose(0, 3, 1, 2)
 actual = y

@@ -32,7 +32,8 @@ def test_case(pytestconfig: pytest.Config, engine: str, case: Case) -> None:
         pytest.skip(f"{result.verdict}: {result.judgement.detail}")
     for rule in chosen.rules[engine]:
         if rule.expects(case.op, case.features, result.verdict):
-            pytest.xfail(f"{result.verdict}: {rule.reason}")
+            # A traceback costs more than the case did.
+            raise pytest.xfail.Exception(f"{result.verdict}: {rule.reason}", pytrace=False)
     shown = wording.example_text(wording.example_of(result))
     pytest.fail(f"{result.verdict} on {engine}: {result.judgement.detail}\n{shown}", pytrace=False)
 

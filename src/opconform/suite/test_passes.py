@@ -38,7 +38,7 @@ def _hold(rules: Sequence[PassExpectation], subject: Subject, trials: Sequence[T
     if unknown:
         pytest.fail("\n".join(unknown), pytrace=False)
     if known:
-        pytest.xfail("; ".join(known))
+        raise pytest.xfail.Exception("; ".join(known), pytrace=False)
     if not any(trial.fired for trial in trials):
         pytest.skip("not exercised: no pass fired")
 

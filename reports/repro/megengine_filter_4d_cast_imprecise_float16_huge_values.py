@@ -1,0 +1,16 @@
+# Cast on megengine[filter=4d] 1.13.0: imprecise when to == 'float16' and huge_values
+# Exits with 0 once this is fixed. Needs numpy and megengine.
+import sys
+import numpy as np
+from megengine import Tensor, _full_sync, set_default_device
+set_default_device('cpu0')
+
+expected = np.array([-0.10595703125, -1103, 0.020294189453125, -0.0516357421875, -0.0361328125])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([-0.10595703, -1103, 0.020301819, -0.051635742, -0.036132812], "float32"))
+y = x.astype('float16').numpy()
+actual = y
+_full_sync()  # It raises any error that waits in the queue.
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float16" and actual.shape == expected.shape and np.array_equal(actual.astype(float), expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# Scatter on megengine[filter=4d] 1.13.0: wrong values when rank >= 3
+# Exits with 0 once this is fixed. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, _full_sync, set_default_device
+set_default_device('cpu0')
+
+expected = np.array([[[1], [2], [3]]])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([[[1], [2], [3]]], "float32"))
+updates = Tensor(np.array([[[1], [2]]], "float32"))
+indices = Tensor(np.array([[[0], [0]]], "int64"))
+y = F.scatter(x, 0, indices, updates).numpy()
+actual = y
+_full_sync()  # It raises any error that waits in the queue.
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

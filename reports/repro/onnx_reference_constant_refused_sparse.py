@@ -1,0 +1,16 @@
+# Constant on onnx-reference 1.24.0: refused whenever sparse
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+from onnx.reference import ReferenceEvaluator
+
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case () => (float[?] output) { output = Constant() }')
+model.graph.node[0].attribute.append(onnx.helper.make_attribute("sparse_value", onnx.helper.make_sparse_tensor(from_array(np.array([0.1, 1], "float32")), from_array(np.array([1, 3], "int64")), [4])))
+expected = np.array([0, 0.10000000149011612, 0, 1])
+print("expected:", expected.tolist(), flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {})[0])
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

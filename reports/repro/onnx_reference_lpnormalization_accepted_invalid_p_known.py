@@ -1,0 +1,17 @@
+# LpNormalization on onnx-reference 1.24.0: accepts an invalid node: invalid == 'p_known'
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
+import numpy as np, onnx.parser
+from onnx.reference import ReferenceEvaluator
+
+input = np.array([1], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1] input) => (float[?] output) { output = LpNormalization<p=3>(input) }')
+print('expected: an error, as the node breaks p_known', flush=True)
+try:
+    actual = np.asarray(ReferenceEvaluator(model).run(None, {"input": input})[0])
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

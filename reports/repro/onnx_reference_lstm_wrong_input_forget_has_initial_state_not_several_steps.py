@@ -1,0 +1,24 @@
+# LSTM on onnx-reference 1.24.0: wrong values whenever input_forget and has_initial_state and not several_steps
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+from onnx.reference import ReferenceEvaluator
+
+X = np.array([[[1]]], "float32")
+W = np.array([[[1], [2], [3], [4]]], "float32")
+R = np.array([[[1], [2], [3], [4]]], "float32")
+initial_h = np.array([[[1]]], "float32")
+initial_c = np.array([[[1]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1] X, float[1,1,1] initial_h, float[1,1,1] initial_c) => (float[?,?,?,?] Y) { Y = LSTM<hidden_size=1, input_forget=1>(X, W, R, , , initial_h, initial_c) }')
+model.graph.initializer.extend([from_array(W, "W"), from_array(R, "R")])
+expected = {  # For each reading of the ONNX text: the values and their tolerance.
+    'coupled_gates=forget_from_input': (np.array([[[[0.7478958818]]]]), 3.2e-06),
+    'coupled_gates=input_from_forget': (np.array([[[[0.7478959633]]]]), 2.8e-06),
+}
+print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X, "initial_h": initial_h, "initial_c": initial_c})[0])
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}
+sys.exit(0 if fitting else 1)

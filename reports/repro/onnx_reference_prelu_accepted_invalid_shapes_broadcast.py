@@ -1,0 +1,20 @@
+# PRelu on onnx-reference 1.24.0: accepts an invalid node: invalid == 'shapes_broadcast'
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+from onnx.reference import ReferenceEvaluator
+
+X = np.array([[1, 2, 3], [4, 5, 6]], "float32")
+slope = np.array([1, 2], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[2,3] X) => (float[?,?] Y) { Y = PRelu(X, slope) }')
+model.graph.initializer.extend([from_array(slope, "slope")])
+print('expected: an error, as the node breaks shapes_broadcast', flush=True)
+try:
+    actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,24 @@
+# QLinearMatMul on onnx-reference 1.24.0: refused when per_row
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+from onnx.reference import ReferenceEvaluator
+
+a = np.array([[1, 2], [3, 4]], "int8")
+a_scale = np.array([0.02001953125, 0.030029296875], "bfloat16")
+a_zero_point = np.array([-5, -2], "int8")
+b = np.array([[1, 2, 3], [4, 5, 6]], "int8")
+b_scale = np.array(0.030029296875, "bfloat16")
+b_zero_point = np.array(0, "int8")
+y_scale = np.array(0.08984375, "bfloat16")
+y_zero_point = np.array(-7, "int8")
+model = onnx.parser.parse_model('<ir_version: 10, opset_import: ["" : 21]>'
+    'case (int8[2,2] a) => (int8[?,?] y) { y = QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point) }')
+model.graph.initializer.extend([from_array(a_scale, "a_scale"), from_array(a_zero_point, "a_zero_point"), from_array(b, "b"), from_array(b_scale, "b_scale"), from_array(b_zero_point, "b_zero_point"), from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
+expected = np.array([[[-7, -7, -7], [-7, -7, -6]], [[-7, -7, -7], [-7, -7, -7]]])  # Each element may take any of these.
+print("expected:", expected.tolist(), flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {"a": a})[0])
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int8" and actual.shape == expected.shape[1:] and (np.isclose(actual, expected, 0, np.minimum(0, 1e300), True) | np.isinf(0)).any(0).all()
+sys.exit(0 if right else 1)

@@ -1,0 +1,17 @@
+# Expm1 on onnxruntime 1.32.0: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+input = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
+    'case (float input) => (float output) { output = Expm1(input) }')
+expected = np.array(1.718281828)
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"input": input})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.2e-06, equal_nan=True)
+sys.exit(0 if right else 1)

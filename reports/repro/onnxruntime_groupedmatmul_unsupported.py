@@ -1,0 +1,21 @@
+# GroupedMatMul on onnxruntime 1.32.0: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+input = np.array([[1]], "float32")
+weights = np.array([[[1]], [[2]], [[3]]], "float32")
+group_indices = np.zeros((1, 0), "int64")
+model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
+    'case (float[1,1] input, int64[1,0] group_indices) => (float[?,?,?] output) { output = GroupedMatMul(input, weights, group_indices) }')
+model.graph.initializer.extend([from_array(weights, "weights")])
+expected = np.zeros((1, 0, 1))
+print("expected:", expected.tolist(), flush=True)
+session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+actual = session.run(None, {"input": input, "group_indices": group_indices})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Atan on opencv 5.1.0: imprecise when dtype == 'float64' and not tiny_values
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+input = np.array(1, "float64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double input) => (double output) { output = Atan(input) }')
+expected = np.array(0.7853981633974483)
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(input, "input")
+actual = net.forward(['output'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.5e-15, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# BitShift on opencv 5.1.0: refused whenever broadcasts and not single_last
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+X = np.array([[[1, 2, 3, 4, 5, 6, 7]]], "uint8")
+Y = np.array([3, 0, 7, 1, 4, 3, 0], "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,7] X) => (uint8[?,?,?] Z) { Z = BitShift<direction="LEFT">(X, Y) }')
+model.graph.initializer.extend([from_array(Y, "Y")])
+expected = np.array([[[8, 2, 128, 8, 80, 48, 7]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(X, "X")
+actual = net.forward(['Z'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint8" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

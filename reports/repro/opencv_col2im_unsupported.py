@@ -1,0 +1,22 @@
+# Col2Im on opencv 5.1.0: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+input = np.array([[[1]]], "float32")
+image_shape = np.array([1, 1], "int64")
+block_shape = np.array([1, 1], "int64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,1,1] input) => (float[?,?,?,?] output) { output = Col2Im(input, image_shape, block_shape) }')
+model.graph.initializer.extend([from_array(image_shape, "image_shape"), from_array(block_shape, "block_shape")])
+expected = np.array([[[[1]]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(input, "input")
+actual = net.forward(['output'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,16 @@
+# Constant on opencv 5.1.0: wrong dtype whenever dtype == 'int64' and value == None
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case () => (int64[?] output) { output = Constant<value_ints=[-2]>() }')
+expected = np.array([-2])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+actual = net.forward(['output'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Cosh on opencv 5.1.0: wrong values whenever dtype == 'float64'
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+input = np.array([[[[[-12], [106]]]]], "float64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double[1,1,1,2,1] input) => (double[?,?,?,?,?] output) { output = Cosh(input) }')
+expected = np.array([[[[[81377.39571257407], [5.4223192764501157e+45]]]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(input, "input")
+actual = net.forward(['output'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.7e+32, equal_nan=True)
+sys.exit(0 if right else 1)

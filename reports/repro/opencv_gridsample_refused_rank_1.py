@@ -1,0 +1,20 @@
+# GridSample on opencv 5.1.0: refused whenever rank == 1
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+X = np.array([[[1]]], "float32")
+grid = np.array([[[1], [2], [3], [4], [5]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 20]>'
+    'case (float[1,1,1] X, float[1,5,1] grid) => (float[?,?,?] Y) { Y = GridSample(X, grid) }')
+expected = np.array([[[0.5, 0, 0, 0, 0]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(X, "X")
+net.setInput(grid, "grid")
+actual = net.forward(['Y'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.5e-06, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# LayerNormalization on opencv 5.1.0: refused whenever scale_broadcasts
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+X = np.array([[1, 2]], "float32")
+Scale = np.array([1], "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]>'
+    'case (float[1,2] X) => (float[?,?] Y) { Y = LayerNormalization<axis=0>(X, Scale) }')
+model.graph.initializer.extend([from_array(Scale, "Scale")])
+expected = np.array([[-0.9999800006, 0.9999800006]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(X, "X")
+actual = net.forward(['Y'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.3e-05, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,22 @@
+# LinearAttention on opencv 5.1.0: refused whenever empty
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+query = np.zeros((2, 0, 2), "float32")
+key = np.zeros((2, 0, 2), "float32")
+value = np.zeros((2, 0, 3), "float32")
+model = onnx.parser.parse_model('<ir_version: 13, opset_import: ["" : 27]>'
+    'case (float[2,0,2] query, float[2,0,2] key, float[2,0,3] value) => (float[?,?,?] output, float[?,?,?,?] present_state) { output, present_state = LinearAttention<kv_num_heads=1, q_num_heads=1, update_rule="linear">(query, key, value) }')
+expected = np.zeros((2, 0, 3))
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(query, "query")
+net.setInput(key, "key")
+net.setInput(value, "value")
+actual = net.forward(['output', 'present_state'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

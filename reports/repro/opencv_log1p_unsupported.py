@@ -1,0 +1,18 @@
+# Log1p on opencv 5.1.0: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+input = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
+    'case (float input) => (float output) { output = Log1p(input) }')
+expected = np.array(0.6931471806)
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(input, "input")
+actual = net.forward(['output'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=4e-07, equal_nan=True)
+sys.exit(0 if right else 1)

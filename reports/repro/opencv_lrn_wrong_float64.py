@@ -1,0 +1,20 @@
+# LRN on opencv 5.1.0: wrong values whenever dtype == 'float64'
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import ctypes, sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
+    ctypes.CDLL(None).mallopt(-6, 0xBB)
+
+X = np.array([[[[1]]]], "float64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double[1,1,1,1] X) => (double[?,?,?,?] Y) { Y = LRN<size=1>(X) }')
+expected = np.array([[[[0.9999250065637929]]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(X, "X")
+actual = net.forward(['Y'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.1e-06, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,26 @@
+# MelWeightMatrix on opencv 5.1.0: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+num_mel_bins = np.array(1, "int32")
+dft_length = np.array(1, "int32")
+sample_rate = np.array(8000, "int32")
+lower_edge_hertz = np.array(0, "float32")
+upper_edge_hertz = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]>'
+    'case (int32 num_mel_bins, int32 dft_length, int32 sample_rate, float lower_edge_hertz, float upper_edge_hertz) => (float[?,?] output) { output = MelWeightMatrix(num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz) }')
+expected = np.array([[1]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(num_mel_bins, "num_mel_bins")
+net.setInput(dft_length, "dft_length")
+net.setInput(sample_rate, "sample_rate")
+net.setInput(lower_edge_hertz, "lower_edge_hertz")
+net.setInput(upper_edge_hertz, "upper_edge_hertz")
+actual = net.forward(['output'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.3e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Mish on opencv 5.1.0: imprecise when dtype == 'float64'
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+X = np.array(1, "float64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (double X) => (double Y) { Y = Mish(X) }')
+expected = np.array(0.8650983882673103)
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(X, "X")
+actual = net.forward(['Y'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=5.3e-15, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Softplus on opencv 5.1.0: imprecise whenever rank >= 2 and large_values
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+X = np.array([[[[[109, 77], [20, 76]]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1,2,2] X) => (float[?,?,?,?,?] Y) { Y = Softplus(X) }')
+expected = np.array([[[[[109, 77], [20, 76]]]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(X, "X")
+actual = net.forward(['Y'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=6.7e-05, equal_nan=True)
+sys.exit(0 if right else 1)

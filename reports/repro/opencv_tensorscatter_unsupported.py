@@ -1,0 +1,20 @@
+# TensorScatter on opencv 5.1.0: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+past_cache = np.array([[[[1], [2], [3], [4], [5]]], [[[6], [7], [8], [9], [10]]]], "float32")
+update = np.array([[[[1]]], [[[2]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 12, opset_import: ["" : 24]>'
+    'case (float[2,1,5,1] past_cache, float[2,1,1,1] update) => (float[?,?,?,?] present_cache) { present_cache = TensorScatter(past_cache, update) }')
+expected = np.array([[[[1], [2], [3], [4], [5]]], [[[2], [7], [8], [9], [10]]]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(past_cache, "past_cache")
+net.setInput(update, "update")
+actual = net.forward(['present_cache'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,23 @@
+# Compress on openvino 2026.5.1: wrong values whenever dtype in ['int64', 'uint64']
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+input = np.array([[-6591091231839515575, -6494992818628553047]], "int64")
+condition = np.array([True], "bool")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (int64[1,2] input) => (int64[?] output) { output = Compress(input, condition) }')
+model.graph.initializer.extend([from_array(condition, "condition")])
+expected = np.array([-6591091231839515575])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"input": input}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

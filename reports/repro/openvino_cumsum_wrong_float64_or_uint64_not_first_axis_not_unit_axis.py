@@ -1,0 +1,23 @@
+# CumSum on openvino 2026.5.1: wrong values when dtype in ['float64', 'uint64'] and not first_axis and not unit_axis
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+x = np.array([[np.inf, -2, np.inf]], "float64")
+axis = np.array(-1, "int32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double[1,3] x) => (double[?,?] y) { y = CumSum<exclusive=1>(x, axis) }')
+model.graph.initializer.extend([from_array(axis, "axis")])
+expected = np.array([[0, np.inf, np.inf]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"x": x}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2e-323, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,23 @@
+# CumSum on openvino 2026.5.1: wrong values whenever dtype in ['int64', 'uint64'] and large_values and not unit_axis
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+x = np.array([-144115188075855872, 144115188075855873], "int64")
+axis = np.array(0, "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (int64[2] x) => (int64[?] y) { y = CumSum(x, axis) }')
+model.graph.initializer.extend([from_array(axis, "axis")])
+expected = np.array([-144115188075855872, 1])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"x": x}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,20 @@
+# DynamicQuantizeLinear on openvino 2026.5.1: wrong values whenever ties
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+x = np.array([[-5, 250, 0.5, 1.5, -2.5]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,5] x) => (uint8[?,?] y, float y_scale, uint8 y_zero_point) { y, y_scale, y_zero_point = DynamicQuantizeLinear(x) }')
+expected = np.array([[0, 255, 5, 7, 3]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"x": x}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint8" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# GeGLU on openvino 2026.5.1: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+A = np.array(1, "float32")
+B = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
+    'case (float A, float B) => (float Y) { Y = GeGLU(A, B) }')
+expected = np.array(0.8413447461)
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"A": A, "B": B}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.3e-06, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,24 @@
+# MatMulInteger on openvino 2026.5.1: refused whenever not left_offset and right_offset
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+A = np.array([[1]], "int8")
+B = np.array([[1]], "int8")
+b_zero_point = np.array(3, "int8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (int8[1,1] A) => (int32[?,?] Y) { Y = MatMulInteger(A, B, , b_zero_point) }')
+model.graph.initializer.extend([from_array(B, "B"), from_array(b_zero_point, "b_zero_point")])
+expected = np.array([[-2]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"A": A}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

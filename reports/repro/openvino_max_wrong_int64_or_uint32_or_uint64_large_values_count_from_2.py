@@ -1,0 +1,23 @@
+# Max on openvino 2026.5.1: wrong values when dtype in ['int64', 'uint32', 'uint64'] and large_values and count >= 2
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+data_0 = np.array(-9223372036854775808, "int64")
+data_1 = np.array(9223372036854775806, "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (int64 data_0) => (int64 max) { max = Max(data_0, data_1) }')
+model.graph.initializer.extend([from_array(data_1, "data_1")])
+expected = np.array(9223372036854775806)
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"data_0": data_0}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["max"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,22 @@
+# Min on openvino 2026.5.1: wrong values whenever dtype == 'float64' and not finite and broadcasts and negative_last
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+data_0 = np.array([2, 5, -np.inf, np.inf, -0.0, np.nan, 4], "float64")
+data_1 = np.array([[[-np.inf]]], "float64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double[7] data_0, double[1,1,1] data_1) => (double[?,?,?] min) { min = Min(data_0, data_1) }')
+expected = np.array([[[-np.inf, -np.inf, -np.inf, -np.inf, -np.inf, np.nan, -np.inf]]])
+atol = np.array([[[0, 0, 0, 0, 0, np.inf, 0]]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"data_0": data_0, "data_1": data_1}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["min"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and (np.isclose(actual, expected, 0, np.minimum(atol, 1e300), True) | np.isinf(atol)).all()
+sys.exit(0 if right else 1)

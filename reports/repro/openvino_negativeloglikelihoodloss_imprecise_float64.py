@@ -1,0 +1,21 @@
+# NegativeLogLikelihoodLoss on openvino 2026.5.1: imprecise whenever dtype == 'float64'
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+input = np.array([[0.9231350356861984]], "float64")
+target = np.array([0], "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (double[1,1] input, int64[1] target) => (double loss) { loss = NegativeLogLikelihoodLoss(input, target) }')
+expected = np.array(-0.9231350356861984)
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"input": input, "target": target}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["loss"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=5.8e-15, equal_nan=True)
+sys.exit(0 if right else 1)

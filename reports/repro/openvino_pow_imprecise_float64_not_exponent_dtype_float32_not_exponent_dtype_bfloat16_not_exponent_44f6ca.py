@@ -1,0 +1,23 @@
+# Pow on openvino 2026.5.1: imprecise whenever dtype == 'float64' and exponent_dtype != 'float32' and exponent_dtype != 'bfloat16' and exponent_dtype != 'float16'
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+X = np.array(-1.9464192602759878, "float64")
+Y = np.array(-1, "float64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double X) => (double Z) { Z = Pow(X, Y) }')
+model.graph.initializer.extend([from_array(Y, "Y")])
+expected = np.array(-0.5137639255882658)
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"X": X}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Z"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.7e-15, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,23 @@
+# ReduceMean on openvino 2026.5.1: wrong values when dtype in ['float64', 'int64', 'uint64'] and reduced_axes >= 1 and not many_terms
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+data = np.array([-np.inf], "float64")
+axes = np.zeros((0,), "int64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (double[1] data) => (double[?] reduced) { reduced = ReduceMean<keepdims=1, noop_with_empty_axes=0>(data, axes) }')
+model.graph.initializer.extend([from_array(axes, "axes")])
+expected = np.array([-np.inf])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"data": data}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["reduced"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,20 @@
+# ReduceMean on openvino 2026.5.1: wrong values when rank != 2 and large_values and constant_axes
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+data = np.array(144115188075855872, "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (int64 data) => (int64 reduced) { reduced = ReduceMean(data) }')
+expected = np.array(1.441151881e+17)
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"data": data}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["reduced"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=128.000001, equal_nan=True)
+sys.exit(0 if right else 1)

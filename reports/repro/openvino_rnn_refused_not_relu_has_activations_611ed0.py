@@ -1,0 +1,25 @@
+# RNN on openvino 2026.5.1: refused whenever activation != 'Relu' and has_activations
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+X = np.array([[[1]], [[2]]], "float32")
+W = np.array([[[1]]], "float32")
+R = np.array([[[1]]], "float32")
+B = np.array([[1, 2]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 14]>'
+    'case (float[2,1,1] X) => (float[?,?,?,?] Y) { Y = RNN<activations=["Softsign"], hidden_size=1, layout=1>(X, W, R, B) }')
+model.graph.initializer.extend([from_array(W, "W"), from_array(R, "R"), from_array(B, "B")])
+expected = np.array([[[[0.8]]], [[[0.8333333333]]]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"X": X}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.3e-06, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,24 @@
+# Scatter on openvino 2026.5.1: wrong values whenever dtype in ['int64', 'uint64']
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+data = np.array([4676714560016541985], "int64")
+indices = np.array([0], "int32")
+updates = np.array([-1163598004723619481], "int64")
+model = onnx.parser.parse_model('<ir_version: 4, opset_import: ["" : 9]>'
+    'case (int64[1] data, int64[1] updates) => (int64[?] output) { output = Scatter(data, indices, updates) }')
+model.graph.initializer.extend([from_array(indices, "indices")])
+expected = np.array([-1163598004723619481])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"data": data, "updates": updates}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

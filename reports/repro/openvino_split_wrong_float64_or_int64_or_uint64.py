@@ -1,0 +1,20 @@
+# Split on openvino 2026.5.1: wrong values whenever dtype in ['float64', 'int64', 'uint64']
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+input = np.array([8495977645459496633, 3701066083453182913, -8383767203492474050, 7048793302033148452], "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (int64[4] input) => (int64[?] outputs_0) { outputs_0 = Split<split=[4]>(input) }')
+expected = np.array([8495977645459496633, 3701066083453182913, -8383767203492474050, 7048793302033148452])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"input": input}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["outputs_0"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,24 @@
+# Where on openvino 2026.5.1: wrong values whenever dtype in ['float64', 'int64', 'uint64']
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+condition = np.array(True, "bool")
+X = np.array(4482138973919015648, "int64")
+Y = np.array(-117427355029483499, "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (bool condition, int64 X) => (int64 output) { output = Where(condition, X, Y) }')
+model.graph.initializer.extend([from_array(Y, "Y")])
+expected = np.array(4482138973919015648)
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"condition": condition, "X": X}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# DFT on tract 0.23.9: refused when opset == 17 and has_length and constant_inputs
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+input = np.array([[[1, 2], [3, 4], [5, 6]], [[7, 8], [9, 10], [11, 12]]], "float32")
+dft_length = np.array(2, "int64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]>'
+    'case (float[2,3,2] input) => (float[?,?,?] output) { output = DFT<axis=0, inverse=1, onesided=1>(input, dft_length) }')
+model.graph.initializer.extend([from_array(dft_length, "dft_length")])
+expected = np.array([[[4], [6], [8]], [[-3], [-3], [-3]]])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([input])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.9e-05, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Flatten on tract 0.23.9: refused whenever axis in [-1, 3] and empty
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+import tempfile, tract
+
+input = np.zeros((1, 0, 1), "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,0,1] input) => (float[?,?] output) { output = Flatten<axis=-1>(input) }')
+expected = np.zeros((0, 1))
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([input])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# Gemm on tract 0.23.9: refused whenever alpha == 2.0 and integer
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+A = np.array([[2]], "uint32")
+B = np.array([[2]], "uint32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint32[1,1] A) => (uint32[?,?] Y) { Y = Gemm<alpha=2.0>(A, B) }')
+model.graph.initializer.extend([from_array(B, "B")])
+expected = np.array([[8]])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([A])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint32" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,24 @@
+# NonMaxSuppression on tract 0.23.9: accepts an invalid node: invalid == 'iou_threshold_in_range'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+boxes = np.array([[[0, 0, 2, 2], [0, 0, 2, 1], [0.25, 0.25, 2.25, 2.5], [4, 4, 5, 6], [4, 5.5, 5, 7.5], [1.5, 1.5, 4.5, 4.5]]], "float32")
+scores = np.zeros((1, 0, 6), "float32")
+iou_threshold = np.array([1.5], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,6,4] boxes, float[1,0,6] scores) => (int64[?,?,?] selected_indices) { selected_indices = NonMaxSuppression(boxes, scores, , iou_threshold) }')
+model.graph.initializer.extend([from_array(iou_threshold, "iou_threshold")])
+print('expected: an error, as the node breaks iou_threshold_in_range', flush=True)
+try:
+    with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+        file.write(model.SerializeToString())
+        loaded = tract.onnx().load(file.name)
+    actual = loaded.into_model().into_runnable().run([boxes, scores])[0].to_numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,21 @@
+# Pow on tract 0.23.9: refused whenever dtype == 'float16' and exponent_dtype in ['float32', 'float64']
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+X = np.array(1, "float16")
+Y = np.array(0.5, "float64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float16 X) => (float16 Z) { Z = Pow(X, Y) }')
+model.graph.initializer.extend([from_array(Y, "Y")])
+expected = np.array(1)
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([X])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=0.0046, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,24 @@
+# RNN on tract 0.23.9: accepts an invalid node: invalid == 'weights_shape'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+X = np.array([[[1]]], "float32")
+W = np.array([[[1]]], "float32")
+R = np.array([[[1]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = RNN<hidden_size=2>(X, W, R) }')
+model.graph.initializer.extend([from_array(W, "W"), from_array(R, "R")])
+print('expected: an error, as the node breaks weights_shape', flush=True)
+try:
+    with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+        file.write(model.SerializeToString())
+        loaded = tract.onnx().load(file.name)
+    actual = loaded.into_model().into_runnable().run([X])[0].to_numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,24 @@
+# ScatterElements on tract 0.23.9: crashes whenever invalid == 'axis_in_range'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+data = np.array([1], "float32")
+indices = np.array([0], "int64")
+updates = np.array([1], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1] data, float[1] updates) => (float[?] output) { output = ScatterElements<axis=7>(data, indices, updates) }')
+model.graph.initializer.extend([from_array(indices, "indices")])
+print('expected: an error, as the node breaks axis_in_range', flush=True)
+try:
+    with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+        file.write(model.SerializeToString())
+        loaded = tract.onnx().load(file.name)
+    actual = loaded.into_model().into_runnable().run([data, updates])[0].to_numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,22 @@
+# ScatterElements on tract 0.23.9: refused whenever reduction == 'mean'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+data = np.array([1], "float32")
+indices = np.array([0, 0], "int64")
+updates = np.array([1, 2], "float32")
+model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
+    'case (float[1] data, float[2] updates) => (float[?] output) { output = ScatterElements<reduction="mean">(data, indices, updates) }')
+model.graph.initializer.extend([from_array(indices, "indices")])
+expected = np.array([1.333333333])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([data, updates])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.7e-06, equal_nan=True)
+sys.exit(0 if right else 1)

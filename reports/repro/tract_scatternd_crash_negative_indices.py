@@ -1,0 +1,22 @@
+# ScatterND on tract 0.23.9: crashes whenever negative_indices
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+data = np.array([1], "float32")
+indices = np.array([-1], "int64")
+updates = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 16]>'
+    'case (float[1] data, float updates) => (float[?] output) { output = ScatterND<reduction="add">(data, indices, updates) }')
+model.graph.initializer.extend([from_array(indices, "indices")])
+expected = np.array([2])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([data, updates])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=7.3e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Shape on tract 0.23.9: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+import tempfile, tract
+
+data = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float data) => (int64[?] shape) { shape = Shape(data) }')
+expected = np.zeros((0,))
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([data])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

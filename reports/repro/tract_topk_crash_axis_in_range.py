@@ -1,0 +1,23 @@
+# TopK on tract 0.23.9: crashes whenever invalid == 'axis_in_range'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+X = np.array([1], "float32")
+K = np.array([1], "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1] X) => (float[?] Values, int64[?] Indices) { Values, Indices = TopK<axis=7>(X, K) }')
+model.graph.initializer.extend([from_array(K, "K")])
+print('expected: an error, as the node breaks axis_in_range', flush=True)
+try:
+    with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+        file.write(model.SerializeToString())
+        loaded = tract.onnx().load(file.name)
+    actual = loaded.into_model().into_runnable().run([X])[0].to_numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,21 @@
+# Unpack on tract 0.23.9: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+X = np.array([2], "uint32")
+count = np.array(1, "int64")
+model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
+    'case (uint32[1] X) => (uint8[?] Y) { Y = Unpack<bits=1>(X, count) }')
+model.graph.initializer.extend([from_array(count, "count")])
+expected = np.array([0])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([X])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint8" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# CumProd on tvm 0.27.0.post1: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+x = np.array([1], "float32")
+axis = np.array(0, "int64")
+model = onnx.parser.parse_model('<ir_version: 13, opset_import: ["" : 26]>'
+    'case (float[1] x) => (float[?] y) { y = CumProd(x, axis) }')
+model.graph.initializer.extend([from_array(axis, "axis")])
+expected = np.array([1])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [x])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=6.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# Expand on tvm 0.27.0.post1: refused whenever empty_output and constant_shape
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+input = np.array([[1]], "float32")
+shape = np.array([0, 0], "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1] input) => (float[?,?] output) { output = Expand(input, shape) }')
+model.graph.initializer.extend([from_array(shape, "shape")])
+expected = np.zeros((0, 0))
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [input])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Hardmax on tvm 0.27.0.post1: refused whenever dtype == 'bfloat16'
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+input = np.array([3], "bfloat16")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (bfloat16[1] input) => (bfloat16[?] output) { output = Hardmax(input) }')
+expected = np.array([1])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [input])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "bfloat16" and actual.shape == expected.shape and np.array_equal(actual.astype(float), expected, equal_nan=True)
+sys.exit(0 if right else 1)

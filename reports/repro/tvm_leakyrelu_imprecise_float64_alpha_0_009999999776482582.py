@@ -1,0 +1,18 @@
+# LeakyRelu on tvm 0.27.0.post1: imprecise when dtype == 'float64' and alpha == 0.009999999776482582
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([-1, -2], "float64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (double[2] X) => (double[?] Y) { Y = LeakyRelu(X) }')
+expected = np.array([-0.009999999776482582, -0.019999999552965164])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.7e-17, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,20 @@
+# LinearAttention on tvm 0.27.0.post1: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+query = np.array([[[1, 2]], [[3, 4]]], "float32")
+key = np.array([[[1, 2]], [[3, 4]]], "float32")
+value = np.array([[[1, 2, 3]], [[4, 5, 6]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 13, opset_import: ["" : 27]>'
+    'case (float[2,1,2] query, float[2,1,2] key, float[2,1,3] value) => (float[?,?,?] output, float[?,?,?,?] present_state) { output, present_state = LinearAttention<kv_num_heads=1, q_num_heads=1, update_rule="linear">(query, key, value) }')
+expected = np.array([[[3.535533906, 7.071067812, 10.60660172]], [[70.71067812, 88.38834765, 106.0660172]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [query, key, value]))[0].numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.00016, equal_nan=True)
+sys.exit(0 if right else 1)

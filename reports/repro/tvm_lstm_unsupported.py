@@ -1,0 +1,22 @@
+# LSTM on tvm 0.27.0.post1: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([[[1]]], "float32")
+W = np.array([[[1], [2], [3], [4]]], "float32")
+R = np.array([[[1], [2], [3], [4]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1] X) => (float[?,?,?,?] Y) { Y = LSTM<hidden_size=1>(X, W, R) }')
+model.graph.initializer.extend([from_array(W, "W"), from_array(R, "R")])
+expected = np.array([[[[0.5491002435]]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.6e-06, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,22 @@
+# MelWeightMatrix on tvm 0.27.0.post1: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+num_mel_bins = np.array(1, "int32")
+dft_length = np.array(1, "int32")
+sample_rate = np.array(8000, "int32")
+lower_edge_hertz = np.array(0, "float32")
+upper_edge_hertz = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]>'
+    'case (int32 num_mel_bins, int32 dft_length, int32 sample_rate, float lower_edge_hertz, float upper_edge_hertz) => (float[?,?] output) { output = MelWeightMatrix(num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz) }')
+expected = np.array([[1]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.3e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# NegativeLogLikelihoodLoss on tvm 0.27.0.post1: the operator is missing
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+input = np.array([[1]], "float32")
+target = np.array([0], "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float[1,1] input, int64[1] target) => (float loss) { loss = NegativeLogLikelihoodLoss(input, target) }')
+expected = np.array(-1)
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [input, target])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.7e-06, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# Pow on tvm 0.27.0.post1: refused whenever dtype != 'float16' and exponent_dtype == 'float16'
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([1], "float64")
+Y = np.array([[[1]]], "float16")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (double[1] X) => (double[?,?,?] Z) { Z = Pow(X, Y) }')
+model.graph.initializer.extend([from_array(Y, "Y")])
+expected = np.array([[[1]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.0051, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,20 @@
+# RoiAlign on tvm 0.27.0.post1: wrong values whenever spatial_scale == 0.25 and coordinate_transformation_mode == 'half_pixel'
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([[[[1, 2, 3, 4, 5, 6, 7, 8], [9, 10, 11, 12, 13, 14, 15, 16], [17, 18, 19, 20, 21, 22, 23, 24], [25, 26, 27, 28, 29, 30, 31, 32], [33, 34, 35, 36, 37, 38, 39, 40], [41, 42, 43, 44, 45, 46, 47, 48]], [[49, 50, 51, 52, 53, 54, 55, 56], [57, 58, 59, 60, 61, 62, 63, 64], [65, 66, 67, 68, 69, 70, 71, 72], [73, 74, 75, 76, 77, 78, 79, 80], [81, 82, 83, 84, 85, 86, 87, 88], [89, 90, 91, 92, 93, 94, 95, 96]]]], "float32")
+rois = np.array([[8, 9, 10, 10], [17, 4, 19, 16]], "float32")
+batch_indices = np.array([0, 0], "int64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 16]>'
+    'case (float[1,2,6,8] X, float[2,4] rois, int64[2] batch_indices) => (float[?,?,?,?] Y) { Y = RoiAlign<spatial_scale=0.25>(X, rois, batch_indices) }')
+expected = np.array([[[[17.75]], [[65.75]]], [[[21]], [[69]]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X, rois, batch_indices])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.00062, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,24 @@
+# ScatterND on tvm 0.27.0.post1: accepts an invalid node: invalid == 'indices_in_range'
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+data = np.array([[[1]], [[2]], [[3]]], "float32")
+indices = np.array([[0], [3], [1]], "int64")
+updates = np.array([[[1]], [[2]], [[3]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[3,1,1] data, float[3,1,1] updates) => (float[?,?,?] output) { output = ScatterND(data, indices, updates) }')
+model.graph.initializer.extend([from_array(indices, "indices")])
+print('expected: an error, as the node breaks indices_in_range', flush=True)
+try:
+    machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+    actual = machine["main"](*map(tvm.runtime.tensor, [data, updates])).numpy()
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,22 @@
+# Slice on tvm 0.27.0.post1: refused whenever empty_output
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+data = np.array([1, 2, 3, 4, 5], "float32")
+starts = np.array([1], "int64")
+ends = np.array([0], "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[5] data) => (float[?] output) { output = Slice(data, starts, ends) }')
+model.graph.initializer.extend([from_array(starts, "starts"), from_array(ends, "ends")])
+expected = np.zeros((0,))
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [data])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)
