@@ -11,6 +11,8 @@ FURTHER := tvm tvm[frontend=relax] tvm[frontend=relax,layout=nhwc] megengine meg
 ONLY ?=
 CHOSEN := $(if $(ONLY),$(filter $(ONLY) $(ONLY:=[%),$(CORE) $(FURTHER)),$(CORE) $(FURTHER))
 NEEDED := $(filter $(foreach label,$(CHOSEN),$(firstword $(subst [, ,$(label)))),$(OPTIONAL))
+# `make smoke OPS='Conv Add'` runs only these operators.
+OPS ?=
 flags = $(foreach label,$(1),--engine '$(label)')
 OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
@@ -43,7 +45,7 @@ engines: $(READY)  ## Install the optional engines, each in an environment of it
 	$(if $(NEEDED),printf '%s\n' $(NEEDED) | xargs -P 3 -n 1 $(BIN)/opconform engines install)
 
 smoke: engines  ## The smoke cases on every engine, held against the expectations.
-	$(BIN)/opconform run $(call flags,$(CHOSEN)) --depth smoke --budget 0 \
+	$(BIN)/opconform run $(call flags,$(CHOSEN)) $(OPS:%=--op %) --depth smoke --budget 0 \
 		--expect conformance/expectations --out opconform-out/smoke
 
 matrix: engines  ## Rewrite the committed reports/. The budget is one that no engine reaches.
