@@ -714,6 +714,11 @@ expectations:
     verdict: crash
     reason: it died of SIGSEGV
   - op: Einsum
+    when: equation == 'ii'
+    verdict: crash
+    reason: It corrupts the heap, which ends the process in some runs.
+    cpu_dependent: true
+  - op: Einsum
     when: equation in ['ij,k->ik', 'kj,ji']
     verdict: refused
     reason: "error: > Ranks of pair-wise operands must be equal (expected: 'leftRank == rightRank'), where 'leftRank' is 2 > must be equal to > 'rightRank' is 3"

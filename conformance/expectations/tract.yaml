@@ -892,8 +892,8 @@ expectations:
     reason: it died of SIGABRT
   - op: Transpose
     when: invalid == 'perm_is_permutation'
-    verdict: crash
-    reason: it ran out of memory
+    verdict: [crash, timeout]
+    reason: It allocates without end, until the memory limit or the time limit stops it.
   - op: Trilu
     when: invalid == 'input_has_matrices'
     verdict: crash
