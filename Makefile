@@ -18,13 +18,16 @@ OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
 .PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
-.PHONY: power bench models screenshot schema
+.PHONY: conformance power bench models screenshot schema
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
 
-test: $(READY)  ## Our own tests, then the conformance suite on PyTorch and ONNX Runtime.
-	$(BIN)/pytest -q -n auto --maxprocesses 4 tests -m "not engines"
+test: $(READY)  ## Our own tests, then the smoke cases of the conformance suite.
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal tests -m "not engines"
+	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance --depth smoke
+
+conformance: $(READY)  ## The conformance suite at its standard depth.
 	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance
 
 test-engines: engines  ## The tests that need the optional engines, with a sample of the scripts.
