@@ -58,6 +58,7 @@ expectations:
     when: ties
     verdict: wrong_value
     reason: The zero point is added before the rounding, so an odd one sends ties the other way.
+    cpu_dependent: true
   - op: Mod
     when: not fmod and not integer and has_zero
     verdict: wrong_value
@@ -66,6 +67,7 @@ expectations:
     when: dyadic_scale
     verdict: imprecise
     reason: quantized.matmul adds the zero point before the rounding, so an odd one sends ties the other way.
+    cpu_dependent: true
   - op: QLinearMatMul
     when: no_terms and right_rank == 2
     verdict: wrong_value
@@ -82,6 +84,7 @@ expectations:
     when: shifted and ties
     verdict: wrong_value
     reason: The zero point is added before the rounding, so an odd one sends ties the other way.
+    cpu_dependent: true
   - op: Dropout
     when: empty
     verdict: wrong_dtype
