@@ -28,7 +28,8 @@ from opconform.model.data import Data, tensors_of
 from opconform.model.result import Verdict
 from opconform.run.engine_name import parse
 from opconform.run.onnx_model import serialize
-from opconform.run.session import Limits, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
 from opconform.spec.loader import load_specs
 from opconform.workflows.on_demand import plans
 from planted_faults import FAULTS

@@ -12,7 +12,8 @@ from opconform.judge import expectations
 from opconform.model import resources
 from opconform.model.errors import InputError
 from opconform.run.engine_name import parse
-from opconform.run.session import Limits, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
 
 # Importing takes longer than a script does, so each is forked from a process that has imported.
 RUNNER = """

@@ -13,7 +13,7 @@ from models import export_decoder, save, weight
 from opconform.model.errors import InputError
 from opconform.report.check_files import summary
 from opconform.run.engine_name import parse
-from opconform.run.session import open_session
+from opconform.run.opening import open_session
 from opconform.workflows import check as workflow
 from scripts import installed, run_scripts
 

@@ -7,7 +7,8 @@ import pytest
 from opconform.judge.examine import examine
 from opconform.run import installs
 from opconform.run.engine_name import parse
-from opconform.run.session import Limits, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
 
 
 def python_of(version):

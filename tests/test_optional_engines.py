@@ -12,7 +12,8 @@ from opconform.model.errors import InputError
 from opconform.model.result import Verdict
 from opconform.run import installs, pythons
 from opconform.run.engine_name import parse
-from opconform.run.session import Limits, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
 
 SMOKE = ("run", "--depth", "smoke", "--out", "out", "--jobs", 1)
 

@@ -11,7 +11,8 @@ from opconform.judge.examine import examine
 from opconform.model.result import Verdict
 from opconform.report.machine import cpu
 from opconform.run.engine_name import parse
-from opconform.run.session import Limits, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
 
 REPORTS = ROOT / "reports"
 

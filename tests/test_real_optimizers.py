@@ -11,8 +11,9 @@ from opconform.generate.subjects import Generator
 from opconform.judge.trials import Trials
 from opconform.model.errors import InputError
 from opconform.run import optimizer_name, registry
-from opconform.run.session import Limits, WorkerSession
+from opconform.run.session import Limits
 from opconform.run.subject_model import graph_of, model_of
+from opconform.run.worker_session import WorkerSession
 from opconform.run.workshop import Workshop
 from opconform.spec.rewrites import load_rewrites
 

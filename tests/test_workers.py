@@ -16,7 +16,8 @@ from opconform.judge.examine import examine
 from opconform.model.errors import InputError
 from opconform.model.result import Verdict
 from opconform.run import engine_name
-from opconform.run.session import Limits, Outcome, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits, Outcome
 from opconform_engines import messages
 
 SMOKE = ("run", "--op", "DepthToSpace", "--depth", "smoke", "--out", "out")

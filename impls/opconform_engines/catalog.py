@@ -51,6 +51,8 @@ class Shipped(Entry):
     """The only Python versions that it has wheels for, the best first."""
     spins: bool = False
     """Whether its threads use the CPU while it has nothing to do."""
+    packs: bool = False
+    """Whether its adapter has `run_packed`, for many cases in one model."""
     translator: str | None = None
     """`module:function`, which translates each node if the settings include `translated_if`."""
     translated_if: Mapping[str, str] = field(default_factory=dict)

@@ -1,5 +1,7 @@
 """Reading an engine's error: what it says, and whether it says that something is missing."""
 
+import errno
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +16,7 @@ _BEYOND_IT = re.compile(
     re.S,
 )
 _MEMORY = re.compile(r"bad_alloc|bad allocation|can't allocate memory|Failed to allocate memory")
+_NO_SPACE = [os.strerror(code) for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)]
 _NOISE = [
     (_ORT_STATUS, ""),
     (re.compile(r"Exception during initialization: |Non-zero status .*?Status Message: "), ""),
@@ -41,7 +44,7 @@ PLAIN = Dialect()
 
 
 def _text(error: BaseException, dialect: Dialect) -> str:
-    text = " ".join(str(error)[:8000].split())
+    text = " ".join(str(error)[:8000].encode(errors="backslashreplace").decode().split())
     for pattern in dialect.noise:
         text = re.sub(pattern, "", text)
     return text.strip()
@@ -59,6 +62,12 @@ def says_unsupported(error: BaseException, dialect: Dialect = PLAIN) -> bool:
 
 def ran_out_of_memory(error: BaseException) -> bool:
     return isinstance(error, MemoryError) or bool(_MEMORY.search(str(error)))
+
+
+def lack_of_space(error: BaseException) -> str | None:
+    """The system's words, if they are what this error comes down to."""
+    text = f"{error} {root_cause(error)}"
+    return next((words for words in _NO_SPACE if words in text), None)
 
 
 def root_cause(error: BaseException) -> BaseException:

@@ -8,7 +8,7 @@ import socket
 import sys
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,54 +17,67 @@ from opconform_engines.catalog import NO_TELEMETRY
 from opconform_engines.lifetime import die_with_parent
 
 if TYPE_CHECKING:
-    from opconform_engines.adapter import Adapter
+    from opconform_engines.adapter import Adapter, Reply, Request
 
 MEMORY_CHECK_SECONDS = 0.02
 Message = tuple[dict[str, Any], Sequence[wire.Blob]]
 
 
+def _request(header: dict[str, Any], blobs: Iterator[bytearray]) -> "Request":
+    from opconform_engines.adapter import Node, Request, Tensor
+
+    model, ports = bytes(next(blobs)), header["inputs"]
+    inputs = {name: Tensor.from_bytes(dtype, shape, next(blobs)) for name, dtype, shape in ports}
+    nodes = [Node(**node) for node in header["nodes"]]
+    return Request(header["opset"], nodes, inputs, header["outputs"], model)
+
+
+def _message(reply: "Reply") -> Message:
+    outputs = [[tensor.dtype, tensor.data.shape] for tensor in reply.outputs]
+    answer = {"outputs": outputs, "workarounds": list(reply.workarounds)}
+    return answer, [tensor.to_bytes() for tensor in reply.outputs]
+
+
+def _work(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Message:
+    if "task" in header:
+        result, made = getattr(loaded, header["task"])(*blobs, **header["arguments"])
+        return {"result": result}, made
+    given = iter(blobs)
+    if "pack" not in header:
+        return _message(loaded.run(_request(header, given)))
+    replies = loaded.run_packed([_request(part, given) for part in header["pack"]])
+    parts = [_message(reply) if reply else (None, ()) for reply in replies]
+    return {"pack": [part[0] for part in parts]}, [blob for part in parts for blob in part[1]]
+
+
 def _answer(loaded: "Adapter", header: dict[str, Any], blobs: list[bytearray]) -> Message:
+    try:
+        return _work(loaded, header, blobs)
+    except Exception as error:
+        # A full disk is the fault of neither the engine nor the case.
+        cause = messages.lack_of_space(error)
+        return {"no_space": cause} if cause else _verdict(error), []
+
+
+def _verdict(error: Exception) -> dict[str, Any]:
     from opconform_engines import adapter
 
-    try:
-        if "task" in header:
-            result, made = getattr(loaded, header["task"])(*blobs, **header["arguments"])
-            return {"result": result}, made
-        described = zip(header["inputs"], blobs[1:], strict=True)
-        request = adapter.Request(
-            header["opset"],
-            [adapter.Node(**node) for node in header["nodes"]],
-            {
-                n: adapter.Tensor.from_bytes(dtype, shape, raw)
-                for (n, dtype, shape), raw in described
-            },
-            header["outputs"],
-            bytes(blobs[0]),
-        )
-        reply = loaded.run(request)
-        outputs = [[tensor.dtype, tensor.data.shape] for tensor in reply.outputs]
-        answer = {"outputs": outputs, "workarounds": list(reply.workarounds)}
-        return answer, [tensor.to_bytes() for tensor in reply.outputs]
-    except adapter.UnsupportedError as error:
-        return {"verdict": "unsupported", "message": str(error), "declared": True}, []
-    except ChildProcessError as error:
-        return {"verdict": "crash", "message": str(error)}, []
-    except adapter.NotMappedError as error:
-        return {"verdict": "not_run", "message": str(error)}, []
-    except adapter.EngineError as error:
-        traceback.clear_frames(error.cause.__traceback__)
-        if messages.ran_out_of_memory(error.cause):
-            return {"verdict": "crash", "message": "it ran out of memory", "raised": True}, []
-        missing = messages.says_unsupported(error.cause, error.dialect)
-        return {
-            "verdict": "unsupported" if missing else "refused",
-            "message": messages.describe(messages.root_cause(error.cause), error.dialect),
-        }, []
-    except Exception as error:
-        return {
-            "verdict": "not_run",
-            "message": f"our adapter failed: {messages.describe(error)}",
-        }, []
+    if isinstance(error, adapter.UnsupportedError):
+        return {"verdict": "unsupported", "message": str(error), "declared": True}
+    if isinstance(error, ChildProcessError):
+        return {"verdict": "crash", "message": str(error)}
+    if isinstance(error, adapter.NotMappedError):
+        return {"verdict": "not_run", "message": str(error)}
+    if not isinstance(error, adapter.EngineError):
+        return {"verdict": "not_run", "message": f"our adapter failed: {messages.describe(error)}"}
+    traceback.clear_frames(error.cause.__traceback__)
+    if messages.ran_out_of_memory(error.cause):
+        return {"verdict": "crash", "message": "it ran out of memory", "raised": True}
+    missing = messages.says_unsupported(error.cause, error.dialect)
+    return {
+        "verdict": "unsupported" if missing else "refused",
+        "message": messages.describe(messages.root_cause(error.cause), error.dialect),
+    }
 
 
 def _resident_bytes() -> int:
@@ -108,9 +121,12 @@ def main(setup: dict[str, Any]) -> None:
     # A slow leak must not be charged to whichever case comes along when it is too late.
     retire_at = (_resident_bytes() + start["memory_limit"]) // 2
     send({"version": str(loaded.version)})
-    checked = 0.0
+    checked, computed = 0.0, False
     while True:
-        answer, blobs = _answer(loaded, *receive())
+        header, given = receive()
+        skips = header.get("follows") and not computed
+        answer, blobs = ({"skipped": True}, ()) if skips else _answer(loaded, header, given)
+        computed = "outputs" in answer
         retires = answer.get("verdict") == "crash"
         if time.monotonic() - checked > MEMORY_CHECK_SECONDS:
             checked = time.monotonic()

@@ -14,7 +14,8 @@ from opconform_reference.core import Array, Context, require
 from opconform_reference.quantization.linear import quantized
 from opconform_reference.window import Window
 
-BLOCK_ELEMENTS = 1 << 20
+# A block that stays in the CPU's cache is quicker than a larger one.
+BLOCK_ELEMENTS = 1 << 16
 
 
 def correlate(x: Array, w: Array, geometry: Window, group: int) -> Array:
@@ -24,16 +25,15 @@ def correlate(x: Array, w: Array, geometry: Window, group: int) -> Array:
     taps_first = (0, 1, *range(2 + rank, 2 + 2 * rank), *range(2, 2 + rank))
     patches = window.patches(x, geometry).transpose(taps_first)
     filters = w.astype(np.float64).reshape(group, maps // group, terms)
-    y = np.empty((len(x), maps, *counts))
-    rows = max(1, BLOCK_ELEMENTS // max(1, len(x) * group * terms * math.prod(counts[1:])))
+    row = math.prod(counts[1:])
+    y = np.empty((len(x), group, maps // group, counts[0] * row))
+    rows = max(1, BLOCK_ELEMENTS // max(1, len(x) * group * terms * row))
     for start in range(0, counts[0], rows):
-        target = y[:, :, start : start + rows]
+        target = y[..., start * row : (start + rows) * row]
         block = patches[(slice(None),) * (2 + rank) + (slice(start, start + rows),)]
-        columns = block.astype(np.float64, order="C").reshape(
-            len(x), group, terms, math.prod(target.shape[2:])
-        )
-        target[...] = (filters @ columns).reshape(target.shape)
-    return y
+        columns = block.astype(np.float64, order="C")
+        np.matmul(filters, columns.reshape(len(x), group, terms, target.shape[-1]), out=target)
+    return y.reshape(len(x), maps, *counts)
 
 
 def per_channel(values: Array, ndim: int, axis: int) -> Array:

@@ -16,12 +16,12 @@ from opconform_reference.window import SAME, Axis, Window
 def scatter(x: Array, w: Array, geometry: Window, group: int) -> Array:
     """The adjoint of `correlate`, for x (N, C, *count) and w (C, M / group, *kernel)."""
     batch, per_group, maps = len(x), x.shape[1] // group, w.shape[1] * group
-    cells = x.astype(np.float64).reshape(batch, group, per_group, math.prod(x.shape[2:]))
-    filters = w.astype(np.float64).reshape(group, per_group, *w.shape[1:]).swapaxes(1, 2)
+    cells = np.asarray(x, np.float64).reshape(batch, group, per_group, math.prod(x.shape[2:]))
+    filters = w.astype(np.float64).reshape(group, per_group, *w.shape[1:])
+    by_tap = np.ascontiguousarray(filters.transpose(*range(3, filters.ndim), 0, 2, 1))
 
     def spread(tap: Ints) -> Array:
-        weights: Array = np.moveaxis(filters, (0, 1, 2), (-3, -2, -1))[tap]
-        return np.asarray(weights @ cells).reshape(batch, maps, *x.shape[2:])
+        return np.asarray(by_tap[tap] @ cells).reshape(batch, maps, *x.shape[2:])
 
     return window.overlap_add(spread, (batch, maps), geometry, np.float64)
 

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from opconform_reference.coordinates import Line
 from opconform_reference.core import Array, UndefinedResultError
 from opconform_reference.dtypes import is_float
 
-BLOCK_ELEMENTS = 1 << 20
+BLOCK_ELEMENTS = 1 << 15
 Lines = Mapping[int, Line]
 
 
@@ -26,16 +26,6 @@ class Filter:
     exclude_outside: bool
 
 
-@dataclass(frozen=True)
-class Taps:
-    """For each output cell, the input cells that it mixes: each array is (resized, taps)."""
-
-    cells: Array
-    weights: Array
-    drift: Array
-    """How far each weight can move when coordinates and weights are computed in float32."""
-
-
 def response(distance: Array, kernel: Filter) -> Array:
     """The triangle, or the cubic of Keys (1981), equation 4."""
     d, a = np.abs(distance), kernel.cubic_coeff_a
@@ -45,45 +35,64 @@ def response(distance: Array, kernel: Filter) -> Array:
     return np.where(d <= 1, inner, np.where(d < 2, a * (((d - 5) * d + 8) * d - 4), 0))
 
 
-@lru_cache(maxsize=8192)
-def _taps(axis: Line, kernel: Filter) -> Taps:
-    shrink = min(float(axis.scale), 1.0) if kernel.antialias else 1.0
-    radius = math.ceil((2 if kernel.cubic else 1) / shrink)
-    points = axis.points[:, None]
-    cells = np.floor(points).astype(np.int64) + np.arange(-radius, radius + 2)
-    usable = (cells >= 0) & (cells < axis.length) if kernel.exclude_outside else True
-    used = ~coordinates.outside(axis)[:, None]
+class Taps:
+    """For each output cell, the input cells that it mixes: each array is (resized, taps)."""
 
-    def weigh(at: Array) -> tuple[Array, Array]:
-        raw = response((cells - at) * shrink, kernel) * usable
+    def __init__(self, axis: Line, kernel: Filter) -> None:
+        self.axis, self.kernel = axis, kernel
+        self.shrink = min(float(axis.scale), 1.0) if kernel.antialias else 1.0
+        radius = math.ceil((2 if kernel.cubic else 1) / self.shrink)
+        self.points = axis.points[:, None]
+        self.places = np.floor(self.points).astype(np.int64) + np.arange(-radius, radius + 2)
+        self.cells = np.minimum(np.maximum(self.places, 0), axis.length - 1)
+        self.usable = self.cells == self.places if kernel.exclude_outside else True
+        self.weights, self.total = self._weigh(self.points)
+
+    def _weigh(self, at: Array) -> tuple[Array, Array]:
+        raw = response((self.places - at) * self.shrink, self.kernel) * self.usable
         total = raw.sum(axis=1, keepdims=True)
-        if (used & (total == 0)).any():
-            raise UndefinedResultError("exclude_outside leaves no weight to normalise")
-        total = np.where(total == 0, 1, total)
+        if not total.all():
+            if (~coordinates.outside(self.axis)[:, None] & (total == 0)).any():
+                raise UndefinedResultError("exclude_outside leaves no weight to normalise")
+            total = np.where(total == 0, 1, total)
         return raw / total, total
 
-    weights, total = weigh(points)
-    moved = [np.abs(weigh(points + sign * axis.slack)[0] - weights) for sign in (-1, 1)]
-    # The cubic's terms reach 16 |a| before they cancel, so its rounding error is absolute.
-    in_support = (np.abs(cells - points) * shrink <= (2 if kernel.cubic else 1)) & usable
-    cancelled = 8 + 32 * abs(kernel.cubic_coeff_a) if kernel.cubic else 2
-    rounding = in_support * cancelled * bounds.FLOAT32_ROUNDOFF / np.abs(total)
-    drift = np.maximum(*moved) + rounding + np.abs(weights) * rounding.sum(axis=1, keepdims=True)
-    return Taps(np.clip(cells, 0, axis.length - 1), weights, drift)
+    @cached_property
+    def drift(self) -> Array:
+        """How far each weight can move when coordinates and weights are computed in float32."""
+        kernel, weights, slack = self.kernel, self.weights, self.axis.slack
+        moved = [np.abs(self._weigh(self.points + sign * slack)[0] - weights) for sign in (-1, 1)]
+        # The cubic's terms reach 16 |a| before they cancel, so its rounding error is absolute.
+        distance = np.abs(self.places - self.points) * self.shrink
+        in_support = (distance <= (2 if kernel.cubic else 1)) & self.usable
+        cancelled = 8 + 32 * abs(kernel.cubic_coeff_a) if kernel.cubic else 2
+        rounding = in_support * cancelled * bounds.FLOAT32_ROUNDOFF / np.abs(self.total)
+        spread = np.abs(weights) * rounding.sum(axis=1, keepdims=True)
+        return np.asarray(np.maximum(*moved) + rounding + spread)
+
+
+@lru_cache(maxsize=8192)
+def _taps(axis: Line, kernel: Filter) -> Taps:
+    taps = Taps(axis, kernel)
+    if kernel.exclude_outside:
+        # A point that rounding moves can lose all its weight too.
+        _ = taps.drift
+    return taps
 
 
 def _mix(x: Array, taps: Mapping[int, Taps], weights: Mapping[int, Array]) -> Array:
     """Apply each axis's weights in turn: every filter here is separable."""
     for axis, tap in taps.items():
-        x = x.swapaxes(axis, -1)
-        y = np.empty((*x.shape[:-1], len(tap.cells)))
-        rows = max(1, BLOCK_ELEMENTS // max(1, math.prod(x.shape[:-1]) * tap.cells.shape[1]))
-        for start in range(0, len(tap.cells), rows):
-            block = slice(start, start + rows)
-            y[..., block] = np.einsum(
-                "...ot,ot->...o", x[..., tap.cells[block]], weights[axis][block]
-            )
-        x = y.swapaxes(axis, -1)
+        x = x.swapaxes(axis, 0)
+        rows = x.reshape(len(x), math.prod(x.shape[1:]))
+        used = weights[axis].any(0)
+        cells, factors = tap.cells[:, used], np.ascontiguousarray(weights[axis][:, None, used])
+        y = np.empty((len(cells), 1, rows.shape[1]))
+        count = max(1, BLOCK_ELEMENTS // max(1, rows.shape[1] * cells.shape[1]))
+        for start in range(0, len(cells), count):
+            block = slice(start, start + count)
+            np.matmul(factors[block], rows.take(cells[block], 0), out=y[block])
+        x = y.reshape(len(y), *x.shape[1:]).swapaxes(axis, 0)
     return x
 
 
@@ -173,14 +182,15 @@ def interpolate(x: Array, lines: Lines, kernel: Filter, fill: float) -> Output:
     if not lines:
         return bounds.copied(x)
     taps = {axis: _taps(line, kernel) for axis, line in lines.items()}
-    wide, integer = x.astype(np.float64), not is_float(x.dtype)
+    wide, integer = np.asarray(x, np.float64), not is_float(x.dtype)
     mixed = _mix(wide, taps, {axis: tap.weights for axis, tap in taps.items()})
     unclipped = mixed
     if integer:
         mixed = np.clip(mixed, np.iinfo(x.dtype).min, np.iinfo(x.dtype).max)
     else:
         fill = float(np.array(fill).astype(x.dtype))
-    y = np.where(_outside(lines, {}, x.ndim), fill, mixed)
+    filled = _outside(lines, {}, x.ndim)
+    y = np.where(filled, fill, mixed) if filled.any() else mixed
 
     def limits() -> Limits:
         sizes = {axis: np.abs(tap.weights) for axis, tap in taps.items()}
@@ -201,7 +211,6 @@ def interpolate(x: Array, lines: Lines, kernel: Filter, fill: float) -> Output:
         tipped = [
             np.where(_outside(lines, way, x.ndim), fill, mixed) for way in _tippings(lines, {})
         ]
-        filled = _outside(lines, {}, x.ndim)
         bound = np.where(filled, float(integer and fill % 1 != 0), found.bound)
         near = np.maximum(found.near, filled * bounds.copy_limits(np.array(fill)).near)
         return Limits(bound, near, tipped=tipped)

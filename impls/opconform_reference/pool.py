@@ -34,11 +34,16 @@ def _taps(x: Array, geometry: Window, fill: Any) -> Iterator[Array]:
 
 
 def _reduce(combine: np.ufunc, x: Array, geometry: Window, fill: float) -> Array:
-    taps = _taps(x, geometry, fill)
-    result = next(taps).copy()
-    for tap in taps:
-        combine(result, tap, out=result)
-    return result
+    """One axis after the other, which takes the sum of the kernel's sizes and not their product."""
+    y = window.reframe(x, [a.begin for a in geometry], [a.reach for a in geometry], fill)
+    for number, axis in enumerate(geometry):
+        before, span = (slice(None),) * (2 + number), (axis.count - 1) * axis.stride + 1
+        starts = range(0, axis.kernel * axis.dilation, axis.dilation)
+        first, *rest = (y[*before, start : start + span : axis.stride] for start in starts)
+        y = combine(first, rest[0]) if rest else first.copy()
+        for tap in rest[1:]:
+            combine(y, tap, out=y)
+    return y
 
 
 def _terms(geometry: Window) -> int:
@@ -77,11 +82,11 @@ def max_pool(
 ) -> list[Output]:
     require(storage_order in (0, 1), "storage_order_known", storage_order=storage_order)
     geometry, held = _geometry(context, x, **attributes)
-    wide, empty = x.astype(np.float64), held == 0
+    wide, empty = np.asarray(x, np.float64), held == 0
     if np.isnan(wide).any():
         context.doubt("the text gives no maximum for NaN")
     largest = _reduce(np.maximum, wide, geometry, -np.inf)
-    y = np.where(empty, 0, largest).astype(x.dtype)
+    y = (np.where(empty, 0, largest) if empty.any() else largest).astype(x.dtype, copy=False)
     outputs = [Output(y, x.dtype, lambda: bounds.unspecified_where(empty, bounds.copy_limits(y)))]
     if context.node.outputs > 1:
         numbers = _cell_numbers(context, x.shape, storage_order)
@@ -99,7 +104,7 @@ def average_pool(
         overhangs = any(axis.overhang for axis in geometry)
         if overhangs and context.choose(disputes.OVERHANG_COUNT) == "counted":
             counts = np.full_like(counts, _terms(geometry))
-    wide, divisor = x.astype(np.float64), np.maximum(counts, 1)
+    wide, divisor = np.asarray(x, np.float64), np.maximum(counts, 1)
 
     def limits() -> Limits:
         magnitude = _reduce(np.add, np.abs(wide), geometry, 0)

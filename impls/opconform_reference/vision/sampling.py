@@ -21,19 +21,21 @@ def linear_taps(at: Array) -> list[Tap]:
 def corners(x: Array, taps: Sequence[Sequence[Tap]]) -> Iterator[Array]:
     """The weighted values (N, C, points) of each corner. Cells outside x count as zero."""
     sizes = x.shape[2:]
-    cells = x.reshape(*x.shape[:2], math.prod(sizes)).swapaxes(1, 2)
-    items = np.arange(len(x))[:, None]
+    plane = math.prod(sizes)
+    cells = x.swapaxes(0, 1).reshape(x.shape[1], len(x) * plane)
+    starts = np.arange(len(x))[:, None] * plane
+    steps = [math.prod(sizes[axis + 1 :]) for axis in range(len(sizes))]
     held = [
         [
-            (np.clip(at, 0, n - 1).astype(np.intp), np.where((at >= 0) & (at < n), w, 0))
+            (np.clip(at, 0, n - 1).astype(np.intp) * step, np.where((at >= 0) & (at < n), w, 0))
             for at, w in axis
         ]
-        for axis, n in zip(taps, sizes, strict=True)
+        for axis, n, step in zip(taps, sizes, steps, strict=True)
     ]
     for corner in itertools.product(*held):
         positions, weights = zip(*corner, strict=True)
-        picked = cells[items, np.ravel_multi_index(positions, sizes)]
-        yield (picked * np.prod(weights, 0)[..., None]).swapaxes(1, 2)
+        picked = cells.take(sum(positions, starts), 1)
+        yield (picked * math.prod(weights)).swapaxes(0, 1)
 
 
 def sample(x: Array, taps: Sequence[Sequence[Tap]]) -> Array:

@@ -135,7 +135,7 @@ class Bench:
     def _stance(self, op: str, opset: int, disputes: frozenset[str]) -> Choices:
         """The readings that the engine takes in the suite's own cases, as the matrix finds them."""
         if (op, disputes) not in self.stances and op in self.specs:
-            planned = plan_for(self.specs[op], Depth.STANDARD, 0).cases
+            planned = plan_for(self.specs[op], Depth.STANDARD, 0).unpacked().cases
             opsets = {case.opset for case in planned}
             near = max((n for n in opsets if n <= opset), default=min(opsets))
             cases = [case for case in planned if not disputes.isdisjoint(case.disputes)]

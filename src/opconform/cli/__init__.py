@@ -7,14 +7,27 @@ import sys
 from opconform.model.errors import InputError
 
 
-def main() -> None:
-    from opconform.cli.passes import app
+def _stop(number: int, frame: object) -> None:
+    """Unwind, so that the workers are ended. A second Ctrl-C must not cut that short."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    stopped = SystemExit(128 + number)
+    stopped.add_note("stopped.")
+    raise stopped
 
-    # Unwind on SIGTERM too, so that the workers are ended.
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+
+def main() -> None:
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, _stop)
     gc.set_threshold(50_000)
     try:
+        from opconform.cli.commands import app
+
         app(prog_name="opconform")
     except InputError as error:
-        print(f"opconform: {error}", file=sys.stderr)
+        print("opconform:", error, *getattr(error, "__notes__", ()), file=sys.stderr)
         sys.exit(2)
+    except SystemExit as error:
+        if notes := getattr(error, "__notes__", ()):
+            print("opconform:", *notes, file=sys.stderr)
+        raise

@@ -1,7 +1,5 @@
 """`check`: a user's own model on engines."""
 
-import importlib
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,16 +8,7 @@ import typer
 from opconform.cli import output
 from opconform.cli.options import OUT, Memory, Out
 
-THREADS = "OPENBLAS_NUM_THREADS"
 EXAMPLE = "Example: opconform check model.onnx --engine openvino --fix fixed.onnx"
-
-
-def _load_numpy_on_one_thread() -> None:
-    """Its threads spin, and on a busy machine that triples the time. Engines keep their own."""
-    if THREADS not in os.environ:
-        os.environ[THREADS] = "1"
-        importlib.import_module("numpy")
-        del os.environ[THREADS]
 
 
 def check(
@@ -81,7 +70,6 @@ def check(
     ] = 60,
 ) -> None:
     """Find the nodes of your model that an engine gets wrong, refuses or dies of."""
-    _load_numpy_on_one_thread()
     from opconform.report.check_files import summary
     from opconform.run.engine_name import parse_all
     from opconform.run.session import Limits

@@ -6,23 +6,22 @@ from typing import Annotated
 
 import typer
 
-from opconform.cli import check_command, export_commands, output
+from opconform.cli import check_command, export_commands, output, passes, run_commands
 from opconform.cli.options import (
     OUT,
     Budget,
     DepthOption,
     Engines,
-    Expect,
     Jobs,
     Memory,
     Ops,
     Out,
     Seed,
-    Specs,
     Timeout,
     request_of,
 )
 from opconform.model.case import Depth
+from opconform.model.threads import load_numpy_on_one_thread
 
 app = typer.Typer(
     help="The conformance suite and compatibility matrix for neural-network operators.",
@@ -50,51 +49,11 @@ def _root(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    pass
+    load_numpy_on_one_thread()
 
 
-@app.command(epilog="Example: opconform run --op Resize --engine onnxruntime --depth smoke")
-def run(
-    op: Ops = None,
-    engine: Engines = None,
-    depth: DepthOption = Depth.STANDARD,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    specs: Specs = None,
-    out: Out = OUT / "run",
-    expect: Expect = None,
-    update: Annotated[
-        bool, typer.Option("--update", help="Keep the folder's other engines and operators.")
-    ] = False,
-    timeout: Timeout = 10,
-    memory: Memory = 4096,
-    budget: Budget = 120,
-) -> None:
-    """Generate cases, run them, and write the matrix, the findings and their scripts."""
-    from dataclasses import replace
-
-    from opconform.judge.expectations import load_files
-    from opconform.run.session import Limits
-    from opconform.spec.loader import load_specs
-    from opconform.workflows import gate
-    from opconform.workflows import run as workflow
-    from opconform.workflows import update as updating
-
-    request = request_of(op, engine, specs, jobs)
-    request = replace(
-        request, depth=depth, seed=seed, limits=Limits(timeout, memory), budget=budget
-    )
-    expected = None if expect is None else load_files(expect, request.specs)
-    with output.progress() as progress:
-        if update:
-            finished = updating.update(request, out, load_specs(specs), progress)
-        else:
-            finished = workflow.run(request, out, progress)
-    output.run_summary(finished, out)
-    if expected is not None:
-        audit = gate.audit(finished.run, finished.results, expected)
-        output.audit_summary(audit, finished, out)
-        raise typer.Exit(int(bool(audit.unexpected)))
+app.command(epilog=run_commands.RUN_EXAMPLE)(run_commands.run)
+app.command(epilog=run_commands.MERGE_EXAMPLE)(run_commands.merge)
 
 
 @app.command(epilog="Example: opconform replay test_data/ --engine onnxruntime")
@@ -112,7 +71,7 @@ def replay(
     from opconform.run.engine_name import parse_all
     from opconform.run.session import Limits
     from opconform.workflows import replay as workflow
-    from opconform.workflows.pool import default_jobs
+    from opconform.workflows.jobs import default_jobs
 
     engines, limits = parse_all(engine or ()), Limits(timeout, memory)
     with output.progress() as progress:
@@ -194,6 +153,7 @@ def history(
 
 
 app.command(epilog=check_command.EXAMPLE)(check_command.check)
+app.command(epilog=passes.EXAMPLE)(passes.passes)
 app.command(epilog=export_commands.EXPORT_EXAMPLE)(export_commands.export)
 app.command(epilog=export_commands.JUDGE_EXAMPLE)(export_commands.judge)
 

@@ -8,6 +8,7 @@ import typer
 
 from opconform.cli import output
 from opconform.cli.options import OUT, DepthOption, Expect, Jobs, Ops, Out, Seed, Specs, request_of
+from opconform.cli.run_commands import conclude
 from opconform.model.case import Depth
 
 EXPORT_EXAMPLE = "Example: opconform export --op Conv --depth smoke --out cases/"
@@ -62,9 +63,11 @@ def judge(
 
     from opconform.judge.expectations import load_files
     from opconform.model.errors import InputError
+    from opconform.report.assembly import page_names
+    from opconform.report.draft import drafting
     from opconform.workflows import export as workflow
-    from opconform.workflows import gate, run
-    from opconform.workflows.pool import default_jobs
+    from opconform.workflows import run
+    from opconform.workflows.jobs import default_jobs
 
     engine = workflow.recorded_engine(name, release, exported, outputs)
     if out.resolve() == exported.resolve():
@@ -72,10 +75,6 @@ def judge(
     request = workflow.judging_request(engine, op or (), specs)
     request = replace(request, jobs=jobs or default_jobs())
     expected = None if expect is None else load_files(expect, request.specs)
-    with output.progress() as progress:
-        finished = run.run(request, out, progress)
-    output.run_summary(finished, out)
-    if expected is not None:
-        audit = gate.audit(finished.run, finished.results, expected)
-        output.audit_summary(audit, finished, out)
-        raise typer.Exit(int(bool(audit.unexpected)))
+    with output.progress() as progress, drafting(out, page_names(request.specs)) as draft:
+        finished = run.report(request, draft, progress, None)
+    conclude(finished, out, expected)

@@ -8,7 +8,7 @@ import typer
 from opconform.model.case import Depth
 
 if TYPE_CHECKING:
-    from opconform.workflows.run import Request
+    from opconform.workflows.request import Request
 
 OUT = Path("opconform-out")
 Ops = Annotated[
@@ -59,13 +59,19 @@ Expect = Annotated[
 
 
 def request_of(
-    op: list[str] | None, engine: list[str] | None, specs: Path | None, jobs: int | None
+    op: list[str] | None,
+    engine: list[str] | None,
+    specs: Path | None,
+    jobs: int | None,
+    *,
+    elsewhere: bool = False,
 ) -> "Request":
+    """Engines that run `elsewhere` need not be on this machine."""
     from opconform.run.engine_name import parse_all
     from opconform.spec.loader import load_specs, select
-    from opconform.workflows.pool import default_jobs
-    from opconform.workflows.run import Request
+    from opconform.workflows.jobs import default_jobs
+    from opconform.workflows.request import Request
 
-    engines = parse_all(engine or ())
+    engines = parse_all(engine or (), elsewhere=elsewhere)
     selected = select(load_specs(specs), op or ())
-    return Request(selected, engines, jobs=jobs or default_jobs(), own_specs=specs is not None)
+    return Request(selected, engines, jobs=jobs or default_jobs(), specs_folder=specs)

@@ -11,11 +11,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from opconform.judge.expectations import Expectation
+    from opconform.model.result import Engine, Verdict
     from opconform.workflows.diff import Change, Comparison
     from opconform.workflows.engines import Status
     from opconform.workflows.expect import Refresh
     from opconform.workflows.gate import Audit
-    from opconform.workflows.run import Finished, Progress
+    from opconform.workflows.replay import Replayed
+    from opconform.workflows.request import Progress
+    from opconform.workflows.run import Finished
 
 MAX_LINES = 20
 
@@ -42,10 +45,16 @@ def progress() -> Iterator[Progress]:
         if stage not in stages:
             stages[stage] = shown.add_task(stage)
         totals[stage] += more
+        # Drawing takes a thread, which would keep jobs from being forked if it started earlier.
+        if console.is_terminal:
+            shown.start()
         shown.update(stages[stage], advance=done, total=totals[stage])
 
-    with shown if console.is_terminal else contextlib.nullcontext():
+    try:
         yield advance
+    finally:
+        if stages and console.is_terminal:
+            shown.stop()
 
 
 def _count(number: int, noun: str) -> str:
@@ -61,30 +70,32 @@ def _some(lines: Sequence[str]) -> None:
         print(f"  ... and {len(lines) - MAX_LINES} more")
 
 
+def _verdict_line(engine: Engine, counts: Counter[Verdict], findings: int = 0) -> None:
+    ranked = sorted(counts.items(), key=lambda item: item[0].severity)
+    line = ", ".join(f"{number:,} {verdict}" for verdict, number in ranked)
+    print(f"{engine}: {line or 'no case'}" + f"; {_count(findings, 'finding')}" * bool(findings))
+
+
 def verdict_counts(finished: Finished) -> None:
-    for engine in finished.run.engines:
-        counts = Counter(r.verdict for r in finished.results if r.engine == engine.label)
-        ranked = sorted(counts.items(), key=lambda item: item[0].severity)
-        line = ", ".join(f"{number:,} {verdict}" for verdict, number in ranked)
-        found = sum(finding.engine == engine.label for finding in finished.findings)
-        print(
-            f"{engine.label} {engine.version}: {line}"
-            + f"; {_count(found, 'finding')}" * bool(found)
-        )
+    for number, engine in enumerate(finished.run.engines):
+        findings = sum(len(row.cells[number].findings) for row in finished.rows)
+        _verdict_line(engine, finished.verdicts(number), findings)
 
 
 def run_summary(finished: Finished, out: Path) -> None:
     from opconform.run.session import UNREPEATED
 
-    cases, run = len({result.case for result in finished.results}), finished.run
+    cases, run = sum(row.cases for row in finished.rows), finished.run
     print(
         f"{_count(cases, 'case')} of {_count(len(run.ops), 'operator')}, "
         f"depth {run.depth}, seed {run.seed}"
+        + (", shard {}/{}".format(*run.shard) if run.shard else "")
     )
     verdict_counts(finished)
-    lost = Counter(r.engine for r in finished.results if r.note.startswith(UNREPEATED))
-    for engine, number in lost.items():
-        print(f"{engine}: at {_count(number, 'case')}, {UNREPEATED}. See 'note' in results.jsonl.")
+    for number, engine in enumerate(run.engines):
+        if lost := sum(row.cells[number].unrepeated for row in finished.rows):
+            where = f"at {_count(lost, 'case')}"
+            print(f"{engine.label}: {where}, {UNREPEATED}. See 'note' in results.jsonl.")
     print(f"\nOpen {out / 'README.md'} for the matrix, or {out / 'index.html'} to browse it.")
     if finished.findings:
         worst = max(finished.findings, key=lambda f: (f.verdicts[0].severity, f.failures))
@@ -92,8 +103,10 @@ def run_summary(finished: Finished, out: Path) -> None:
         print(f"  opconform explain {worst.name} --out {shlex.quote(str(out))}")
 
 
-def replay_summary(finished: Finished, out: Path) -> None:
-    verdict_counts(finished)
+def replay_summary(finished: Replayed, out: Path) -> None:
+    for engine in finished.run.engines:
+        own = (result for result in finished.results if result.engine == engine.label)
+        _verdict_line(engine, Counter(result.verdict for result in own))
     failures = [result for result in finished.results if result.verdict.is_failure]
     _some([f"{r.case} on {r.engine}: {r.verdict}: {r.detail}" for r in failures])
     for note, number in Counter(

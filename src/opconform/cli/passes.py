@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from opconform.cli import output
-from opconform.cli.commands import app
 from opconform.cli.options import OUT, DepthOption, Jobs, Memory, Out, Seed, Timeout
 from opconform.model.case import Depth
 from opconform.model.errors import InputError
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from opconform.judge.pass_expectations import PassExpectation
     from opconform.workflows.passes import Measured
 
-__all__ = ["app"]
+EXAMPLE = "Example: opconform passes --optimizer onnxslim --origin tflite --backend tract"
 
 
 def _repeated(name: str, metavar: str, meaning: str, default: str) -> Any:
@@ -97,9 +96,6 @@ def _gate(measured: Sequence["Measured"], rules: Sequence["PassExpectation"]) ->
     return int(bool(unexpected))
 
 
-@app.command(
-    epilog="Example: opconform passes --optimizer onnxslim --origin tflite --backend tract"
-)
 def passes(
     optimizer: Optimizers = None,
     only: Passes = None,
@@ -131,7 +127,7 @@ def passes(
     from opconform.run.session import Limits
     from opconform.spec.rewrites import load_rewrites, select_origins, select_rewrites
     from opconform.workflows import passes as workflow
-    from opconform.workflows.pool import default_jobs
+    from opconform.workflows.jobs import default_jobs
 
     known = load_rewrites(specs)
     has_origins = origin or not (model or rewrite)

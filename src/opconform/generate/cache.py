@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import json
 import os
 import tempfile
 from functools import cache
@@ -11,10 +10,10 @@ from pathlib import Path
 
 import platformdirs
 
-import opconform_reference
-from opconform.generate.coverage import Coverage
-from opconform.generate.plan import Plan, generate
-from opconform.model.case import Case, Depth
+from opconform.generate.packed import PackedPlan
+from opconform.generate.plan import generate
+from opconform.model import checked_line, resources
+from opconform.model.case import Depth
 from opconform.spec.spec import Spec
 
 KEPT_PLANS = 2000
@@ -27,19 +26,16 @@ def cache_folder() -> Path:
 @cache
 def _code_digest() -> str:
     """Changes with any code that a plan depends on."""
-    package = Path(__file__).parent.parent
-    folders = [package / name for name in ("model", "spec", "generate")]
-    folders.append(Path(opconform_reference.__file__).parent)
-    sources = (path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
-    return hashlib.sha256(b"".join(sources) + version("onnx").encode()).hexdigest()
+    stages = (f"opconform.{name}" for name in ("model", "spec", "generate"))
+    return resources.code_digest(*stages, "opconform_reference") + version("onnx")
 
 
-def _store(path: Path, plan: Plan) -> None:
-    content = {"coverage": vars(plan.coverage), "cases": [case.to_json() for case in plan.cases]}
+def store(spec: Spec, depth: Depth, seed: int, plan: PackedPlan) -> None:
+    path = _path(spec, depth, seed)
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, suffix=".json", delete=False) as file:
-        file.write(json.dumps(content))
-    Path(file.name).replace(path)
+    with tempfile.TemporaryDirectory(dir=path.parent) as aside:
+        Path(aside, path.name).write_bytes(checked_line.write(plan))
+        Path(aside, path.name).replace(path)
     if len(stored := list(path.parent.glob("*.json"))) > KEPT_PLANS:
         for old in sorted(stored, key=lambda plan: plan.stat().st_mtime)[: -KEPT_PLANS * 3 // 4]:
             old.unlink()
@@ -50,21 +46,18 @@ def _path(spec: Spec, depth: Depth, seed: int) -> Path:
     return cache_folder() / "plans" / f"{spec.op}-{depth}-{key}.json"
 
 
-def cached_plan(spec: Spec, depth: Depth, seed: int) -> Plan | None:
+def cached_plan(spec: Spec, depth: Depth, seed: int) -> PackedPlan | None:
     try:
-        stored = json.loads(_path(spec, depth, seed).read_bytes())
-        return Plan(
-            [Case.from_json(case) for case in stored["cases"]], Coverage(**stored["coverage"])
-        )
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return checked_line.read(_path(spec, depth, seed).read_bytes(), PackedPlan)
+    except OSError:
         return None
 
 
-def plan_for(spec: Spec, depth: Depth, seed: int) -> Plan:
+def plan_for(spec: Spec, depth: Depth, seed: int) -> PackedPlan:
     """A cache that is damaged or cannot be written costs time, and nothing else."""
     plan = cached_plan(spec, depth, seed)
     if plan is None:
-        plan = generate(spec, depth, seed)
+        plan = PackedPlan.of(generate(spec, depth, seed))
         with contextlib.suppress(OSError):
-            _store(_path(spec, depth, seed), plan)
+            store(spec, depth, seed, plan)
     return plan

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from opconform.model.data import Array
+from opconform.model.data import Array, Data
 from opconform.model.result import Judgement, Verdict
 from opconform.run.session import Outcome
 from opconform_reference import Output, Reading
@@ -82,14 +82,14 @@ def compare(outputs: Sequence[Array], expected: Sequence[Output]) -> Judgement:
     return replace(worst, actual=outputs[worst.output]) if keep else worst
 
 
-def judge_valid(outcome: Outcome, reading: Reading) -> Judgement:
+def judge_valid(outcome: Outcome, reading: Reading, data: Data | None = None) -> Judgement:
     if reading.outputs is None and outcome.verdict in (None, Verdict.REFUSED):
         judgement = judge_invalid(outcome)
     elif outcome.verdict is not None:
         judgement = Judgement(outcome.verdict, outcome.message)
     else:
         judgement = compare(outcome.outputs, reading.outputs or ())
-    return replace(judgement, choices=reading.choices)
+    return replace(judgement, choices=reading.choices, data=data)
 
 
 def judge_invalid(outcome: Outcome) -> Judgement:

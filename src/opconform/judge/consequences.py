@@ -8,7 +8,8 @@ from opconform.model.data import Data
 from opconform.model.result import Verdict
 from opconform.model.subject import Passes, Reason, Trial
 from opconform.run import subject_model
-from opconform.run.session import Call, Outcome, Session, TaskError
+from opconform.run.session import Call, Outcome, Session
+from opconform.run.worker_session import TaskError
 from opconform_engines.formats import onnx_graph
 from opconform_engines.optimizers.catalog import ONNX, RELAX
 

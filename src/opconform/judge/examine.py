@@ -1,7 +1,8 @@
 """Generated cases on one or more engines, from their data to their results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from opconform.judge.compare import judge_invalid, judge_valid
 from opconform.judge.readings import agree, best_result
@@ -13,7 +14,9 @@ from opconform_reference import Reading, UndefinedResultError
 
 BATCH_CASES = 50
 BATCH_ELEMENTS = 100_000
+MIN_PACK = 3
 Expected = list[Reading] | Exception | None
+Keep = Callable[[Sequence[Result]], None]
 
 
 def runs_on(case: Case, session: Session) -> bool:
@@ -36,79 +39,139 @@ def _batches(cases: Sequence[Case]) -> Iterator[list[Case]]:
         yield batch
 
 
-def _needs(case: Case, earlier: Result | None) -> bool:
-    """Once an engine is wrong or gives no answer, more data cannot make it better."""
-    if earlier is None:
-        return True
-    varies = not case.invalid and any(tensor.data for tensor in case.inputs)
-    return varies and earlier.verdict in (Verdict.PASS, Verdict.IMPRECISE)
-
-
 def _joined(earlier: Sequence[Judgement], later: Sequence[Judgement]) -> list[Judgement]:
     """The worse verdict under each reading. Which disputes arise can depend on the data."""
+    pairs = ((a, b) for a in earlier for b in later if agree(a.choices, b.choices))
+    worse = ((b if b.verdict.severity > a.verdict.severity else a, a, b) for a, b in pairs)
     return [
-        replace(max(a, b, key=lambda j: j.verdict.severity), choices={**a.choices, **b.choices})
-        for a in earlier
-        for b in later
-        if agree(a.choices, b.choices)
+        replace(kept, choices={**a.choices, **b.choices}) if a.choices != b.choices else kept
+        for kept, a, b in worse
     ]
 
 
-def _expected(call: Call) -> Expected:
-    """Every reading, or our own failure. None if these data leave the result undefined."""
-    if call.case.invalid:
-        return []
-    try:
-        readings = list(node_readings(call.case, call.tensors))
-    except UndefinedResultError:
-        return None
-    except (*NO_RESULT, MemoryError) as error:
-        return error
-    return None if any(reading.doubts for reading in readings) else readings
+class _Attempt:
+    """A case on one set of data."""
+
+    def __init__(self, case: Case, data: Data, follows: Call | None) -> None:
+        self.data, self.call = data, Call(case, tensors_of(case, data), follows=follows)
+
+    @cached_property
+    def expected(self) -> Expected:
+        """Every reading, or our own failure. None if these data leave the result undefined."""
+        if self.call.case.invalid:
+            return []
+        try:
+            readings = list(node_readings(self.call.case, self.call.tensors))
+        except UndefinedResultError:
+            return None
+        except (*NO_RESULT, MemoryError) as error:
+            return error
+        return None if any(reading.doubts for reading in readings) else readings
+
+    def judged(self, outcome: Outcome) -> list[Judgement]:
+        """One judgement for each reading."""
+        if self.call.case.invalid:
+            return [replace(judge_invalid(outcome), data=self.data)]
+        if outcome.verdict not in (None, Verdict.REFUSED):
+            return [Judgement(outcome.verdict, outcome.message, data=self.data)]
+        try:
+            if isinstance(self.expected, Exception):
+                raise self.expected
+            return [judge_valid(outcome, reading, self.data) for reading in self.expected or ()]
+        except (*NO_RESULT, MemoryError) as error:
+            return [Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}", data=self.data)]
 
 
-def _judged(call: Call, outcome: Outcome, expected: Expected) -> list[Judgement]:
-    """One judgement for each reading."""
-    if call.case.invalid:
-        return [judge_invalid(outcome)]
-    if outcome.verdict not in (None, Verdict.REFUSED):
-        return [Judgement(outcome.verdict, outcome.message)]
-    try:
-        if isinstance(expected, Exception):
-            raise expected
-        return [judge_valid(outcome, reading) for reading in expected or ()]
-    except (*NO_RESULT, MemoryError) as error:
-        return [Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}")]
+class _Trial:
+    """A case with its sets of data, which the engines share."""
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+
+    @cached_property
+    def attempts(self) -> list[_Attempt]:
+        """A case is made only if its general data have a result. Its exact data may have none."""
+        exact = _Attempt(self.case, Data.EXACT, None)
+        if exact.expected is None:
+            general = _Attempt(self.case, Data.GENERAL, None)
+            return [] if general.expected is None else [general]
+        if self.case.invalid or not any(tensor.data for tensor in self.case.inputs):
+            return [exact]
+        return [exact, _Attempt(self.case, Data.GENERAL, exact.call)]
+
+    def result(self, engine: str, outcomes: Sequence[Outcome]) -> Result:
+        outcome, *later = outcomes
+        found = best_result(self.case, engine, self.attempts[0].judged(outcome))
+        note = outcome.console
+        # Once an engine is wrong or gives no answer, more data cannot make it better.
+        goes_on = later and found.verdict in (Verdict.PASS, Verdict.IMPRECISE)
+        if goes_on and self.attempts[1].expected is not None:
+            outcome, note = later[0], later[0].console or note
+            judged = self.attempts[1].judged(outcome)
+            if outcome.verdict in (None, Verdict.REFUSED) or not found.by_reading:
+                judged = _joined(found.by_reading or [found.judgement], judged)
+            found = best_result(self.case, engine, judged)
+        if not (outcome.workarounds or outcome.declared or note):
+            return found
+        return replace(found, workarounds=outcome.workarounds, declared=outcome.declared, note=note)
 
 
-def _examine_batch(cases: Sequence[Case], sessions: Sequence[Session]) -> list[Result]:
-    results: list[dict[str, Result]] = [{} for _ in sessions]
-    for data in Data:
-        calls: dict[str, Call] = {}
-        known: dict[str, Expected] = {}
-        for session, found in zip(sessions, results, strict=True):
-            due = [c for c in cases if runs_on(c, session) and _needs(c, found.get(c.id))]
-            calls.update({c.id: Call(c, tensors_of(c, data)) for c in due if c.id not in calls})
-            known.update({c.id: _expected(calls[c.id]) for c in due if c.id not in known})
-            # A case is made only if its general data have a result. Its exact data may have none.
-            due = [case for case in due if known[case.id] is not None]
-            for case, outcome in zip(due, session.run([calls[c.id] for c in due]), strict=True):
-                judged = _judged(calls[case.id], outcome, known[case.id])
-                judged = [replace(judgement, data=data) for judgement in judged]
-                earlier = found.get(case.id)
-                if earlier and outcome.verdict in (None, Verdict.REFUSED):
-                    judged = _joined(earlier.by_reading or [earlier.judgement], judged)
-                elif earlier and not earlier.by_reading:
-                    judged = _joined([earlier.judgement], judged)
-                found[case.id] = replace(
-                    best_result(case, session.engine.label, judged),
-                    workarounds=outcome.workarounds,
-                    declared=outcome.declared,
-                    note=outcome.console or (earlier.note if earlier else ""),
-                )
-    return [found[case.id] for case in cases for found in results if case.id in found]
+def _calls(trials: Sequence[_Trial]) -> list[Call]:
+    return [attempt.call for trial in trials for attempt in trial.attempts]
 
 
-def examine(cases: Sequence[Case], sessions: Sequence[Session]) -> list[Result]:
-    """A result for each case and each engine that it runs on, under the reading that suits it."""
-    return [result for batch in _batches(cases) for result in _examine_batch(batch, sessions)]
+def _packed(trials: Sequence[_Trial], session: Session) -> dict[_Trial, Result]:
+    """Those that pass with all their cases in one model. Any other must run alone."""
+    if not session.packs or len(trials) < MIN_PACK or trials[0].case.invalid:
+        return {}
+    outcomes, passed = iter(session.run_packed(_calls(trials))), dict[_Trial, Result]()
+    for trial in trials:
+        own = list(filter(None, [next(outcomes) for _ in trial.attempts]))
+        if len(own) == len(trial.attempts):
+            result = trial.result(session.engine.label, own)
+            passed |= {trial: result} if result.verdict == Verdict.PASS else {}
+    return passed
+
+
+def _alone(trials: Sequence[_Trial], session: Session, keep: Keep) -> None:
+    done = taken = 0
+
+    def judge(outcomes: Sequence[Outcome]) -> None:
+        nonlocal done, taken
+        results = []
+        while done < len(trials) and (end := taken + len(trials[done].attempts)) <= len(outcomes):
+            results.append(trials[done].result(session.engine.label, outcomes[taken:end]))
+            done, taken = done + 1, end
+        keep(results)
+
+    judge(session.run(_calls(trials), judge))
+
+
+def examine(
+    cases: Sequence[Case],
+    sessions: Sequence[Session],
+    due: Sequence[Collection[str]] | None = None,
+    keep: Keep | None = None,
+) -> list[Result]:
+    """A result for each case and each engine that it runs on, under the reading that suits it.
+
+    `due` limits each engine to some ids. `keep` gets the results of one engine at a time, as soon
+    as they are known.
+    """
+    found: dict[tuple[str, str], Result] = {}
+
+    def note(results: Sequence[Result]) -> None:
+        found.update({(result.case.id, result.engine): result for result in results})
+        if keep and results:
+            keep(results)
+
+    for batch in _batches(cases):
+        trials = list(map(_Trial, batch))
+        for number, session in enumerate(sessions):
+            own = [t for t in trials if due is None or t.case.id in due[number]]
+            own = [trial for trial in own if runs_on(trial.case, session) and trial.attempts]
+            passed = _packed(own, session)
+            note(list(passed.values()))
+            _alone([trial for trial in own if trial not in passed], session, note)
+    keys = ((case.id, session.engine.label) for case in cases for session in sessions)
+    return [found[key] for key in keys if key in found]

@@ -11,7 +11,7 @@ from opconform.model.data import NO_RESULT, Array, Data
 from opconform.model.result import Choices, Judgement, Verdict
 from opconform.model.subject import Subject
 from opconform.run import subject_model
-from opconform.run.session import TaskError
+from opconform.run.worker_session import TaskError
 from opconform.run.workshop import Execution, Workshop
 from opconform_engines.optimizers.catalog import CIRCLE, ONNX
 from opconform_reference import Output

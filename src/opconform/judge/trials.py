@@ -8,7 +8,7 @@ from opconform.judge.value_check import Values, check_values
 from opconform.model.data import Data
 from opconform.model.result import Judgement, Verdict
 from opconform.model.subject import Passes, Reason, Subject, Trial
-from opconform.run.session import TaskError
+from opconform.run.worker_session import TaskError
 from opconform.run.workshop import Execution, Product, View, Workshop
 from opconform_engines.formats.comparing import Signature, signature_changes, stale_types
 from opconform_engines.optimizers.catalog import ONNX

@@ -8,7 +8,7 @@ from opconform.judge.original import Original
 from opconform.model.data import NO_RESULT, Data
 from opconform.model.result import Choices, Judgement, Verdict
 from opconform.run import subject_model
-from opconform.run.session import TaskError
+from opconform.run.worker_session import TaskError
 from opconform.run.workshop import Execution, View
 from opconform_engines.optimizers.catalog import ONNX
 from opconform_reference import InvalidNodeError

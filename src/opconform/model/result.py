@@ -71,6 +71,9 @@ class Engine:
     settings: Mapping[str, str]
     reads_onnx: bool
 
+    def __str__(self) -> str:
+        return f"{self.label} {self.version}"
+
 
 @dataclass(frozen=True)
 class Result:

@@ -8,7 +8,9 @@ from functools import cached_property
 from opconform.generate.plan import Plan
 from opconform.model.result import Engine, Result, Verdict
 from opconform.report.dossier import Dossier
+from opconform.report.records import FindingRecord
 from opconform.report.render import table, text
+from opconform.run.session import UNREPEATED
 from opconform.spec.spec import Spec
 
 MAX_COLUMNS = 6
@@ -31,6 +33,40 @@ class OperatorRun:
     spec: Spec
     plan: Plan
     columns: Sequence[Column]
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A column in sum. `unrepeated` counts the crashes that a fresh worker did not repeat."""
+
+    verdicts: Counter[Verdict]
+    scored: Counter[Verdict]
+    findings: Sequence[FindingRecord]
+    unrepeated: int
+
+    @staticmethod
+    def of(column: Column) -> "Cell":
+        every = Counter(result.verdict for result in column.results)
+        valid = Counter(result.verdict for result in column.results if not result.case.invalid)
+        # Refusing invalid nodes is no merit in an engine that lacks the operator.
+        scored = valid if set(valid) == {Verdict.UNSUPPORTED} else every
+        unrepeated = sum(result.note.startswith(UNREPEATED) for result in column.results)
+        return Cell(every, scored, [dossier.record for dossier in column.dossiers], unrepeated)
+
+
+@dataclass(frozen=True)
+class Row:
+    """An operator in sum, with a cell for each engine."""
+
+    op: str
+    family: str
+    cases: int
+    cells: Sequence[Cell]
+
+    @staticmethod
+    def of(operator: OperatorRun) -> "Row":
+        spec, cells = operator.spec, list(map(Cell.of, operator.columns))
+        return Row(spec.op, spec.family, len(operator.plan.cases), cells)
 
 
 def symbol(verdicts: Iterable[Verdict]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from opconform.model.finding import prefix
-from opconform.model.result import Verdict
-from opconform.report import porting_page, wording
-from opconform.report.column import MAX_COLUMNS, Column, OperatorRun, score, side_by_side, symbol
+from opconform.model.result import Engine, Verdict
+from opconform.report import wording
+from opconform.report.column import MAX_COLUMNS, Cell, Row, score, side_by_side, symbol
 from opconform.report.left_out import LEFT_OUT
 from opconform.report.records import FindingRecord, RunRecord
 from opconform.report.render import code, count, render, table, text
@@ -17,50 +17,39 @@ _MARKS = [symbol([v]) for v in (Verdict.PASS, Verdict.REFUSED, Verdict.CRASH, Ve
 _URGENCY = [_MARKS[2], _MARKS[1], _MARKS[3]]
 
 
-def _scored(column: Column) -> list[Verdict]:
-    """Refusing invalid nodes is no merit in an engine that lacks the operator."""
-    valid = [result.verdict for result in column.results if not result.case.invalid]
-    lacks = set(valid) == {Verdict.UNSUPPORTED}
-    return valid if lacks else [result.verdict for result in column.results]
-
-
-def _cell(column: Column) -> str:
-    verdicts = Counter(result.verdict for result in column.results)
-    notes = [count(len(column.dossiers), "finding")] if column.dossiers else []
+def _cell(cell: Cell) -> str:
+    notes = [count(len(cell.findings), "finding")] if cell.findings else []
     for verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN):
-        if 0 < verdicts[verdict] < verdicts.total():
-            notes.append(f"{verdicts[verdict]:,} {verdict.replace('_', ' ')}")
-    return score(_scored(column)) + (f"<br><sub>{', '.join(notes)}</sub>" if notes else "")
+        if 0 < cell.verdicts[verdict] < cell.verdicts.total():
+            notes.append(f"{cell.verdicts[verdict]:,} {verdict.replace('_', ' ')}")
+    return score(cell.scored) + (f"<br><sub>{', '.join(notes)}</sub>" if notes else "")
 
 
-def _by_engine(operators: Sequence[OperatorRun]) -> list[tuple[Column, ...]]:
-    return list(zip(*(operator.columns for operator in operators), strict=True))
+def _by_engine(rows: Sequence[Row], run: RunRecord) -> list[tuple[Engine, list[Cell]]]:
+    return [(engine, [row.cells[n] for row in rows]) for n, engine in enumerate(run.engines)]
 
 
-def _marks(columns: Sequence[Column]) -> Counter[str]:
-    return Counter(symbol(_scored(column)) for column in columns)
+def _marks(cells: Sequence[Cell]) -> Counter[str]:
+    return Counter(symbol(cell.scored) for cell in cells)
 
 
-def _summary_row(columns: Sequence[Column], link: str) -> list[object]:
-    engine, marks = columns[0].engine, _marks(columns)
-    passes = score(verdict for column in columns for verdict in _scored(column)).split(" ")[-1]
-    findings = sum(len(column.dossiers) for column in columns)
+def _summary_row(engine: Engine, cells: Sequence[Cell], link: str) -> list[object]:
+    marks = _marks(cells)
+    passes = score(sum((cell.scored for cell in cells), Counter[Verdict]())).split(" ")[-1]
+    findings = sum(len(cell.findings) for cell in cells)
     counts = (marks[mark] for mark in _MARKS)
     return [text(engine.label), text(engine.version), *counts, passes, f"[{findings:,}]({link})"]
 
 
-def _family_row(number: int, name: str, operators: Sequence[OperatorRun]) -> list[object]:
-    tallies = map(_marks, _by_engine(operators))
+def _family_row(number: int, name: str, rows: Sequence[Row], run: RunRecord) -> list[object]:
+    tallies = (_marks(cells) for _, cells in _by_engine(rows, run))
     cells = (" ".join(f"{m}&nbsp;{found[m]}" for m in _MARKS if found[m]) for found in tallies)
-    return [f"[{text(name)}](#family-{number})", len(operators), *cells]
+    return [f"[{text(name)}](#family-{number})", len(rows), *cells]
 
 
-def _matrix(operators: Sequence[OperatorRun], run: RunRecord) -> str:
-    rows = [
-        [f"[{o.spec.op}](ops/{o.spec.op}.md)", f"{len(o.plan.cases):,}", *map(_cell, o.columns)]
-        for o in operators
-    ]
-    return side_by_side(["operator", "cases"], run.engines, rows)
+def _matrix(rows: Sequence[Row], run: RunRecord) -> str:
+    lines = [[f"[{r.op}](ops/{r.op}.md)", f"{r.cases:,}", *map(_cell, r.cells)] for r in rows]
+    return side_by_side(["operator", "cases"], run.engines, lines)
 
 
 def _finding_row(record: FindingRecord, root: str) -> list[str]:
@@ -76,15 +65,15 @@ def _finding_row(record: FindingRecord, root: str) -> list[str]:
     ]
 
 
-def _findings(columns: Sequence[Column], root: str) -> dict[str, Any]:
-    records = [dossier.record for column in columns for dossier in column.dossiers]
+def _findings(engine: Engine, cells: Sequence[Cell], root: str) -> dict[str, Any]:
+    records = [record for cell in cells for record in cell.findings]
     accepted = Counter(r.op for r in records if r.verdicts[0] == Verdict.ACCEPTED_INVALID)
     listed = [record for record in records if record.verdicts[0] != Verdict.ACCEPTED_INVALID]
     listed.sort(key=lambda record: _URGENCY.index(symbol(record.verdicts[:1])))
     headers = ["operator", "fault", "when", "failing", "proof"]
     return {
-        "label": columns[0].engine.label,
-        "version": columns[0].engine.version,
+        "label": engine.label,
+        "version": engine.version,
         "count": len(listed),
         "folded": len(listed) > MAX_UNFOLDED,
         "findings": table(headers, (_finding_row(r, root) for r in listed)) if listed else None,
@@ -98,24 +87,25 @@ def _page_of(label: str) -> str:
     return f"findings/{prefix(label)}.md"
 
 
-def findings_pages(operators: Sequence[OperatorRun], run: RunRecord) -> dict[str, str]:
+def findings_pages(rows: Sequence[Row], run: RunRecord) -> dict[str, str]:
     """With many engines, the findings of each have a page of their own."""
     return {
-        _page_of(c[0].engine.label): render("findings.md", engine=_findings(c, "../"), page=True)
-        for c in (_by_engine(operators) if len(run.engines) > MAX_COLUMNS else ())
+        _page_of(e.label): render("findings.md", engine=_findings(e, cells, "../"), page=True)
+        for e, cells in (_by_engine(rows, run) if len(run.engines) > MAX_COLUMNS else ())
     }
 
 
-def front_page(operators: Sequence[OperatorRun], run: RunRecord) -> str:
-    families: dict[str, list[OperatorRun]] = {}
-    for operator in operators:
-        families.setdefault(operator.spec.family, []).append(operator)
-    engines, apart = _by_engine(operators), len(run.engines) > MAX_COLUMNS
+def front_page(rows: Sequence[Row], run: RunRecord, porting: Sequence[str]) -> str:
+    """`porting` names the families that have a porting page."""
+    families: dict[str, list[Row]] = {}
+    for row in rows:
+        families.setdefault(row.family, []).append(row)
+    engines, apart = _by_engine(rows, run), len(run.engines) > MAX_COLUMNS
     summary = (
-        _summary_row(c, _page_of(c[0].engine.label) if apart else f"#findings-{number}")
-        for number, c in enumerate(engines, 1)
+        _summary_row(engine, cells, _page_of(engine.label) if apart else f"#findings-{number}")
+        for number, (engine, cells) in enumerate(engines, 1)
     )
-    overview = (_family_row(number, *family) for number, family in enumerate(families.items(), 1))
+    overview = (_family_row(n, *family, run) for n, family in enumerate(families.items(), 1))
     versions = [
         [text(e.label), text(e.version), ", ".join(code(f"{k}={v}") for k, v in e.settings.items())]
         for e in run.engines
@@ -124,13 +114,13 @@ def front_page(operators: Sequence[OperatorRun], run: RunRecord) -> str:
     return render(
         "front.md",
         run=run,
-        cases=sum(len(operator.plan.cases) for operator in operators),
-        operators=len(operators),
+        cases=sum(row.cases for row in rows),
+        operators=len(rows),
         summary=table(["engine", "version", *_MARKS, "cases passed", "findings"], summary),
         overview=side_by_side(["family", "operators"], run.engines, overview),
         families={name: _matrix(members, run) for name, members in families.items()},
-        porting=list(porting_page.families(operators)),
-        engines=[] if apart else [_findings(columns, "") for columns in engines],
+        porting=porting,
+        engines=[] if apart else [_findings(*column, "") for column in engines],
         page=False,
         left_out=table(["kind", "operators", "why"], left_out),
         versions=table(["engine", "version", "settings"], versions),

@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from importlib import resources
 from typing import Any
 
@@ -18,18 +18,22 @@ from opconform.report.records import RunRecord
 from opconform.report.render import render
 
 MAX_REASONS = 5
-_VERDICTS = list(Verdict)
 
 
-class _Table(dict[str, int]):
-    """Each text once, by its number. Scripts and messages repeat most of their lines."""
+class _Text(str):
+    """The page holds each once, and its number elsewhere: scripts and messages repeat a lot."""
 
-    def __missing__(self, text: str) -> int:
-        self[text] = len(self)
-        return self[text]
+    __slots__ = ()
 
-    def lines(self, text: str) -> list[int]:
-        return [self[line] for line in text.splitlines()]
+
+class _Dtype(str):
+    """The same, in a table of its own."""
+
+    __slots__ = ()
+
+
+def _lines(text: str) -> list[_Text]:
+    return list(map(_Text, text.splitlines()))
 
 
 def _is_right(column: Column, dossier: Dossier) -> bool:
@@ -39,62 +43,70 @@ def _is_right(column: Column, dossier: Dossier) -> bool:
     return most and not any(verdict.is_failure for verdict in verdicts)
 
 
-class _Page:
-    def __init__(self) -> None:
-        self.texts, self.dtypes = _Table(), _Table()
-        self.findings: list[dict[str, Any]] = []
+def _finding(operator: OperatorRun, column: Column, dossier: Dossier) -> dict[str, Any]:
+    record, shown = dossier.record, FindingText(dossier.record)
+    failed = [r.case for r in column.results if r.case.id in dossier.cases]
+    told = [f"The engine {', or equally '.join(record.behaviour)}."] if record.behaviour else []
+    return {
+        "name": record.name,
+        "verdicts": [verdict.severity for verdict in record.verdicts],
+        "title": _Text(shown.headline),
+        "rule": _Text(record.when),
+        "exact": int(record.exact),
+        "invalid": int(bool(record.invalid)),
+        "failing": [record.run.failed_inside, record.run.inside],
+        "dtypes": sorted({_Dtype(case.features["dtype"]) for case in failed}),
+        "says": [_Text(line) for line in [*told, record.message] if line],
+        "meaning": list(map(_Text, record.meaning)),
+        "evidence": list(map(_Text, [shown.evidence, *record.requires])),
+        "example": _lines(shown.examples),
+        "script": _lines(dossier.files[record.script]),
+        "passing": [n for n, c in enumerate(operator.columns) if _is_right(c, dossier)],
+    }
 
-    def _finding(self, operator: OperatorRun, column: Column, dossier: Dossier) -> int:
-        record, shown, texts = dossier.record, FindingText(dossier.record), self.texts
-        failed = [r.case for r in column.results if r.case.id in dossier.cases]
-        told = [f"The engine {', or equally '.join(record.behaviour)}."] if record.behaviour else []
-        self.findings.append(
-            {
-                "name": record.name,
-                "verdicts": [_VERDICTS.index(verdict) for verdict in record.verdicts],
-                "title": texts[shown.headline],
-                "rule": texts[record.when],
-                "exact": int(record.exact),
-                "invalid": int(bool(record.invalid)),
-                "failing": [record.run.failed_inside, record.run.inside],
-                "dtypes": sorted({self.dtypes[str(case.features["dtype"])] for case in failed}),
-                "says": [texts[line] for line in [*told, record.message] if line],
-                "meaning": [texts[line] for line in record.meaning],
-                "evidence": [texts[line] for line in [shown.evidence, *record.requires]],
-                "example": texts.lines(shown.examples),
-                "script": texts.lines(dossier.files[record.script]),
-                "passing": [n for n, c in enumerate(operator.columns) if _is_right(c, dossier)],
-            }
-        )
-        return len(self.findings) - 1
 
-    def cell(self, operator: OperatorRun, column: Column) -> dict[str, Any]:
-        results, texts = column.results, self.texts
-        # Refusing invalid nodes is no merit in an engine that takes on no valid one.
-        idle = {r.verdict for r in results if not r.case.invalid} == {Verdict.UNSUPPORTED}
-        counts = Counter(
-            (self.dtypes[str(r.case.features["dtype"])], _VERDICTS.index(r.verdict))
-            for r in results
-            if not (idle and r.case.invalid)
-        )
-        gaps = Counter(
-            (
-                _VERDICTS.index(r.verdict),
-                re.sub(r"\(\d+\) node with name ''", "", r.judgement.detail),
-            )
-            for r in results
-            if r.verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
-        )
-        workarounds = Counter(workaround for r in results for workaround in r.workarounds)
-        readings = sorted({f"{d}: {name}" for r in results for d, name in r.reading.items()})
-        cell = {
-            "counts": [n for key, count in sorted(counts.items()) for n in (*key, count)],
-            "findings": [self._finding(operator, column, d) for d in column.dossiers],
-            "workarounds": [[texts[text], count] for text, count in workarounds.most_common()],
-            "gaps": [[v, texts[text], count] for (v, text), count in gaps.most_common(MAX_REASONS)],
-            "readings": [texts[reading] for reading in readings],
-        }
-        return {key: value for key, value in cell.items() if value}
+def _cell(operator: OperatorRun, column: Column) -> dict[str, Any]:
+    results = column.results
+    # Refusing invalid nodes is no merit in an engine that takes on no valid one.
+    idle = {r.verdict for r in results if not r.case.invalid} == {Verdict.UNSUPPORTED}
+    counts = Counter(
+        (_Dtype(r.case.features["dtype"]), r.verdict.severity)
+        for r in results
+        if not (idle and r.case.invalid)
+    )
+    gaps = Counter(
+        (r.verdict.severity, re.sub(r"\(\d+\) node with name ''", "", r.judgement.detail))
+        for r in results
+        if r.verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+    )
+    workarounds = Counter(workaround for r in results for workaround in r.workarounds)
+    readings = sorted({f"{d}: {name}" for r in results for d, name in r.reading.items()})
+    cell = {
+        "counts": [n for key, count in sorted(counts.items()) for n in (*key, count)],
+        "findings": [_finding(operator, column, dossier) for dossier in column.dossiers],
+        "workarounds": [[_Text(text), count] for text, count in workarounds.most_common()],
+        "gaps": [[v, _Text(text), count] for (v, text), count in gaps.most_common(MAX_REASONS)],
+        "readings": list(map(_Text, readings)),
+    }
+    return {key: value for key, value in cell.items() if value}
+
+
+def index_row(operator: OperatorRun) -> dict[str, Any]:
+    return {
+        "op": operator.spec.op,
+        "family": operator.spec.family or "other",
+        "forms": [_Text(form.title) for form in FORMS if operator.spec.op in form.ops],
+        "cells": [_cell(operator, column) for column in operator.columns],
+    }
+
+
+def _numbered(value: Any, tables: Mapping[type, dict[str, int]]) -> Any:
+    if isinstance(value, dict):
+        return {key: _numbered(entry, tables) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_numbered(entry, tables) for entry in value]
+    known = tables.get(type(value))
+    return value if known is None else known.setdefault(value, len(known))
 
 
 def _asset(name: str) -> tuple[str, str]:
@@ -103,17 +115,14 @@ def _asset(name: str) -> tuple[str, str]:
     return text, base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
 
 
-def index_page(operators: Sequence[OperatorRun], run: RunRecord) -> str:
-    page = _Page()
-    rows = [
-        {
-            "op": operator.spec.op,
-            "family": operator.spec.family or "other",
-            "forms": [page.texts[form.title] for form in FORMS if operator.spec.op in form.ops],
-            "cells": [page.cell(operator, column) for column in operator.columns],
-        }
-        for operator in operators
-    ]
+def index_page(operators: list[dict[str, Any]], cases: int, run: RunRecord) -> str:
+    """`operators` come from `index_row`."""
+    tables: dict[type, dict[str, int]] = {_Text: {}, _Dtype: {}}
+    rows, findings = _numbered(operators, tables), list[dict[str, Any]]()
+    for cell in (cell for row in rows for cell in row["cells"] if "findings" in cell):
+        start = len(findings)
+        findings += cell["findings"]
+        cell["findings"] = list(range(start, len(findings)))
     data = {
         "engines": [
             {"label": e.label, "version": e.version, "cpu": run.cpus.get(e.label, run.cpu)}
@@ -121,18 +130,18 @@ def index_page(operators: Sequence[OperatorRun], run: RunRecord) -> str:
         ],
         "verdicts": [
             {"name": v.value, "words": wording.VERDICTS.get(v, v.replace("_", " "))}
-            for v in _VERDICTS
+            for v in Verdict
         ],
         "ops": rows,
-        "findings": page.findings,
-        "dtypes": list(page.dtypes),
-        "texts": list(page.texts),
+        "findings": findings,
+        "dtypes": list(tables[_Dtype]),
+        "texts": list(tables[_Text]),
     }
     return render(
         "index.html",
         run=run,
-        cases=sum(len(operator.plan.cases) for operator in operators),
-        findings=len(page.findings),
+        cases=cases,
+        findings=len(findings),
         # With no "<" in it, no text can end the element that holds it.
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
         style=_asset("index.css"),

@@ -3,6 +3,7 @@
 import platform
 import re
 from collections.abc import Sequence
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ _EXTENSIONS = (
 )
 
 
+@cache
 def cpu() -> str:
     try:
         info = Path("/proc/cpuinfo").read_text(errors="replace")

@@ -20,19 +20,12 @@ def _cases(operator: OperatorRun) -> Iterator[tuple[str, Case]]:
             yield title, case
 
 
-def families(operators: Sequence[OperatorRun]) -> dict[str, list[OperatorRun]]:
-    """By the name of its page, each family that has cases for one."""
-    found: dict[str, list[OperatorRun]] = {}
-    for operator in operators:
-        if any(_cases(operator)):
-            found.setdefault(slug(operator.spec.family) or "ops", []).append(operator)
-    return found
-
-
 @dataclass
-class _Page:
-    """`files` gains a script for each call that works, and `loaders` each ONNX reader's call."""
+class Porting:
+    """One operator's `sections`, with a script in `files` for each call that works, and each ONNX
+    reader's call in `loaders`."""
 
+    sections: list[dict[str, Any]] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
     loaders: dict[str, str] = field(default_factory=dict)
 
@@ -79,11 +72,20 @@ class _Page:
         }
 
 
-def porting_files(operators: Sequence[OperatorRun]) -> dict[str, str]:
-    files = {}
-    for family, members in families(operators).items():
-        page = _Page()
-        cases = [page.section(*shown, o.columns) for o in members for shown in _cases(o)]
-        content = render("porting.md", family=family, cases=cases, loaders=page.loaders)
-        files.update({f"porting/{family}.md": content, **page.files})
-    return files
+def porting_of(operator: OperatorRun) -> Porting:
+    porting = Porting()
+    porting.sections += [porting.section(*shown, operator.columns) for shown in _cases(operator)]
+    return porting
+
+
+def porting_pages(operators: Sequence[tuple[str, Porting]]) -> dict[str, str]:
+    """From the family and the sections of each operator, the pages by name."""
+    families: dict[str, Porting] = {}
+    for family, own in (pair for pair in operators if pair[1].sections):
+        page = families.setdefault(slug(family) or "ops", Porting())
+        page.sections += own.sections
+        page.loaders |= {e: call for e, call in own.loaders.items() if e not in page.loaders}
+    return {
+        name: render("porting.md", family=name, cases=page.sections, loaders=page.loaders)
+        for name, page in families.items()
+    }

@@ -20,7 +20,7 @@ class Record(BaseModel):
 class RunRecord(Record):
     """`files` are the paths that the run wrote, and `digests` the SHA-256 of the stored ones.
 
-    `cpus` has the engines and the operators whose results were kept from a run on another CPU.
+    `cpus` has the engines and the operators whose results come from another CPU.
     """
 
     format: Literal[1]
@@ -33,6 +33,7 @@ class RunRecord(Record):
     seed: int | None = None
     ops: list[str] = []
     own_specs: bool = False
+    shard: tuple[int, int] | None = None
     cpus: dict[str, str] = {}
     files: list[str] = []
     digests: dict[str, str] = {}

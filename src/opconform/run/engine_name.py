@@ -97,11 +97,14 @@ def plain_label(name: str, settings: Mapping[str, str]) -> str:
     return f"{base}[{changed}]" if changed else base
 
 
-def parse_all(labels: Sequence[str]) -> list[EngineName]:
-    """The engines named, each once, or the default ones."""
+def parse_all(labels: Sequence[str], *, elsewhere: bool = False) -> list[EngineName]:
+    """The engines named, each once, or the default ones. `elsewhere`, no interpreter is sought."""
+
+    def identity(engine: EngineName) -> tuple[object, ...]:
+        return engine.name, engine.settings, engine.python or engine.version
+
     engines: list[EngineName] = []
-    for engine in map(parse, labels or DEFAULT):
-        identity = (engine.name, engine.settings, engine.python)
-        if all(identity != (other.name, other.settings, other.python) for other in engines):
+    for engine in map(read if elsewhere else parse, labels or DEFAULT):
+        if identity(engine) not in map(identity, engines):
             engines.append(engine)
     return engines

@@ -10,18 +10,20 @@ import sys
 import tempfile
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import psutil
 
+from opconform.model.errors import InputError
 from opconform.model.result import Verdict
 from opconform.run.launch import Launcher
 from opconform_engines import wire
 
 END_SECONDS = 2
 POLL_SECONDS = 0.05
+WAITING_SECONDS = 0.1
 NAP_SECONDS = 0.002
 SOCKET_BYTES = 1 << 20
 
@@ -78,20 +80,29 @@ class Process:
         except psutil.Error:
             return 0
 
-    def exchange(self, requests: Sequence[Request]) -> Iterator[Answer]:
+    def exchange(
+        self, requests: Sequence[Request], waiting: Callable[[], None] | None = None
+    ) -> Iterator[Answer]:
         """Each request's answer in turn. The worker answers in order, so when it is lost, the
-        first request without an answer is the one that it was working on."""
+        first request without an answer is the one that it was working on.
+
+        `waiting` is called now and then, when the answers so far have been taken.
+        """
         self.console.truncate(0)
         if self.paused:
             self.paused = False
             self._signal(signal.SIGCONT)
         outbox = deque(memoryview(p) for r in requests for p in wire.encode(r.header, r.blobs))
+        called = time.monotonic()
         for number, request in enumerate(requests):
             deadline, watched = time.monotonic() + request.seconds, time.monotonic()
             while (answer := wire.take(self.inbox)) is None:
                 self._send(outbox)
                 if self._receive():
                     continue
+                if waiting and time.monotonic() - called >= WAITING_SECONDS:
+                    waiting()
+                    called = time.monotonic()
                 if len(requests) - number > 4 and not self.inbox and not outbox:
                     # Waking for every answer would cost more than the answers do.
                     time.sleep(NAP_SECONDS)
@@ -99,6 +110,8 @@ class Process:
                 if time.monotonic() - watched >= POLL_SECONDS and not self._receive():
                     watched = time.monotonic()
                     self._watch(deadline, request.memory)
+            if "no_space" in answer[0]:
+                raise InputError(f"an engine cannot write its files: {answer[0]['no_space']}.")
             yield answer
 
     def _send(self, outbox: deque[memoryview]) -> None:

@@ -11,18 +11,22 @@ from opconform.model.errors import InputError
 from opconform.model.result import Engine, Verdict
 from opconform.run import stored_cases
 from opconform.run.engine_name import EngineName
-from opconform.run.session import Call, Outcome
+from opconform.run.session import Call, Outcome, Session, Waiting
 
 CASE_FILE, ERROR_FILE, ACTUAL = "case.json", "error.txt", "actual"
 MAX_NAME = 200
 _WORD = re.compile(r"(unsupported|refused|crash|timeout)\b:?\s*", re.I)
 
 
-def case_folders(case: Case) -> tuple[Path, Path]:
+def folder_names(case_id: str) -> list[str]:
     """The second is for general data, where the model holds data and so cannot serve both."""
-    name = case.id if len(case.id) <= MAX_NAME else case.id[: MAX_NAME - 11] + case.id[-11:]
+    name = case_id if len(case_id) <= MAX_NAME else case_id[: MAX_NAME - 11] + case_id[-11:]
+    return [name, f"{name}-general"]
+
+
+def case_folders(case: Case) -> list[Path]:
     parent = Path("invalid" if case.invalid else "cases") / case.op
-    return parent / name, parent / f"{name}-general"
+    return [parent / name for name in folder_names(case.id)]
 
 
 def _error(path: Path) -> Outcome:
@@ -36,14 +40,18 @@ def _error(path: Path) -> Outcome:
     return Outcome(verdict=verdict, message=text[word.end() if word else 0 :][:300] or verdict)
 
 
-class RecordedSession:
+class RecordedSession(Session):
     """It runs nothing. Its settings are the `export`, and the folder with its `outputs`."""
 
     def __init__(self, name: EngineName) -> None:
         if "export" not in name.settings:
             raise InputError("outputs that an engine wrote back are read by 'opconform judge'.")
         self.export, self.outputs = Path(name.settings["export"]), Path(name.settings["outputs"])
-        self.engine = Engine(name.label, name.name, name.version or "unknown", {}, True)
+        self.known = Engine(name.label, name.name, name.version or "unknown", {}, True)
+
+    @property
+    def engine(self) -> Engine:
+        return self.known
 
     def _data_sets(self, case: Case) -> dict[str, Path]:
         found: dict[str, Path] = {}
@@ -70,10 +78,5 @@ class RecordedSession:
                 return Outcome(outputs)
         return Outcome(verdict=Verdict.NOT_RUN, message="nothing was written back")
 
-    def run(self, calls: Sequence[Call]) -> list[Outcome]:
+    def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
         return list(map(self._answer, calls))
-
-    def refresh(self) -> None:
-        pass
-
-    close = refresh

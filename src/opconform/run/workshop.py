@@ -8,7 +8,7 @@ from opconform.model.data import Array, Tensors
 from opconform.model.errors import InputError, look_up
 from opconform.model.subject import Passes
 from opconform.run.optimizer_name import OptimizerName
-from opconform.run.session import TaskError, WorkerSession
+from opconform.run.worker_session import TaskError, WorkerSession
 from opconform_engines.adapter import Tensor
 from opconform_engines.formats.comparing import Signature, Types
 from opconform_engines.formats.executor import arrays_from

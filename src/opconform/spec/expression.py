@@ -7,6 +7,7 @@ each time. No text reaches `eval`, and no value has Python attributes within rea
 import ast
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from opconform.model.errors import suggestion
@@ -72,7 +73,12 @@ def parse(source: Any, place: Place) -> Expression:
     """A string is an expression; any other YAML value stands for itself."""
     if not isinstance(source, str):
         return literal(source, place)
-    text = " ".join(source.split())
+    return _compiled(" ".join(source.split()), place)
+
+
+@lru_cache(maxsize=8192)
+def _compiled(text: str, place: Place) -> Expression:
+    """Specs share files, and a job gets the same spec with each of its tasks."""
     if len(text) > MAX_LENGTH:
         raise place.error(f"an expression is longer than {MAX_LENGTH} characters.")
     compiler = _Compiler(place)
@@ -82,7 +88,7 @@ def parse(source: Any, place: Place) -> Expression:
         raise place.error(f"cannot read the expression '{text}': {error.msg}.") from None
     except (MemoryError, RecursionError, ValueError):
         raise place.error("an expression is nested too deeply, or holds a null byte.") from None
-    return Expression(text, place, frozenset(compiler.names), code, (parse, text))
+    return Expression(text, place, frozenset(compiler.names), code, (_compiled, text))
 
 
 class _Compiler:

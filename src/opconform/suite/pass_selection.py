@@ -8,7 +8,8 @@ from opconform.judge import pass_expectations
 from opconform.model.case import Depth
 from opconform.model.errors import InputError
 from opconform.run import optimizer_name
-from opconform.run.session import Limits, WorkerSession
+from opconform.run.session import Limits
+from opconform.run.worker_session import WorkerSession
 from opconform.run.workshop import Workshop, choose_passes
 from opconform.spec.rewrites import load_rewrites, select_rewrites
 

@@ -13,7 +13,8 @@ from opconform.model import resources
 from opconform.model.case import Case, Depth
 from opconform.model.errors import InputError
 from opconform.run.engine_name import parse_all
-from opconform.run.session import Limits, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
 from opconform.spec.loader import load_specs, select
 from opconform.workflows.on_demand import Examiner, plans
 

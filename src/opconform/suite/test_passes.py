@@ -11,7 +11,7 @@ from opconform.judge.trials import Trials
 from opconform.model.case import Depth
 from opconform.model.subject import Subject, Trial
 from opconform.report.pass_wording import culprit
-from opconform.run.session import TaskError
+from opconform.run.worker_session import TaskError
 from opconform.suite.pass_selection import PassSelection, pass_selection
 from opconform.workflows.pass_tasks import integration_model
 from opconform_engines.optimizers.catalog import ONNX

@@ -16,12 +16,14 @@ from opconform.model.errors import InputError
 from opconform.model.finding import prefix
 from opconform.report import check_files, folder
 from opconform.report.check_records import CheckRecord
+from opconform.report.draft import Draft, drafting
 from opconform.report.machine import run_record
 from opconform.run import engine_name, registry
 from opconform.run.engine_name import EngineName
-from opconform.run.session import Limits, Session, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits, Session
 from opconform.spec.loader import load_specs
-from opconform.workflows.run import Progress
+from opconform.workflows.request import Progress
 
 RUNNERS = ("onnxruntime", "onnx-reference")
 # A whole model gets a node's time limit once more for each so many nodes.
@@ -70,16 +72,9 @@ def _check_target(target: Path, theirs: Sequence[Path], out: Path) -> None:
         raise InputError(f"--fix {target}: name a file of its own.")
 
 
-def check(request: Request, out: Path, progress: Progress) -> CheckRecord:
-    if len({prefix(engine.label) for engine in request.engines}) < len(request.engines):
-        raise InputError("two engines differ only in punctuation, so their scripts would collide.")
-    stored, data_files = model_file.read(request.model)
-    graph = Graph(stored, str(request.model))
-    told = given.read(graph, request.inputs, request.shapes)
-    sweep = Sweep(graph, told)
-    if request.fix:
-        _check_target(request.fix, [request.model, *data_files, *told.files], out)
-    folder.check_writable(out, check_files.NAMES)
+def _check(
+    request: Request, graph: Graph, sweep: Sweep, external: bool, draft: Draft, progress: Progress
+) -> CheckRecord:
     with _rig(request, graph, progress) as rig:
         survey = Survey(graph, rig)
         unrun = survey.sweep(sweep.turns(survey.done), request.budget)
@@ -91,9 +86,23 @@ def check(request: Request, out: Path, progress: Progress) -> CheckRecord:
             )
         cured: Cure | None = cure(survey) if request.fix else None
     if request.fix and cured and cured.model:
-        model_file.write(cured.model, request.fix, external=bool(data_files))
+        model_file.write(cured.model, request.fix, external=external)
     record, files = check_files.compile_check(
         survey, request.model, unrun, cured, request.fix, request.limits
     )
-    folder.write(out, run_record("check", [one.engine for one in survey.inspections]), files)
+    draft.add(files)
+    draft.publish(run_record("check", [one.engine for one in survey.inspections]))
     return record
+
+
+def check(request: Request, out: Path, progress: Progress) -> CheckRecord:
+    if len({prefix(engine.label) for engine in request.engines}) < len(request.engines):
+        raise InputError("two engines differ only in punctuation, so their scripts would collide.")
+    stored, data_files = model_file.read(request.model)
+    graph = Graph(stored, str(request.model))
+    told = given.read(graph, request.inputs, request.shapes)
+    sweep = Sweep(graph, told)
+    if request.fix:
+        _check_target(request.fix, [request.model, *data_files, *told.files], out)
+    with drafting(out, check_files.NAMES) as draft:
+        return _check(request, graph, sweep, bool(data_files), draft, progress)

@@ -10,7 +10,9 @@ from opconform.model.errors import InputError
 from opconform.model.result import Verdict
 from opconform.run import engine_name, installs, registry
 from opconform.run.engine_name import EngineName
-from opconform.run.session import Limits, TaskError, WorkerSession, open_session
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
+from opconform.run.worker_session import TaskError, WorkerSession
 from opconform_engines.optimizers.catalog import PACKAGES
 
 

@@ -154,7 +154,9 @@ def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: boo
         raise InputError(
             f"{folder}: expectations come from 'opconform run', not from a {stored.run.command}."
         )
-    results = stored.results()
+    if stored.run.shard:
+        raise InputError(f"{folder}: this is one shard. Run 'opconform merge' first.")
+    results = [result for result in stored.each_result() if result.verdict.is_failure]
     files = (
         expectations.load_files(target, {} if stored.run.own_specs else specs)
         if target.exists()

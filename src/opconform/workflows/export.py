@@ -1,9 +1,9 @@
 """Cases as folders for an engine without Python, and judging what it wrote back."""
 
+import os
 import re
-import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
@@ -12,22 +12,25 @@ from pathlib import Path
 from opconform.generate.plan import Plan
 from opconform.model.case import Case
 from opconform.model.errors import InputError
-from opconform.report import folder
+from opconform.report import draft, folder
 from opconform.report.case_files import case_files
-from opconform.report.records import ExportRecord
+from opconform.report.records import CaseRecord, ExportRecord
 from opconform.report.render import render
 from opconform.report.stored_columns import cases_digest
 from opconform.run import recorded, registry
 from opconform.run.engine_name import EngineName
 from opconform.spec.loader import load_specs, select
 from opconform.workflows import on_demand
-from opconform.workflows.pool import Bench, Pool
-from opconform.workflows.run import Progress, Request
+from opconform.workflows.bench import Bench
+from opconform.workflows.pool import Pool
+from opconform.workflows.request import Progress, Request
 
 EXPORT = "export.json"
 BATCH = 100
 _TOP = ("cases", "invalid", "README.md", EXPORT)
-_OURS = re.compile(r"(model|invalid)\.onnx|case\.json|(input|output|bound)_\d+\.pb")
+_OURS = re.compile(
+    r"(model|invalid)\.onnx|case\.json|test_data_set_[01]/(reading_\d+/)?(input|output|bound)_\d+\.pb"
+)
 
 
 @dataclass(frozen=True)
@@ -38,18 +41,27 @@ class Exported:
     size: int
 
 
-def _check_replaceable(out: Path) -> None:
+def _foreign_in_case(case: Path) -> Iterator[Path]:
+    """A folder that the user has added, or copied from one of ours, is theirs as a whole."""
+    try:
+        name = folder.read_record(case / recorded.CASE_FILE, CaseRecord).case
+    except InputError:
+        name = ""
+    is_ours = name and case.name in recorded.folder_names(name)
+    for path in case.rglob("*") if case.is_dir() else [case]:
+        if not path.is_dir() and not (is_ours and _OURS.fullmatch(str(path.relative_to(case)))):
+            yield path
+
+
+def _foreign(out: Path) -> Iterator[Path]:
     """What an engine wrote back is the user's, as is anything else that we did not write."""
-    if (out / EXPORT).exists():
-        folder.read_record(out / EXPORT, ExportRecord)
-        below = (path for name in _TOP[:2] for path in (out / name).rglob("*"))
-        foreign = (path for path in below if not path.is_dir() and not _OURS.fullmatch(path.name))
-    else:
-        foreign = (
-            out / name for name in _TOP if (out / name).exists() or (out / name).is_symlink()
-        )
-    if path := next(foreign, None):
-        raise InputError(f"{path}: opconform did not write this. Choose another --out.")
+    if not (out / EXPORT).exists():
+        yield from (out / name for name in _TOP if os.path.lexists(out / name))
+        return
+    folder.read_record(out / EXPORT, ExportRecord)
+    for operator in (path for name in _TOP[:2] for path in (out / name).glob("*")):
+        for case in operator.iterdir() if operator.is_dir() else [operator]:
+            yield from _foreign_in_case(case)
 
 
 def _write_cases(bench: Bench, cases: Sequence[Case], root: Path) -> int:
@@ -87,23 +99,31 @@ def _write(request: Request, plans: dict[str, Plan], root: Path, progress: Progr
     return Exported(len(cases) - invalid, invalid, len(plans), sum(sizes))
 
 
+def _replace(out: Path, staging: Path) -> None:
+    for name in _TOP:
+        if (out / name).exists():
+            (out / name).rename(staging / f"old-{name}")
+        if (staging / name).exists():
+            (staging / name).rename(out / name)
+
+
+def _refuse_foreign(out: Path) -> None:
+    if path := next(_foreign(out), None):
+        raise InputError(f"{path}: opconform did not write this. Choose another --out.")
+
+
 def export(request: Request, out: Path, progress: Progress) -> Exported:
     """Everything is written aside first, so a failure leaves an earlier export whole."""
-    _check_replaceable(out)
-    folder.check_writable(out, [])
-    plans = on_demand.plans(request.specs, request.depth, request.seed)
-    staging = Path(tempfile.mkdtemp(prefix=".writing-", dir=out))
-    try:
-        exported = _write(request, plans, staging, progress)
-        for name in _TOP:
-            if (out / name).exists():
-                (out / name).rename(staging / f"old-{name}")
-            if (staging / name).exists():
-                (staging / name).rename(out / name)
-    except OSError as error:
-        raise InputError(f"{out}: cannot write the cases: {error.strerror}.") from None
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
+    with draft.locked(out):
+        _refuse_foreign(out)
+        plans = on_demand.plans(request.specs, request.depth, request.seed)
+        try:
+            with tempfile.TemporaryDirectory(prefix=".writing-", dir=out) as staging:
+                exported = _write(request, plans, Path(staging), progress)
+                _refuse_foreign(out)
+                draft.to_the_end(partial(_replace, out, Path(staging)))
+        except OSError as error:
+            raise InputError(f"{out}: cannot write the cases: {error.strerror}.") from None
     return exported
 
 
@@ -134,5 +154,4 @@ def judging_request(engine: EngineName, ops: Sequence[str], specs: Path | None) 
                 f"{exported}: its cases of {op} are not today's. Judge with the --specs and the "
                 f"opconform ({record.opconform}) that exported them, or export again."
             )
-    own_specs = specs is not None
-    return Request(chosen, [engine], record.depth, record.seed, budget=0, own_specs=own_specs)
+    return Request(chosen, [engine], record.depth, record.seed, budget=0, specs_folder=specs)

@@ -8,11 +8,15 @@ from packaging.version import InvalidVersion, Version
 
 from opconform.model.errors import InputError
 from opconform.model.result import Verdict
-from opconform.report import folder, wording
-from opconform.report.column import Column, OperatorRun
+from opconform.report import wording
+from opconform.report.column import Column, OperatorRun, Row
 from opconform.report.dossier import Dossier
+from opconform.report.draft import drafting
+from opconform.report.records import RunRecord
 from opconform.report.render import code, render, table, text
-from opconform.workflows.run import Finished, Progress, Request, measure
+from opconform.workflows.pipeline import measure
+from opconform.workflows.request import Progress, Request
+from opconform.workflows.run import Finished
 
 THERE = 0.5
 """A fault is there in a release that fails this share of its cases, in the same way."""
@@ -87,12 +91,7 @@ def _by_release(operator: OperatorRun) -> list[Column]:
         return list(operator.columns)
 
 
-def history(request: Request, out: Path, progress: Progress) -> Finished:
-    names = {engine.name for engine in request.engines}
-    if len(names) > 1 or len(request.engines) < 2:
-        raise InputError("a history needs two or more releases of one engine, each with --engine.")
-    folder.check_writable(out, ["README.md"])
-    finished, operators = measure(request, progress)
+def _files(run: RunRecord, operators: Sequence[OperatorRun]) -> dict[str, str]:
     rows, files = [], {}
     for operator in operators:
         columns = _by_release(operator)
@@ -101,7 +100,16 @@ def history(request: Request, out: Path, progress: Progress) -> Finished:
             files[dossier.record.script] = dossier.files[dossier.record.script]
     releases = [text(column.engine.version) for column in _by_release(operators[0])]
     matrix = table(["operator", "fault", "when", *releases, "appears in", "gone in"], rows)
-    run = finished.run.model_copy(update={"command": "history"})
-    files["README.md"] = render("history.md", name=names.pop(), matrix=matrix, run=run)
-    folder.write(out, run, files)
-    return finished
+    files["README.md"] = render("history.md", name=run.engines[0].name, matrix=matrix, run=run)
+    return files
+
+
+def history(request: Request, out: Path, progress: Progress) -> Finished:
+    if len({engine.name for engine in request.engines}) > 1 or len(request.engines) < 2:
+        raise InputError("a history needs two or more releases of one engine, each with --engine.")
+    with drafting(out, ["README.md"]) as draft:
+        run, operators = measure(request, progress)
+        run = run.model_copy(update={"command": "history"})
+        draft.add(_files(run, operators))
+        draft.publish(run)
+    return Finished(run, list(map(Row.of, operators)))

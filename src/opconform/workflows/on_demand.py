@@ -14,7 +14,8 @@ from opconform.model.result import Result
 from opconform.run.session import Session
 from opconform.spec.spec import Spec
 from opconform.workflows import tasks
-from opconform.workflows.pool import Pool, default_jobs
+from opconform.workflows.jobs import default_jobs
+from opconform.workflows.pool import Pool
 
 
 @contextlib.contextmanager
@@ -35,9 +36,11 @@ def plans(specs: Mapping[str, Spec], depth: Depth, seed: int) -> dict[str, Plan]
         missing = [op for op, plan in found.items() if plan is None]
         pool = Pool(1 if depth == Depth.SMOKE else max(1, min(default_jobs(), len(missing))))
         for op in missing:
-            pool.add((0,), tasks.plan, (specs[op], depth, seed), partial(found.__setitem__, op))
+            pool.add(
+                (0,), tasks.plan, (specs[op], depth, seed, None), partial(found.__setitem__, op)
+            )
         pool.run()
-    return {op: plan for op, plan in found.items() if plan is not None}
+    return {op: plan.unpacked() for op, plan in found.items() if plan is not None}
 
 
 class Examiner:

@@ -15,11 +15,11 @@ from opconform.model.subject import Subject, Trial
 from opconform.report.pass_records import Reduction
 from opconform.run import subject_model
 from opconform.run.optimizer_name import OptimizerName
-from opconform.run.session import TaskError
+from opconform.run.worker_session import TaskError
 from opconform.run.workshop import Listing, Workshop
 from opconform.spec.rewrites import Rewrite
+from opconform.workflows.bench import Bench
 from opconform.workflows.pass_work import Batch, Job, Work
-from opconform.workflows.pool import Bench
 from opconform_engines.formats import onnx_graph
 from opconform_engines.optimizers.catalog import ONNX, RELAX
 

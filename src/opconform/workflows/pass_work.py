@@ -18,9 +18,10 @@ from opconform.report.pass_records import PassResult, Reduction, pass_result
 from opconform.report.pass_script import pass_script
 from opconform.run.engine_name import EngineName
 from opconform.run.optimizer_name import OptimizerName
-from opconform.run.session import Session, TaskError, WorkerSession
+from opconform.run.session import Session
+from opconform.run.worker_session import TaskError, WorkerSession
 from opconform.run.workshop import Listing, Workshop
-from opconform.workflows.pool import Bench
+from opconform.workflows.bench import Bench
 from opconform_engines.optimizers.catalog import ONNX
 
 

@@ -13,6 +13,7 @@ from opconform.model.finding import prefix, slug
 from opconform.model.result import Engine, Verdict
 from opconform.report import folder, pass_pages
 from opconform.report.deny_lists import deny_list
+from opconform.report.draft import Draft, drafting
 from opconform.report.machine import run_record
 from opconform.report.pass_records import DenyList, OptimizerReport, PassResult
 from opconform.report.render import count, text
@@ -26,7 +27,7 @@ from opconform.workflows import pass_tasks
 from opconform.workflows.pass_summary import summarise
 from opconform.workflows.pass_work import Batch, Job
 from opconform.workflows.pool import Pool
-from opconform.workflows.run import Progress
+from opconform.workflows.request import Progress
 from opconform_engines.optimizers.catalog import CIRCLE, ONNX
 
 
@@ -78,8 +79,8 @@ def _backends(request: Request, name: OptimizerName) -> list[EngineName]:
 class _Schedule:
     """First each optimizer lists its passes. Its integration model comes after its other work."""
 
-    def __init__(self, request: Request, out: Path, progress: Progress) -> None:
-        self.request, self.out, self.progress = request, out, progress
+    def __init__(self, request: Request, progress: Progress) -> None:
+        self.request, self.progress = request, progress
         engines: list[EngineName] = []
         for name in request.optimizers:
             for engine in (name.worker, name.executor, *_backends(request, name)):
@@ -106,7 +107,6 @@ class _Schedule:
             return
         listings = [self.listings[n] for n in range(len(self.jobs))]
         chosen = choose_passes(self.request.optimizers, listings, self.request.passes)
-        folder.check_writable(self.out, ("README.md", folder.RESULTS))
         pairs = zip(self.jobs, chosen, strict=True)
         self.jobs = [replace(job, listing=one) for job, one in pairs if one.passes]
         for job in range(len(self.jobs)):
@@ -153,13 +153,12 @@ def _check_model(request: Request) -> None:
             raise InputError(f"{name.label} reads no Circle model. Try --optimizer tico.")
 
 
-def measure(request: Request, out: Path, progress: Progress) -> list[Measured]:
-    _check_model(request)
+def _measure(request: Request, draft: Draft, progress: Progress) -> list[Measured]:
     origins = list(dict.fromkeys(str(graph.origin) for graph in request.origins))
     scopes = [*origins, *([subject_model.MODEL] if request.model else [])]
     measured: list[Measured] = []
     files: dict[str, str] = {}
-    for job, batches in _Schedule(request, out, progress).run():
+    for job, batches in _Schedule(request, progress).run():
         stem = _stem(job.name, [done.stem for done in measured])
         summary, labels = summarise(job, batches, stem), [engine.label for engine in job.backends]
         report, has_rewrites = summary.report, bool(request.rewrites)
@@ -182,5 +181,12 @@ def measure(request: Request, out: Path, progress: Progress) -> list[Measured]:
     reports = {done.stem: done.report for done in measured}
     files["README.md"] = pass_pages.front_page(run, reports, _subjects(request, origins))
     files[folder.RESULTS] = folder.lines_text(r for done in measured for r in done.results)
-    folder.write(out, run, files)
+    draft.add(files)
+    draft.publish(run)
     return measured
+
+
+def measure(request: Request, out: Path, progress: Progress) -> list[Measured]:
+    _check_model(request)
+    with drafting(out, ["README.md", folder.RESULTS]) as draft:
+        return _measure(request, draft, progress)

@@ -1,66 +1,32 @@
-"""A pool of job processes. Each has its own engine workers, and takes the most urgent task next."""
+"""A queue of tasks, of which the most urgent goes next to whatever runs them."""
 
-import gc
+import contextlib
 import heapq
 import itertools
-import multiprocessing
-import os
-import signal
-from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from opconform.model.errors import InputError
 from opconform.run.engine_name import EngineName
-from opconform.run.session import Limits, Session, open_session
-from opconform_engines.lifetime import die_with_parent
+from opconform.run.session import Limits
+from opconform.workflows.jobs import Here, Jobs
 
-MAX_DEFAULT_JOBS = 8
-# Jobs make millions of small objects, and next to no cycles.
-GC_THRESHOLD = 50_000
 T = TypeVar("T")
 
 
-def default_jobs() -> int:
-    """One for each core, up to a limit, as each job loads every engine."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MAX_DEFAULT_JOBS)
+class Runner(Protocol):
+    @property
+    def room(self) -> int:
+        """How many tasks it takes at a time."""
 
+    def submit(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+        """Start `function(bench, *arguments)`. Returns a handle."""
 
-class Bench:
-    """What a task works with: a session for each engine."""
-
-    def __init__(self, engines: Sequence[EngineName], limits: Limits) -> None:
-        self.limits = limits
-        self.sessions: list[Session] = [open_session(engine, limits) for engine in engines]
+    def finished(self, running: Collection[Any]) -> Sequence[tuple[Any, Any]]:
+        """Wait for some of these. Returns their handles, each with its result."""
 
     def close(self) -> None:
-        for session in self.sessions:
-            session.close()
-
-
-_bench: list[Bench] = []
-
-
-def _start_job(engines: Sequence[EngineName], limits: Limits) -> None:
-    die_with_parent()
-    # Ctrl-C is the main process's to handle; it ends the jobs with SIGTERM.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.freeze()
-    gc.set_threshold(GC_THRESHOLD)
-    _bench.append(Bench(engines, limits))
-
-    def stop(number: int, frame: object) -> None:
-        _bench[0].close()
-        os._exit(1)
-
-    signal.signal(signal.SIGTERM, stop)
-
-
-def _in_job(task: Callable[..., T], *arguments: Any) -> T:
-    return task(_bench[0], *arguments)
+        """End every process that it has started."""
 
 
 @dataclass(frozen=True)
@@ -71,14 +37,19 @@ class _Task:
 
 
 class Pool:
-    """With one job, tasks run in this process."""
+    """With one job, tasks run in this process, and with a `scheduler` on its Dask cluster."""
 
     def __init__(
-        self, jobs: int, engines: Sequence[EngineName] = (), limits: Limits | None = None
+        self,
+        jobs: int,
+        engines: Sequence[EngineName] = (),
+        limits: Limits | None = None,
+        scheduler: str | None = None,
     ) -> None:
-        self.jobs, self.setup = jobs, (engines, limits or Limits())
+        self.jobs, self.scheduler, self.setup = jobs, scheduler, (engines, limits or Limits())
         self.queue: list[tuple[tuple[int, ...], int, _Task]] = []
         self.ticket = itertools.count()
+        self.openers: Iterator[Callable[[], None]] = iter(())
 
     def add(
         self,
@@ -90,37 +61,34 @@ class Pool:
         """Run `function(bench, *arguments)`, lowest `urgency` first; `then` gets the result."""
         heapq.heappush(self.queue, (urgency, next(self.ticket), _Task(function, arguments, then)))
 
+    def feed(self, openers: Iterable[Callable[[], None]]) -> None:
+        """Each adds tasks, and is called only when there is room and no other task is waiting."""
+        self.openers = iter(openers)
+
+    def _runner(self) -> Runner:
+        if self.scheduler is not None:
+            from opconform.workflows.cluster import Cluster
+
+            return Cluster(self.scheduler, *self.setup)
+        return Here(*self.setup) if self.jobs == 1 else Jobs(self.jobs, *self.setup)
+
+    def _has_task(self) -> bool:
+        while not self.queue and (opener := next(self.openers, None)):
+            opener()
+        return bool(self.queue)
+
+    def _start_next(self, runner: Runner) -> dict[Any, Callable[[Any], None]]:
+        task = heapq.heappop(self.queue)[2]
+        return {runner.submit(task.function, task.arguments): task.then}
+
     def run(self) -> None:
         """Work until no task is left, with those that are added on the way."""
-        (self._run_here if self.jobs == 1 else self._run_in_jobs)()
-
-    def _run_here(self) -> None:
-        bench = Bench(*self.setup)
-        try:
-            while self.queue:
-                task = heapq.heappop(self.queue)[2]
-                task.then(task.function(bench, *task.arguments))
-        finally:
-            bench.close()
-
-    def _run_in_jobs(self) -> None:
-        before = set(multiprocessing.active_children())
-        executor = ProcessPoolExecutor(
-            self.jobs, multiprocessing.get_context("spawn"), _start_job, self.setup
-        )
-        running: dict[Future[Any], _Task] = {}
-        try:
-            while self.queue or running:
-                while self.queue and len(running) <= self.jobs:
-                    task = heapq.heappop(self.queue)[2]
-                    running[executor.submit(_in_job, task.function, *task.arguments)] = task
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    running.pop(future).then(future.result())
-        except BrokenProcessPool:
-            raise InputError(
-                "a job process was killed, perhaps for memory. Try --jobs 1."
-            ) from None
-        finally:
-            for job in set(multiprocessing.active_children()) - before:
-                job.terminate()
-            executor.shutdown(cancel_futures=True)
+        running: dict[Any, Callable[[Any], None]] = {}
+        with contextlib.closing(self._runner()) as runner:
+            while True:
+                while len(running) < runner.room and self._has_task():
+                    running |= self._start_next(runner)
+                if not running:
+                    return
+                for handle, result in runner.finished(running):
+                    running.pop(handle)(result)

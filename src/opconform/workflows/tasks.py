@@ -1,49 +1,106 @@
-"""The pieces of work that a pool hands to its jobs."""
+"""The pieces of work that a pool hands out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
-from opconform.explain.investigate import investigate
+from opconform.explain.investigate import investigate, lacks_operator
 from opconform.explain.lab import Lab
 from opconform.generate.cache import plan_for
+from opconform.generate.packed import Batch, PackedPlan
 from opconform.generate.plan import Plan
 from opconform.generate.sampler import Sampler
 from opconform.judge import stored
 from opconform.judge.examine import examine
-from opconform.judge.readings import Stances
-from opconform.model.case import Case, Depth
+from opconform.judge.readings import Stances, hold_to, stances
+from opconform.model import result_text
+from opconform.model.case import Depth
+from opconform.model.errors import InputError
 from opconform.model.result import Engine, Result
-from opconform.report.dossier import Dossier, compile_dossier
+from opconform.report import journal, machine
+from opconform.report.column import Column, OperatorRun
+from opconform.report.dossier import compile_dossier
+from opconform.report.ledger import DossierRecord, Entry, Ledger
+from opconform.report.records import RunRecord
 from opconform.run import stored_cases
 from opconform.spec.spec import Spec
-from opconform.workflows.pool import Bench
+from opconform.workflows.bench import Bench
+from opconform.workflows.shard import Shard
+
+T = TypeVar("T")
 
 
-def probe(bench: Bench, number: int) -> Engine:
-    return bench.sessions[number].engine
+def probe(bench: Bench) -> list[Engine]:
+    return [session.engine for session in bench.sessions]
 
 
-def plan(bench: Bench, spec: Spec, depth: Depth, seed: int) -> Plan:
-    return plan_for(spec, depth, seed)
+def plan(bench: Bench, spec: Spec, depth: Depth, seed: int, shard: Shard | None) -> PackedPlan:
+    whole = plan_for(spec, depth, seed)
+    return PackedPlan.of(shard.cases(spec.op, whole.unpacked())) if shard else whole
 
 
-def examine_cases(bench: Bench, cases: Sequence[Case]) -> list[Result]:
-    return examine(cases, bench.sessions)
+def examine_batch(
+    bench: Bench, batch: Batch, due: Sequence[Collection[str]], file: Path | None
+) -> list[Entry]:
+    """`due` has the ids that each engine is to run. Results go to the journal `file` at once."""
+    numbers = {session.engine.label: number for number, session in enumerate(bench.sessions)}
+    entries: list[Entry] = []
+
+    def keep(results: Sequence[Result]) -> None:
+        texts = {result.case.id: result_text.to_text(result) for result in results}
+        engine = numbers[results[0].engine]
+        entries.append(Entry(engine=engine, cpus=[machine.cpu()], results=texts))
+        if file:
+            journal.append(file, entries[-1:])
+
+    examine(batch.cases(), bench.sessions, due, keep)
+    return entries
+
+
+def _held(plan: Plan, engine: Engine, texts: Mapping[str, str]) -> tuple[list[Result], Stances]:
+    own = [result_text.from_text(texts[c.id], c, engine.label) for c in plan.cases if c.id in texts]
+    taken = stances(own)
+    return [hold_to(result, taken) for result in own], taken
 
 
 def explain(
     bench: Bench,
     spec: Spec,
-    number: int,
-    results: Sequence[Result],
-    stances: Stances,
+    packed: PackedPlan,
+    column: tuple[int, Engine, Mapping[str, str]],
     seed: int,
     seconds: float,
-) -> list[Dossier]:
-    session = bench.sessions[number]
-    lab = Lab(Sampler(spec, f"fresh/{seed}"), session, stances, seconds)
-    findings = investigate(lab, results)
-    return [compile_dossier(spec, finding, session.engine, bench.limits) for finding in findings]
+) -> Entry:
+    """`column` is an engine with its number and its results."""
+    number, engine, texts = column
+    results, taken = _held(packed.unpacked(), engine, texts)
+    if not any(result.verdict.is_failure for result in results) and not lacks_operator(results):
+        return Entry(engine=number, findings=[])
+    if (session := bench.sessions[number]).engine != engine:
+        raise InputError(f"the failures of {engine} cannot be explained with {session.engine}.")
+    lab = Lab(Sampler(spec, f"fresh/{seed}"), session, taken, seconds)
+    dossiers = (compile_dossier(spec, f, engine, bench.limits) for f in investigate(lab, results))
+    return Entry(engine=number, findings=list(map(DossierRecord.of, dossiers)))
+
+
+def conclude(
+    bench: Bench,
+    spec: Spec,
+    ledger: Ledger,
+    run: RunRecord,
+    finish: Callable[[OperatorRun, RunRecord], T],
+) -> T:
+    assert ledger.plan is not None
+    cases = ledger.plan.unpacked()
+    columns = [
+        Column(e, _held(cases, e, ledger.of(n))[0], [f.dossier() for f in ledger.findings[n]])
+        for n, e in enumerate(run.engines)
+    ]
+    return finish(OperatorRun(spec, cases, columns), run)
+
+
+def as_it_is(operator: OperatorRun, run: RunRecord) -> OperatorRun:
+    return operator
 
 
 def replay_folders(bench: Bench, folders: Sequence[Path]) -> list[list[Result]]:

@@ -1,17 +1,22 @@
 """Running some engines or operators again, and keeping the rest of an earlier report."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from opconform.model.errors import InputError
+from opconform.model.result import Engine
 from opconform.report import folder, stored_columns
-from opconform.report.column import Column, OperatorRun
+from opconform.report.assembly import Assembly, page_names
+from opconform.report.column import Column, OperatorRun, Row
+from opconform.report.draft import drafting
 from opconform.report.folder import StoredRun
-from opconform.report.machine import run_record
+from opconform.report.part import part_of
+from opconform.report.records import RunRecord
 from opconform.spec.spec import Spec
 from opconform.workflows import on_demand
-from opconform.workflows.run import Finished, Progress, Request, measure, publish, summed_up
+from opconform.workflows.pipeline import measure
+from opconform.workflows.request import Progress, Request
+from opconform.workflows.run import Finished, journal_in
 
 
 class _Earlier:
@@ -20,8 +25,10 @@ class _Earlier:
     def __init__(self, request: Request, out: Path, specs: Mapping[str, Spec]) -> None:
         self.stored = stored = StoredRun.open(out)
         run, asked = stored.run, [engine.label for engine in request.engines]
+        if run.shard:
+            raise InputError(f"{out}: this is one shard. Run 'opconform merge' first.")
         made = (run.command, run.depth, run.seed, run.own_specs)
-        if made != ("run", request.depth, request.seed, request.own_specs):
+        if made != ("run", request.depth, request.seed, request.specs_folder is not None):
             raise InputError(
                 f"{out}: --update needs a run with the same specs, depth and seed. "
                 f"This is a {run.command} at depth {run.depth}, seed {run.seed}."
@@ -68,26 +75,33 @@ class _Earlier:
         ]
 
 
-def update(request: Request, out: Path, specs: Mapping[str, Spec], progress: Progress) -> Finished:
-    """`specs` are all that there are. Returns what was run now."""
-    earlier = _Earlier(request, out, specs)
+def _record(
+    request: Request, earlier: _Earlier, now: RunRecord, engines: list[Engine]
+) -> RunRecord:
     before = earlier.stored.run
-    # A committed report comes without results.jsonl. The kept lines then lack their details.
-    has_lines = (out / folder.RESULTS).exists()
-    lines = {(r.case, r.engine): r for r in earlier.stored.results()} if has_lines else {}
-    folder.check_writable(out, ["README.md", folder.INDEX, folder.RESULTS, folder.FINDINGS])
-    finished, fresh = measure(request, progress)
-    operators = earlier.around(fresh)
-    details = before.model_dump(include={"depth", "seed", "own_specs"})
-    engines = [column.engine for column in operators[0].columns]
-    record = run_record("run", engines, ops=list(earlier.specs), **details)
     cpus = {label: before.cpus.get(label, before.cpu) for _, label in earlier.columns}
-    cpus |= {op: before.cpus[op] for op, _ in earlier.columns if op in before.cpus}
-    record = record.model_copy(update={"cpus": {e: c for e, c in cpus.items() if c != record.cpu}})
-    whole = summed_up(record, operators)
-    results = [
-        lines.get((r.case, r.engine), r) if (r.op, r.engine) in earlier.columns else r
-        for r in whole.results
-    ]
-    publish(replace(whole, results=results), operators, out)
-    return finished
+    cpus |= {op: before.cpus[op] for op, _ in earlier.columns if op in before.cpus} | now.cpus
+    others = {name: cpu for name, cpu in cpus.items() if cpu != now.cpu}
+    record = request.record(engines, list(earlier.specs))
+    return record.model_copy(update={"cpu": now.cpu, "cpus": others})
+
+
+def update(
+    request: Request, out: Path, specs: Mapping[str, Spec], progress: Progress, *, resume: bool
+) -> Finished:
+    """`specs` are all that there are. Returns what was run now."""
+    if request.shard:
+        raise InputError("--update does not go with --shard. Merge the shards, then update.")
+    StoredRun.open(out)
+    with drafting(out, page_names(request.specs)) as draft, journal_in(out, resume=resume) as kept:
+        earlier = _Earlier(request, out, specs)
+        # A committed report comes without results.jsonl. The kept lines then lack their details.
+        stored = earlier.stored.each_result() if (out / folder.RESULTS).exists() else ()
+        lines = {(r.case, r.engine): r for r in stored if (r.op, r.engine) in earlier.columns}
+        now, fresh = measure(request, progress, kept)
+        operators, assembly = earlier.around(fresh), Assembly(draft)
+        record = _record(request, earlier, now, [column.engine for column in operators[0].columns])
+        for operator in operators:
+            assembly.add(part_of(operator, record, lines))
+        assembly.publish(record)
+    return Finished(now, list(map(Row.of, fresh)))

@@ -1,0 +1,123 @@
+"""`run` and `merge`: the main job, on one machine or on several."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from opconform.cli import output
+from opconform.cli.options import (
+    OUT,
+    Budget,
+    DepthOption,
+    Engines,
+    Expect,
+    Jobs,
+    Memory,
+    Ops,
+    Out,
+    Seed,
+    Specs,
+    Timeout,
+    request_of,
+)
+from opconform.model.case import Depth
+
+if TYPE_CHECKING:
+    from opconform.judge.expectations import Loaded
+    from opconform.workflows.run import Finished
+
+RUN_EXAMPLE = "Example: opconform run --op Resize --engine onnxruntime --depth smoke"
+MERGE_EXAMPLE = "Example: opconform merge shard-1/ shard-2/ --out report/"
+
+
+def conclude(finished: "Finished", out: Path, expected: "Sequence[Loaded] | None") -> None:
+    """Print the summary, and exit with 1 on a failure that is not `expected`."""
+    from opconform.report.folder import StoredRun
+    from opconform.workflows import gate
+
+    output.run_summary(finished, out)
+    if expected is not None:
+        audit = gate.audit(finished.run, StoredRun.open(out).each_result(), expected)
+        output.audit_summary(audit, finished, out)
+        raise typer.Exit(int(bool(audit.unexpected)))
+
+
+def run(
+    op: Ops = None,
+    engine: Engines = None,
+    depth: DepthOption = Depth.STANDARD,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    specs: Specs = None,
+    out: Out = OUT / "run",
+    expect: Expect = None,
+    update: Annotated[
+        bool, typer.Option("--update", help="Keep the folder's other engines and operators.")
+    ] = False,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the run that was cut short in --out.")
+    ] = False,
+    shard: Annotated[
+        str | None,
+        typer.Option(metavar="I/N", help="Run part I of N, from 1. 'merge' joins the parts."),
+    ] = None,
+    scheduler: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Run on this Dask cluster, and not in local jobs."),
+    ] = None,
+    timeout: Timeout = 10,
+    memory: Memory = 4096,
+    budget: Budget = 120,
+) -> None:
+    """Generate cases, run them, and write the matrix, the findings and their scripts."""
+    from dataclasses import replace
+
+    from opconform.judge.expectations import load_files
+    from opconform.run.session import Limits
+    from opconform.spec.loader import load_specs
+    from opconform.workflows import run as workflow
+    from opconform.workflows import update as updating
+    from opconform.workflows.shard import Shard
+
+    part = None if shard is None else Shard.parse(shard)
+    request = request_of(op, engine, specs, jobs, elsewhere=scheduler is not None)
+    request = replace(request, depth=depth, seed=seed, shard=part, scheduler=scheduler)
+    request = replace(request, limits=Limits(timeout, memory), budget=budget)
+    expected = None if expect is None else load_files(expect, request.specs)
+    with output.progress() as progress:
+        if update:
+            finished = updating.update(request, out, load_specs(specs), progress, resume=resume)
+        else:
+            finished = workflow.run(request, out, progress, resume=resume)
+    conclude(finished, out, expected)
+
+
+def merge(
+    shards: Annotated[
+        list[Path], typer.Argument(metavar="DIR...", help="The results folder of each shard.")
+    ],
+    out: Out = OUT / "run",
+    expect: Expect = None,
+    jobs: Jobs = None,
+    specs: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The shards' own specs, if they are elsewhere here."),
+    ] = None,
+    engine: Annotated[
+        list[str] | None,
+        typer.Option("--engine", metavar="E", help="Allow a NAME@PYTHON of the shards to run."),
+    ] = None,
+) -> None:
+    """Join the folders of 'run --shard' into the report that one run would have written."""
+    from opconform.judge.expectations import load_files
+    from opconform.workflows.jobs import default_jobs
+    from opconform.workflows.merge import Shards
+
+    found = Shards(shards)
+    request = found.request(specs, engine or (), jobs or default_jobs())
+    expected = None if expect is None else load_files(expect, request.specs)
+    with output.progress() as progress:
+        finished = found.merge(request, out, progress)
+    conclude(finished, out, expected)

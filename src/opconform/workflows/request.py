@@ -1,0 +1,61 @@
+"""What a run is asked to do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+
+from opconform.model import resources
+from opconform.model.case import Depth
+from opconform.model.result import Engine
+from opconform.report.ledger import Setup
+from opconform.report.machine import run_record
+from opconform.report.records import RunRecord
+from opconform.run.engine_name import EngineName
+from opconform.run.session import Limits
+from opconform.spec.spec import Spec
+from opconform.workflows.shard import Shard
+
+Progress = Callable[[str, int, int], None]
+"""Gets a stage's name, and how much to add to what is done and to what there is to do."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """`budget` is the most seconds to spend on explaining one operator on one engine.
+
+    `specs_folder` is where the specs come from, if they are a user's own.
+    """
+
+    specs: Mapping[str, Spec]
+    engines: Sequence[EngineName]
+    depth: Depth = Depth.STANDARD
+    seed: int = 0
+    jobs: int = 1
+    limits: Limits = field(default_factory=Limits)
+    budget: float = 120
+    specs_folder: Path | None = None
+    shard: Shard | None = None
+    scheduler: str | None = None
+
+    def setup(self, engines: Sequence[Engine]) -> Setup:
+        return Setup(
+            format=1,
+            opconform=version("opconform"),
+            code=resources.code_digest(),
+            onnx=version("onnx"),
+            depth=self.depth,
+            seed=self.seed,
+            ops={op: spec.digest for op, spec in self.specs.items()},
+            engines=list(engines),
+            timeout=self.limits.seconds,
+            memory_limit=self.limits.mebibytes,
+            budget=self.budget,
+            shard=self.shard,
+            specs=None if self.specs_folder is None else str(self.specs_folder),
+        )
+
+    def record(self, engines: Sequence[Engine], ops: Sequence[str]) -> RunRecord:
+        details = {"depth": self.depth, "seed": self.seed, "shard": self.shard}
+        own_specs = self.specs_folder is not None
+        return run_record("run", engines, ops=list(ops), own_specs=own_specs, **details)
