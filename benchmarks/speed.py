@@ -1,32 +1,218 @@
-"""What explaining and shrinking add to a standard run on torch and ONNX Runtime.
+"""Each speed target, measured against its yardstick. `docs/measurements.md` has the method.
 
-    python benchmarks/speed.py
+    python benchmarks/speed.py [PART...]
 
-Both runs generate their cases afresh. Exits with 1 if explaining more than doubles the run.
+Exits with 1 if a target is missed. It needs Linux, two cores and an otherwise idle machine.
 """
 
+import json
 import os
-import subprocess
+import pickle
+import statistics
 import sys
 import tempfile
-import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from tabulate import tabulate
+
+from opconform.generate import cache as plan_cache
+from opconform.generate.packed import PackedPlan
+from opconform.generate.plan import Plan
+from opconform.judge.examine import BATCH_CASES, examine
+from opconform.model.case import Case, Depth
+from opconform.model.data import Data, tensors_of
+from opconform.model.errors import InputError
+from opconform.model.result import Verdict
+from opconform.report.machine import cpu
+from opconform.run.engine_name import parse
+from opconform.run.onnx_model import serialize
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
+from opconform.spec.loader import load_specs
+from opconform.workflows.on_demand import plans
+from usage import Usage, measure
+
+HERE, PYTHON = Path(__file__).parent, sys.executable
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+OPENVINO_EVERY = 8
+TIMES = 10
+ENGINE_MODULES = (
+    "onnx",
+    "torch",
+    "openvino",
+    "tvm",
+    "cv2",
+    "tract",
+    "megengine",
+    "ai_edge",
+    "onert",
+)
 
 
-def seconds(*options):
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "opconform", "run", "--out", f"{folder}/out", *options]
-        environment = {**os.environ, "OPCONFORM_CACHE": f"{folder}/cache"}
-        start = time.perf_counter()
-        subprocess.run(command, env=environment, check=True, stdout=subprocess.DEVNULL)
-        return time.perf_counter() - start
+@dataclass(frozen=True)
+class Row:
+    """The `ratio` must be at `least` or at `most` a number, if one is given."""
+
+    work: str
+    ours: str
+    against: str
+    ratio: float
+    least: float | None = None
+    most: float | None = None
+
+    @property
+    def is_met(self) -> bool:
+        too_high = self.most is not None and self.ratio > self.most
+        return self.ratio >= (self.least or 0) and not too_high
+
+    def cells(self) -> list[str]:
+        target = f"at least {self.least:g}" if self.least else ""
+        target += "" if self.most is None else f"at most {self.most:g}"
+        verdict = "" if self.is_met else "MISSED"
+        return [self.work, self.ours, self.against, f"{self.ratio:,.2f}", target, verdict]
 
 
-def main():
-    bare, whole = seconds("--budget", "0"), seconds()
-    print(f"without fresh cases and shrinking: {bare:.0f} s")
-    print(f"with them: {whole:.0f} s, {whole / bare:.2f} times as long")
-    return int(whole > 2 * bare)
+@cache
+def _standard() -> dict[str, Plan]:
+    return plans(load_specs(), Depth.STANDARD, 0)
+
+
+def _run(
+    scratch: Path, *options: object, cores: int = 1, memory: bool = False, **more: str
+) -> Usage:
+    _standard()
+    command = [PYTHON, "-m", "opconform", "run", "--out", scratch / "out", "--jobs", 1, *options]
+    return measure(command, cores, ONE_THREAD | more, memory=memory)
+
+
+def reference(scratch: Path) -> Iterator[Row]:
+    def said(*who: str) -> str:
+        return measure([PYTHON, HERE / "speed_reference.py", *who], 1, ONE_THREAD).output
+
+    ratios = []
+    for name, (ours, theirs, torch) in json.loads(said()).items():
+        ratios.append(theirs / ours)
+        against = f"{1e3 * theirs:,.1f} ms (torch {1e3 * torch:.2f} ms)"
+        yield Row(name, f"{1e3 * ours:.2f} ms", against, ratios[-1], least=2)
+    yield Row("their geometric mean", "", "", statistics.geometric_mean(ratios), least=20)
+    ours, theirs = float(said("ours")), float(said("onnx.reference"))
+    yield Row(
+        "pixel_unshuffle, memory", f"{ours:,.0f} MB", f"{theirs:,.0f} MB", ours / theirs, most=0.5
+    )
+
+
+def _ready_made(case: Case) -> dict[bytes, list[dict[str, object]]]:
+    models: dict[bytes, list[dict[str, object]]] = {}
+    for data in Data if any(tensor.data for tensor in case.inputs) else [Data.EXACT]:
+        tensors = tensors_of(case, data)
+        feeds = {tensor.name: tensors[tensor.name] for tensor in case.inputs if not tensor.constant}
+        models.setdefault(serialize(case, tensors), []).append(feeds)
+    return models
+
+
+def _loops(scratch: Path, engine: str, cases: Sequence[Case]) -> tuple[Usage, Usage]:
+    (scratch / "cases").write_bytes(pickle.dumps(cases))
+    (scratch / "models").write_bytes(pickle.dumps(list(map(_ready_made, cases))))
+    ours = [PYTHON, HERE / "judged_loop.py", engine, scratch / "cases"]
+    plain = [parse(engine).python or PYTHON, HERE / "plain_loop.py", engine, scratch / "models"]
+    return measure(ours, 1, ONE_THREAD), measure(plain, 1, ONE_THREAD)
+
+
+def _faster(work: str, ours: Usage, theirs: Usage, least: float | None) -> Row:
+    return Row(work, f"{ours.cpu:.1f} s", f"{theirs.cpu:.1f} s", theirs.cpu / ours.cpu, least)
+
+
+def onnxruntime(scratch: Path) -> Iterator[Row]:
+    cases = [case for plan in _standard().values() for case in plan.cases if not case.invalid]
+    ours, plain = _loops(scratch, "onnxruntime", cases)
+    yield _faster(f"{len(cases):,} cases judged on ONNX Runtime", ours, plain, 1)
+    whole = _run(scratch, "--engine", "onnxruntime", "--budget", 0)
+    yield _faster("the same as a command, with rules and pages", whole, plain, None)
+
+
+def openvino(scratch: Path) -> Iterator[Row]:
+    batches = []
+    for plan in _standard().values():
+        valid = [case for case in plan.cases if not case.invalid]
+        batches += [valid[n : n + BATCH_CASES] for n in range(0, len(valid), BATCH_CASES)]
+    sample = [case for batch in batches[::OPENVINO_EVERY] for case in batch]
+    session = open_session(parse("openvino"), Limits())
+    try:
+        results = examine(sample, [session])
+    finally:
+        session.close()
+    # The plain loop would end at the first of these.
+    cases = [r.case for r in results if r.verdict not in (Verdict.CRASH, Verdict.TIMEOUT)]
+    yield _faster(
+        f"{len(cases):,} cases judged on OpenVINO", *_loops(scratch, "openvino", cases), 3
+    )
+
+
+def jobs(scratch: Path) -> Iterator[Row]:
+    one, two = (_run(scratch, "--jobs", count, cores=2) for count in (1, 2))
+    yield Row(
+        "--jobs 2, wall time", f"{two.wall:.1f} s", f"{one.wall:.1f} s", one.wall / two.wall, 1.7
+    )
+
+
+def _store_tenfold(folder: Path) -> None:
+    """Every case ten times, each under another id, and so with other data."""
+    standard, specs, before = _standard(), load_specs(), plan_cache.cache_folder()
+    os.environ["OPCONFORM_CACHE"] = str(folder)
+    for op, plan in standard.items():
+        copies = [
+            replace(case, id=f"{case.id}-{n}" if n else case.id)
+            for n in range(TIMES)
+            for case in plan.cases
+        ]
+        copies.sort(key=lambda case: bool(case.invalid))
+        plan_cache.store(specs[op], Depth.STANDARD, 0, PackedPlan.of(Plan(copies, plan.coverage)))
+    os.environ["OPCONFORM_CACHE"] = str(before)
+
+
+def scale(scratch: Path) -> Iterator[Row]:
+    _store_tenfold(scratch / "tenfold")
+    usual = _run(scratch, memory=True)
+    many = _run(scratch, memory=True, OPCONFORM_CACHE=str(scratch / "tenfold"))
+    work = f"{many.output.partition(' of ')[0]} against {usual.output.partition(' of ')[0]}"
+    yield Row(work, f"{many.cpu:.0f} s", f"{usual.cpu:.0f} s", many.cpu / usual.cpu, most=11)
+    for work, field, most in (("all processes", "megabytes", 1.5), ("the main one", "main", None)):
+        ours, theirs = getattr(many, field), getattr(usual, field)
+        yield Row(
+            f"memory of {work}", f"{ours:.0f} MB", f"{theirs:.0f} MB", ours / theirs, most=most
+        )
+
+
+def startup(scratch: Path) -> Iterator[Row]:
+    log = measure([PYTHON, "-X", "importtime", "-m", "opconform", "--help"], 1, {}).output
+    modules = [line.split("|")[-1].strip() for line in log.splitlines() if "import time" in line]
+    heavy = sum(module.startswith(ENGINE_MODULES) for module in modules)
+    yield Row(
+        "--help: modules of onnx or an engine", f"{heavy} of {len(modules)}", "", heavy, most=0
+    )
+
+
+PARTS = {part.__name__: part for part in (reference, onnxruntime, openvino, jobs, scale, startup)}
+
+
+def main(names: Sequence[str]) -> int:
+    if unknown := set(names) - PARTS.keys():
+        raise InputError(f"unknown part '{min(unknown)}'. Known: {', '.join(PARTS)}.")
+    rows: list[Row] = []
+    for name in names or PARTS:
+        print(f"Measuring: {name}", file=sys.stderr, flush=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            rows += PARTS[name](Path(scratch))
+    headers = ["work", "opconform", "against", "ratio", "target", ""]
+    print(cpu(), tabulate(map(Row.cells, rows), headers, "github", disable_numparse=True), sep="\n")
+    return int(not all(row.is_met for row in rows))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except InputError as error:
+        sys.exit(f"speed.py: {error}")

@@ -4,11 +4,11 @@
 """
 
 import json
-import resource
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from onnx.reference import ReferenceEvaluator
 from opconform_reference import Node, evaluate
 
 OPSET = 22
-SECONDS, MIN_ROUNDS = 0.5, 3
+TURNS, SECONDS_A_TURN = 5, 0.1
 
 
 @dataclass(frozen=True)
@@ -123,14 +123,16 @@ def _torch(work: Work, arrays: list[Any]) -> Callable[[], Any]:
     return lambda: work.in_torch(torch.nn.functional, *tensors).numpy()
 
 
-def _seconds(call: Callable[[], Any]) -> float:
-    """The median CPU time of a call."""
-    times: list[float] = []
-    while len(times) < MIN_ROUNDS or sum(times) < SECONDS:
-        start = time.process_time()
-        call()
-        times.append(time.process_time() - start)
-    return float(np.median(times))
+def _seconds(calls: list[Callable[[], Any]]) -> list[float]:
+    """The median CPU time of each. They take turns, so that a slow spell hits them all."""
+    found: list[list[float]] = [[] for _ in calls]
+    for _ in range(TURNS):
+        for call, times in zip(calls, found, strict=True):
+            end = time.process_time() + SECONDS_A_TURN
+            while (start := time.process_time()) < end:
+                call()
+                times.append(time.process_time() - start)
+    return [float(np.median(times)) for times in found]
 
 
 def times() -> dict[str, list[float]]:
@@ -141,7 +143,7 @@ def times() -> dict[str, list[float]]:
         # onnx.reference keeps GridSample's coordinates in float32.
         for rival, tolerance in zip(calls[1:], (1e-4, 1e-9), strict=True):
             np.testing.assert_allclose(calls[0](), rival(), atol=tolerance, err_msg=name)
-        found[name] = list(map(_seconds, calls))
+        found[name] = _seconds(calls)
     return found
 
 
@@ -149,7 +151,9 @@ def peak_megabytes(who: str) -> float:
     """Of this whole process, after the full-size pixel_unshuffle."""
     work = PIXEL_UNSHUFFLE
     {"ours": _ours, "onnx.reference": _onnx_reference}[who](work, _arrays(work))()
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    # getrusage would count the size of the process that started this one.
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 if __name__ == "__main__":

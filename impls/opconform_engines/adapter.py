@@ -31,6 +31,7 @@ class Tensor:
     data: Array
 
     @staticmethod
+    @functools.cache
     def is_native(dtype: str) -> bool:
         return bool(_NATIVE.fullmatch(dtype))
 
@@ -48,7 +49,10 @@ class Tensor:
     def from_bytes(dtype: str, shape: Sequence[int], raw: bytes | bytearray) -> "Tensor":
         return Tensor(dtype, np.frombuffer(raw, Tensor.carrier(dtype)).reshape(shape))
 
-    def to_bytes(self) -> memoryview:
+    def to_bytes(self) -> bytes | memoryview:
+        """Only a small one is copied, which is quicker than making a view."""
+        if self.data.nbytes < 1 << 14:
+            return self.data.tobytes()
         return memoryview(np.ascontiguousarray(self.data).reshape(-1).view(np.uint8).data)
 
     def array(self) -> Array:

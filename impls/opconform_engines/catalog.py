@@ -51,6 +51,9 @@ class Shipped(Entry):
     """The only Python versions that it has wheels for, the best first."""
     spins: bool = False
     """Whether its threads use the CPU while it has nothing to do."""
+    fills: bool = False
+    """Whether its new memory gets a pattern on a case with an empty input. An output that it never
+    writes is then wrong each time, and in the same way."""
     packs: bool = False
     """Whether its adapter has `run_packed`, for many cases in one model."""
     translator: str | None = None
@@ -99,6 +102,7 @@ ENGINES: Mapping[str, Shipped] = {
             "provider": Setting("CPUExecutionProvider", r"\w+", "an execution provider's name"),
         },
         forks=True,
+        fills=True,
         module="onnxruntime",
         release="1.32.0",
     ),
@@ -180,6 +184,7 @@ ENGINES: Mapping[str, Shipped] = {
         },
         cost=3,
         forks=True,
+        packs=True,
         module="openvino",
         release="2026.5.1",
     ),

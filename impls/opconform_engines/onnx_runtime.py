@@ -1,6 +1,7 @@
 """ONNX Runtime, with its default settings."""
 
 import ctypes
+import functools
 import math
 import re
 from collections.abc import Mapping
@@ -76,8 +77,9 @@ def _from_value(value: Any) -> Tensor:
     return Tensor.from_bytes(dtype, value.shape(), raw)
 
 
-def _is_plain(port: Any) -> bool:
-    name = port.type.removeprefix("tensor(").removesuffix(")")
+@functools.cache
+def _is_plain(type_name: str) -> bool:
+    name = type_name.removeprefix("tensor(").removesuffix(")")
     name = name.removeprefix("sparse_tensor(")
     return name in ("float", "double") or Tensor.is_native(name)
 
@@ -97,6 +99,7 @@ class OnnxRuntime:
             self.options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
         self.model = b""
         self.session: Any = None
+        self.is_plain = True
         if provider != "CPUExecutionProvider":
             self._check_device()
 
@@ -120,7 +123,9 @@ class OnnxRuntime:
             if self.provider not in self.session.get_providers():
                 raise NotMappedError(f"{self.provider} did not start")
             self.model = request.model
-        if all(map(_is_plain, [*self.session.get_inputs(), *self.session.get_outputs()])):
+            ports = [*self.session.get_inputs(), *self.session.get_outputs()]
+            self.is_plain = all(_is_plain(port.type) for port in ports)
+        if self.is_plain:
             with engine_call():
                 arrays = self.session.run(None, {n: t.data for n, t in request.inputs.items()})
             return Reply(tensors_from(arrays, request.outputs))

@@ -1,13 +1,16 @@
 """OpenVINO, through its ONNX frontend."""
 
 import importlib
+import itertools
+import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import onnx
 
-from opconform_engines.adapter import Compiled, Reply, Request, Tensor, engine_call
+from opconform_engines.adapter import Compiled, EngineError, Reply, Request, Tensor, engine_call
 from opconform_engines.messages import Dialect
 
 # Importing openvino loads its converter, which sends telemetry, unless it is kept out.
@@ -25,6 +28,9 @@ _SMALL_TYPES = {
     "u4": "UINT4",
     "u2": "UINT2",
 }
+MIN_PACK = 3
+TRIES = 4
+"""How often a model may be compiled in packs that fail, on average."""
 _CAPABILITIES = {"f32": "FP32", "f16": "FP16", "bf16": "BF16"}
 _DIALECT = Dialect(
     noise=[
@@ -46,9 +52,7 @@ _DIALECT = Dialect(
 def _to_openvino(tensor: Tensor, port: Any) -> Any:
     if Tensor.is_native(tensor.dtype):
         return openvino.Tensor(tensor.data)
-    from onnx import numpy_helper
-
-    packed = np.frombuffer(numpy_helper.from_array(tensor.array()).raw_data, np.uint8)
+    packed = np.frombuffer(onnx.numpy_helper.from_array(tensor.array()).raw_data, np.uint8)
     made = openvino.Tensor(port.element_type, port.shape)
     made.data.reshape(-1).view(np.uint8)[:] = packed
     return made
@@ -58,12 +62,62 @@ def _from_openvino(value: Any) -> Tensor:
     kind = _SMALL_TYPES.get(value.element_type.to_string())
     if kind is None:
         return Tensor.of(value.data.copy())
-    from onnx import TensorProto, numpy_helper
-
-    stored = TensorProto(
-        dims=list(value.shape), data_type=getattr(TensorProto, kind), raw_data=value.data.tobytes()
+    stored = onnx.TensorProto(
+        dims=list(value.shape),
+        data_type=getattr(onnx.TensorProto, kind),
+        raw_data=value.data.tobytes(),
     )
-    return Tensor.of(numpy_helper.to_array(stored))
+    return Tensor.of(onnx.numpy_helper.to_array(stored))
+
+
+def _feeds(request: Request, ports: Sequence[Any]) -> dict[int, Any]:
+    """By the number of the port."""
+    numbers = {name: number for number, port in enumerate(ports) for name in port.names}
+    # An input that goes straight to an output takes that output's name.
+    renamed = [n for n, port in enumerate(ports) if not port.names & request.inputs.keys()]
+    numbers.update(
+        zip([name for name in request.inputs if name not in numbers], renamed, strict=False)
+    )
+    # It drops an input that has no effect.
+    used = ((numbers[name], tensor) for name, tensor in request.inputs.items() if name in numbers)
+    return {number: _to_openvino(tensor, ports[number]) for number, tensor in used}
+
+
+def _infer(compiled: Any, feeds: Mapping[int, Any]) -> Any:
+    inference = compiled.create_infer_request()
+    for number, tensor in feeds.items():
+        inference.set_input_tensor(number, tensor)
+    inference.start_async()
+    inference.wait()
+    return inference
+
+
+class _Part:
+    """One model of a pack, with the requests that have it."""
+
+    def __init__(self, number: int, requests: Sequence[Request]) -> None:
+        self.number, self.requests = number, requests
+        self.replies: list[Reply | EngineError | None] = [None] * len(requests)
+
+    def read(self, core: Any) -> bool:
+        try:
+            with engine_call(_DIALECT):
+                self.model = model = core.read_model(self.requests[0].model)
+        except EngineError as error:
+            self.replies = [error] * len(self.requests)
+            return False
+        try:
+            self.feeds = [_feeds(request, model.inputs) for request in self.requests]
+            numbers = {name: n for n, port in enumerate(model.outputs) for name in port.names}
+            self.outputs = [numbers[name] for name in self.requests[0].outputs]
+        except Exception:
+            return False
+        # Names must not clash, and these let an error say whose it is.
+        for n, node in enumerate(model.get_ops()):
+            node.friendly_name = f"part{self.number}_{n}"
+            for port in node.outputs():
+                port.get_tensor().set_names(set())
+        return True
 
 
 class OpenVino:
@@ -90,20 +144,49 @@ class OpenVino:
     def run(self, request: Request) -> Reply:
         with engine_call(_DIALECT):
             compiled = self.models.get(request.model, lambda: self._compile(request.model))
-            ports = {name: port for port in compiled.inputs for name in port.names}
-        # An input that goes straight to an output takes that output's name.
-        renamed = [port for port in compiled.inputs if not port.names & request.inputs.keys()]
-        ports.update(zip((n for n in request.inputs if n not in ports), renamed, strict=False))
-        # It drops an input that has no effect.
-        feeds = {n: _to_openvino(t, ports[n]) for n, t in request.inputs.items() if n in ports}
+            inputs = list(compiled.inputs)
+        feeds = _feeds(request, inputs)
         with engine_call(_DIALECT):
-            inference = compiled.create_infer_request()
-            for name, tensor in feeds.items():
-                inference.set_tensor(ports[name], tensor)
-            inference.start_async()
-            inference.wait()
+            inference = _infer(compiled, feeds)
             values = [inference.get_tensor(name) for name in request.outputs]
         return Reply(list(map(_from_openvino, values)))
+
+    def _together(self, parts: Sequence[_Part]) -> None:
+        inputs = [port for part in parts for port in part.model.get_parameters()]
+        outputs = [port for part in parts for port in part.model.get_results()]
+        compiled = self.core.compile_model(
+            openvino.Model(outputs, inputs), self.device, self.config
+        )
+        for turn in range(max(len(part.feeds) for part in parts)):
+            feeds, start = {}, 0
+            for part in parts:
+                own = part.feeds[min(turn, len(part.feeds) - 1)]
+                feeds.update({start + number: tensor for number, tensor in own.items()})
+                start += len(part.model.inputs)
+            inference, start = _infer(compiled, feeds), 0
+            for part in parts:
+                if turn < len(part.feeds):
+                    values = (inference.get_output_tensor(start + n) for n in part.outputs)
+                    part.replies[turn] = Reply(list(map(_from_openvino, values)))
+                start += len(part.model.outputs)
+
+    def run_packed(self, requests: Sequence[Request]) -> list[Reply | EngineError | None]:
+        """Each model is read alone, so the frontend sees what it always sees. Compiling is what
+        takes the time, and a fifth as much for a model in a pack."""
+        groups = itertools.groupby(requests, lambda request: request.model)
+        parts = [_Part(number, list(same)) for number, (_, same) in enumerate(groups)]
+        pending, effort = [[part for part in parts if part.read(self.core)]], TRIES * len(parts)
+        while pending and effort > 0:
+            if len(pack := pending.pop()) < MIN_PACK:
+                continue
+            effort -= len(pack)
+            try:
+                self._together(pack)
+            except Exception as error:
+                named = set(map(int, re.findall(r"part(\d+)_", str(error))))
+                rest, half = [part for part in pack if part.number not in named], len(pack) // 2
+                pending += [rest] if len(rest) < len(pack) else [pack[:half], pack[half:]]
+        return [reply for part in parts for reply in part.replies]
 
 
 def load(settings: Mapping[str, str]) -> OpenVino:

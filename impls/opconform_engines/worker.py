@@ -1,5 +1,7 @@
 """The worker process: loads one adapter, then answers requests until its socket closes."""
 
+import contextlib
+import ctypes
 import gc
 import importlib
 import os
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from opconform_engines.adapter import Adapter, Reply, Request
 
 MEMORY_CHECK_SECONDS = 0.02
+_M_PERTURB = -6
 Message = tuple[dict[str, Any], Sequence[wire.Blob]]
 
 
@@ -32,7 +35,9 @@ def _request(header: dict[str, Any], blobs: Iterator[bytearray]) -> "Request":
     return Request(header["opset"], nodes, inputs, header["outputs"], model)
 
 
-def _message(reply: "Reply") -> Message:
+def _message(reply: "Reply | Exception") -> Message:
+    if isinstance(reply, Exception):
+        return _verdict(reply), []
     outputs = [[tensor.dtype, tensor.data.shape] for tensor in reply.outputs]
     answer = {"outputs": outputs, "workarounds": list(reply.workarounds)}
     return answer, [tensor.to_bytes() for tensor in reply.outputs]
@@ -87,6 +92,12 @@ def _resident_bytes() -> int:
         return 0
 
 
+def _fill_new_memory(byte: int) -> None:
+    """Only glibc can. 0 ends it."""
+    with contextlib.suppress(AttributeError):
+        ctypes.CDLL(None).mallopt(_M_PERTURB, byte)
+
+
 def main(setup: dict[str, Any]) -> None:
     die_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -121,9 +132,11 @@ def main(setup: dict[str, Any]) -> None:
     # A slow leak must not be charged to whichever case comes along when it is too late.
     retire_at = (_resident_bytes() + start["memory_limit"]) // 2
     send({"version": str(loaded.version)})
-    checked, computed = 0.0, False
+    checked, computed, fill = 0.0, False, 0
     while True:
         header, given = receive()
+        if header.get("fill", 0) != fill:
+            _fill_new_memory(fill := header.get("fill", 0))
         skips = header.get("follows") and not computed
         answer, blobs = ({"skipped": True}, ()) if skips else _answer(loaded, header, given)
         computed = "outputs" in answer

@@ -120,13 +120,18 @@ def _contrast(lab: Lab, failure: Result, results: Sequence[Result]) -> Result | 
 
 
 def _repeatable(lab: Lab, result: Result) -> Result:
-    """Drop an output that differs in a fresh worker: a page must not print stray memory."""
+    """Drop an output that differs in a fresh worker, or with another filling of its memory: a
+    page must not print stray memory."""
     first = result.judgement.actual
     if first is None:
         return result
     if result.verdict == Verdict.WRONG_VALUE:
         lab.session.refresh()
-    again = lab.run([result.case])[0].judgement.actual
+    lab.session.fill = -lab.session.fill % 256
+    try:
+        again = lab.run([result.case])[0].judgement.actual
+    finally:
+        lab.session.fill = -lab.session.fill % 256
     if again is not None and again.tobytes() == first.tobytes():
         return result
     return replace(result, judgement=replace(result.judgement, actual=None))

@@ -34,10 +34,11 @@ class Coverage:
 
 def reached(spec: Spec, held: Iterable[Sequence[int]], strength: int) -> int:
     """How many combinations of `strength` values these rows hold."""
-    rows = np.array(list(held), np.int64)
-    sizes = np.array([len(axis.values) for axis in spec.axes])
-    total = 0
-    for axes in map(list, itertools.combinations(range(len(sizes)), strength) if len(rows) else ()):
-        applying = rows[:, axes][(rows[:, axes] < sizes[axes]).all(axis=1)]
-        total += len(np.unique(np.ravel_multi_index(tuple(applying.T), tuple(sizes[axes]))))
+    columns = np.array(list(held), np.int64).T.copy()
+    sizes, total = [len(axis.values) for axis in spec.axes], 0
+    for axes in itertools.combinations(range(len(columns)), strength):
+        # One past an axis's last value stands for a row to which it does not apply.
+        seen = np.zeros([sizes[axis] + 1 for axis in axes], bool)
+        seen[tuple(columns[axis] for axis in axes)] = True
+        total += int(np.count_nonzero(seen[(slice(-1),) * strength]))
     return total

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from opconform.generate.space import Partial, Space
@@ -20,9 +21,13 @@ NO_CASE = (InputError, build.NotAtThisOpsetError, *NO_RESULT)
 
 class Sampler:
     def __init__(self, spec: Spec, seed: object) -> None:
-        self.spec, self.space = spec, Space(spec)
+        self.spec = spec
         # Only `random()` is used: it is the one method whose sequence Python keeps.
         self.rng = random.Random(f"{spec.op}/{seed}")
+
+    @cached_property
+    def space(self) -> Space:
+        return Space(self.spec)
 
     def _variant(self, origin: Origin) -> Variant | None:
         return next((v for v in self.spec.variants if v.name == origin.variant), None)

@@ -14,6 +14,7 @@ from opconform_reference.dtypes import is_float
 
 WORST_CELLS = 12
 KEPT_ELEMENTS = 512
+_PASS = Judgement(Verdict.PASS)
 
 
 def distance(actual: Array, expected: Array) -> Array:
@@ -24,8 +25,10 @@ def distance(actual: Array, expected: Array) -> Array:
     wide = np.complex128 if "c" in (actual.dtype.kind, expected.dtype.kind) else np.float64
     with np.errstate(all="ignore"):
         a, e = actual.astype(wide), expected.astype(wide, copy=False)
-        gap = np.nan_to_num(np.abs(a - e), nan=np.inf, posinf=np.inf)
-    return np.where((a == e) | (np.isnan(a) & np.isnan(e)), 0.0, gap)
+        gap = np.asarray(np.abs(a - e))
+    if not (odd := np.isnan(gap)).any():
+        return gap
+    return np.where((a == e) | (np.isnan(a) & np.isnan(e)), 0.0, np.where(odd, np.inf, gap))
 
 
 def _beyond(actual: Array, candidates: Sequence[Array], limit: Limit) -> Array:
@@ -36,7 +39,7 @@ def _beyond(actual: Array, candidates: Sequence[Array], limit: Limit) -> Array:
 
 
 def _flipped_zeros(actual: Array, expected: Array, signed: Array | bool) -> Array:
-    if not np.any(signed):
+    if signed is False or not np.any(signed):
         return np.zeros(actual.shape, bool)
     a, e = actual.astype(np.float64), expected.astype(np.float64)
     return np.asarray(signed & (a == 0) & (e == 0) & (np.signbit(a) != np.signbit(e)))
@@ -50,14 +53,16 @@ def compare_output(actual: Array, expected: Output) -> Judgement:
         return Judgement(Verdict.WRONG_DTYPE, f"expected {expected.dtype}, got {actual.dtype}")
     stored = expected.stored()
     if actual.tobytes() == stored.tobytes():
-        return Judgement(Verdict.PASS, has_values=actual.size > 0)
+        return _PASS if actual.size else Judgement(Verdict.PASS, has_values=False)
     limits = expected.limits
     # The rounded value is right by definition, even where it overflows to infinity.
     right = [expected.value, *limits.also]
-    missed = _beyond(actual, right, limits.bound) & _beyond(actual, [stored], 0.0)
+    missed = _beyond(actual, right, limits.bound)
+    if missed.any():
+        missed &= _beyond(actual, [stored], 0.0)
     flipped = _flipped_zeros(actual, stored, limits.signed)
     if not (missed | flipped).any():
-        return Judgement(Verdict.PASS)
+        return _PASS
     wrong = flipped | missed & _beyond(actual, [*right, *limits.tipped], limits.near)
     verdict, blamed = (Verdict.WRONG_VALUE, wrong) if wrong.any() else (Verdict.IMPRECISE, missed)
     cells = np.flatnonzero(blamed)
@@ -75,11 +80,12 @@ def compare(outputs: Sequence[Array], expected: Sequence[Output]) -> Judgement:
     if len(outputs) != len(expected):
         detail = f"expected {len(expected)} outputs, got {len(outputs)}"
         return Judgement(Verdict.WRONG_SHAPE, detail)
-    pairs = enumerate(zip(outputs, expected, strict=True))
-    judged = [replace(compare_output(*pair), output=number) for number, pair in pairs]
-    worst = max(judged, key=lambda judgement: judgement.verdict.severity)
-    keep = worst.verdict != Verdict.PASS and outputs[worst.output].size <= KEPT_ELEMENTS
-    return replace(worst, actual=outputs[worst.output]) if keep else worst
+    judged = list(map(compare_output, outputs, expected))
+    number, worst = max(enumerate(judged), key=lambda pair: pair[1].verdict.severity)
+    if worst.verdict == Verdict.PASS:
+        return worst
+    kept = outputs[number] if outputs[number].size <= KEPT_ELEMENTS else None
+    return replace(worst, output=number, actual=kept)
 
 
 def judge_valid(outcome: Outcome, reading: Reading, data: Data | None = None) -> Judgement:
@@ -89,6 +95,9 @@ def judge_valid(outcome: Outcome, reading: Reading, data: Data | None = None) ->
         judgement = Judgement(outcome.verdict, outcome.message)
     else:
         judgement = compare(outcome.outputs, reading.outputs or ())
+    if judgement is _PASS:
+        # By far the most common, and `replace` takes as long as the comparison did.
+        return Judgement(Verdict.PASS, "", reading.choices, data)
     return replace(judgement, choices=reading.choices, data=data)
 
 

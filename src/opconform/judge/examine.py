@@ -15,6 +15,7 @@ from opconform_reference import Reading, UndefinedResultError
 BATCH_CASES = 50
 BATCH_ELEMENTS = 100_000
 MIN_PACK = 3
+_REFUSALS = (Verdict.REFUSED, Verdict.UNSUPPORTED)
 Expected = list[Reading] | Exception | None
 Keep = Callable[[Sequence[Result]], None]
 
@@ -121,16 +122,18 @@ def _calls(trials: Sequence[_Trial]) -> list[Call]:
 
 
 def _packed(trials: Sequence[_Trial], session: Session) -> dict[_Trial, Result]:
-    """Those that pass with all their cases in one model. Any other must run alone."""
+    """Those that pass in one model with the others, or were refused before they came to it.
+    Any other must run alone."""
     if not session.packs or len(trials) < MIN_PACK or trials[0].case.invalid:
         return {}
-    outcomes, passed = iter(session.run_packed(_calls(trials))), dict[_Trial, Result]()
+    outcomes, settled = iter(session.run_packed(_calls(trials))), dict[_Trial, Result]()
     for trial in trials:
         own = list(filter(None, [next(outcomes) for _ in trial.attempts]))
         if len(own) == len(trial.attempts):
             result = trial.result(session.engine.label, own)
-            passed |= {trial: result} if result.verdict == Verdict.PASS else {}
-    return passed
+            if result.verdict == Verdict.PASS or own[0].verdict in _REFUSALS:
+                settled[trial] = result
+    return settled
 
 
 def _alone(trials: Sequence[_Trial], session: Session, keep: Keep) -> None:
@@ -170,8 +173,8 @@ def examine(
         for number, session in enumerate(sessions):
             own = [t for t in trials if due is None or t.case.id in due[number]]
             own = [trial for trial in own if runs_on(trial.case, session) and trial.attempts]
-            passed = _packed(own, session)
-            note(list(passed.values()))
-            _alone([trial for trial in own if trial not in passed], session, note)
+            settled = _packed(own, session)
+            note(list(settled.values()))
+            _alone([trial for trial in own if trial not in settled], session, note)
     keys = ((case.id, session.engine.label) for case in cases for session in sessions)
     return [found[key] for key in keys if key in found]

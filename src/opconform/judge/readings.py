@@ -40,9 +40,9 @@ def _decided(judged: Sequence[Judgement], chosen: Judgement) -> dict[str, str]:
 
 def best_result(case: Case, engine: str, judged: Sequence[Judgement]) -> Result:
     """The result of a case on its own: any reading will do."""
-    best = _under(judged, {})
     if len(judged) == 1:
-        return Result(case, engine, best)
+        return Result(case, engine, judged[0])
+    best = _under(judged, {})
     return Result(case, engine, best, tuple(judged), _decided(judged, best))
 
 

@@ -1,9 +1,10 @@
 """A case as an ONNX model."""
 
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
-from onnx import NodeProto, helper, numpy_helper
+from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, helper, numpy_helper
 
 from opconform.model import tensor_attribute
 from opconform.model.case import Case, Node
@@ -11,37 +12,59 @@ from opconform.model.data import Tensors
 from opconform.spec.signature import type_number
 
 
+@cache
 def ir_version(opset: int) -> int:
     """The oldest that has this opset, and initializers that are not inputs too."""
     known = (ir for _, ir, newest, *_ in helper.VERSION_TABLE if newest >= opset)
     return max(4, int(next(known)))
 
 
-def _attribute(value: Any) -> Any:
+@lru_cache(maxsize=4096)
+def _plain_attribute(name: str, value: Any, text: str) -> AttributeProto:
+    """`text` keeps apart the values that Python takes for equal, such as 1 and 1.0."""
+    return helper.make_attribute(name, value)
+
+
+def _attribute(name: str, value: Any) -> AttributeProto:
+    if isinstance(value, int | float | str) or (
+        isinstance(value, list) and value and isinstance(value[0], int | float | str)
+    ):
+        key = tuple(value) if isinstance(value, list) else value
+        return _plain_attribute(name, key, repr(value))
     if not isinstance(value, dict):
-        return value
+        return helper.make_attribute(name, value)
     values = numpy_helper.from_array(tensor_attribute.stored_values(value))
     if "indices" not in value:
-        return values
+        return helper.make_attribute(name, values)
     indices = numpy_helper.from_array(np.array(value["indices"], np.int64))
-    return helper.make_sparse_tensor(values, indices, value["shape"])
+    return helper.make_attribute(name, helper.make_sparse_tensor(values, indices, value["shape"]))
 
 
 def make_node(node: Node) -> NodeProto:
-    attributes = {name: _attribute(value) for name, value in node.attributes.items()}
-    return helper.make_node(node.op, node.inputs, node.outputs, **attributes)
+    stated = sorted(item for item in node.attributes.items() if item[1] is not None)
+    attributes = [_attribute(name, value) for name, value in stated]
+    return NodeProto(op_type=node.op, input=node.inputs, output=node.outputs, attribute=attributes)
+
+
+@lru_cache(maxsize=4096)
+def _port(field: str, name: str, dtype: str, shape: tuple[int | None, ...]) -> bytes:
+    port = helper.make_tensor_value_info(name, type_number(dtype), shape)
+    return bytes(GraphProto(**{field: [port]}).SerializeToString())  # type: ignore[arg-type]
 
 
 def serialize(case: Case, tensors: Tensors) -> bytes:
-    """Outputs declare only their rank: a declared size would give the answer away."""
-    declare = helper.make_tensor_value_info
-    graph = helper.make_graph(
-        list(map(make_node, case.nodes)),
-        "case",
-        [declare(t.name, type_number(t.dtype), t.shape) for t in case.inputs if not t.constant],
-        [declare(t.name, type_number(t.dtype), [None] * t.rank) for t in case.outputs],
-        [numpy_helper.from_array(tensors[t.name], t.name) for t in case.inputs if t.constant],
-    )
-    opsets = [helper.make_opsetid("", case.opset)]
-    model = helper.make_model(graph, opset_imports=opsets, ir_version=ir_version(case.opset))
+    """Outputs declare only their rank: a declared size would give the answer away.
+
+    The parts that recur are made once, as onnx.helper is slower than most engines on a case.
+    """
+    model = ModelProto(ir_version=ir_version(case.opset))
+    model.opset_import.add(domain="", version=case.opset)
+    ports = [_port("input", t.name, t.dtype, tuple(t.shape)) for t in case.inputs if not t.constant]
+    ports += [_port("output", t.name, t.dtype, (None,) * t.rank) for t in case.outputs]
+    graph = model.graph
+    graph.MergeFromString(b"".join(ports))
+    graph.name = "case"
+    graph.node.extend(map(make_node, case.nodes))
+    constants = (t.name for t in case.inputs if t.constant)
+    graph.initializer.extend(numpy_helper.from_array(tensors[name], name) for name in constants)
     return bytes(model.SerializeToString())

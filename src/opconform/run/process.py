@@ -24,7 +24,7 @@ from opconform_engines import wire
 END_SECONDS = 2
 POLL_SECONDS = 0.05
 WAITING_SECONDS = 0.1
-NAP_SECONDS = 0.002
+NAP_SECONDS, MAX_NAP_SECONDS = 0.00015, 0.02
 SOCKET_BYTES = 1 << 20
 
 Answer = tuple[dict[str, Any], list[bytearray]]
@@ -105,7 +105,7 @@ class Process:
                     called = time.monotonic()
                 if len(requests) - number > 4 and not self.inbox and not outbox:
                     # Waking for every answer would cost more than the answers do.
-                    time.sleep(NAP_SECONDS)
+                    time.sleep(min(MAX_NAP_SECONDS, NAP_SECONDS * (len(requests) - number)))
                 select.select([self.channel], [self.channel] if outbox else [], [], POLL_SECONDS)
                 if time.monotonic() - watched >= POLL_SECONDS and not self._receive():
                     watched = time.monotonic()

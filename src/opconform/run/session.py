@@ -70,6 +70,8 @@ Waiting = Callable[[Sequence[Outcome]], None]
 class Session(ABC):
     packs = False
     """Whether `run_packed` pays."""
+    fill = 0
+    """Unless 0, a byte from which new memory is filled while a case with an empty input runs."""
 
     @property
     @abstractmethod
@@ -81,7 +83,8 @@ class Session(ABC):
         `waiting` gets the outcomes so far."""
 
     def run_packed(self, calls: Sequence[Call]) -> list[Outcome | None]:
-        """The outputs of those calls that work when they are all in one model."""
+        """The outputs of those calls that work when they are all in one model. An outcome without
+        outputs comes from reading that call's own model, as `run` would."""
         return [None] * len(calls)
 
     def refresh(self) -> None:  # noqa: B027 - not every engine has a worker.

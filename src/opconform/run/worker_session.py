@@ -21,6 +21,8 @@ from opconform_engines.adapter import Tensor
 from opconform_engines.catalog import Shipped
 from opconform_engines.wire import Blob
 
+FILL = 0xBB
+
 
 class TaskError(Exception):
     """A worker gave no result for a task. `verdict` says why."""
@@ -65,6 +67,7 @@ class WorkerSession(Session):
         self.launcher = Launcher(name.python or sys.executable, _search_paths(name), preload)
         self.spins = isinstance(entry, Shipped) and entry.spins
         self.packs = isinstance(entry, Shipped) and entry.packs and not name.adapter
+        self.fill = FILL if isinstance(entry, Shipped) and entry.fills else 0
         self.process: Process | None = None
         self.known: Engine | None = None
         self.start_seconds = 0.0
@@ -127,6 +130,7 @@ class WorkerSession(Session):
             "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
             "outputs": [output.name for output in case.outputs],
             "follows": bool(call.follows and position),
+            "fill": self.fill if not case.invalid and not all(t.size for t in case.inputs) else 0,
         }
         blobs: list[Blob] = [
             call.model if reads_onnx else b"",
@@ -205,7 +209,7 @@ class WorkerSession(Session):
             self.refresh()
         made = iter(raw)
         return [
-            own and _outcome(own, [next(made) for _ in own["outputs"]])
+            own and _outcome(own, [next(made) for _ in own.get("outputs", ())])
             for own in answer.get("pack", [None] * len(calls))
         ]
 

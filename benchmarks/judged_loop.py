@@ -1,0 +1,31 @@
+"""Our side of `plain_loop.py`: the same cases, judged on an engine in its isolated worker.
+
+python benchmarks/judged_loop.py ENGINE CASES
+"""
+
+import contextlib
+import gc
+import itertools
+import pickle
+import sys
+from pathlib import Path
+
+from opconform.judge.examine import examine
+from opconform.model.result import Verdict
+from opconform.run.engine_name import parse
+from opconform.run.opening import open_session
+from opconform.run.session import Limits
+from opconform.workflows.jobs import GC_THRESHOLD
+
+
+def main(engine: str, path: str) -> None:
+    gc.set_threshold(GC_THRESHOLD)
+    cases, passed = pickle.loads(Path(path).read_bytes()), 0
+    with contextlib.closing(open_session(parse(engine), Limits())) as session:
+        for _, own in itertools.groupby(cases, lambda case: case.op):
+            passed += sum(r.verdict == Verdict.PASS for r in examine(list(own), [session]))
+    print(passed)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,74 @@
+"""What an engine's own tests would do with our cases, as the yardstick of `speed.py`.
+
+    python benchmarks/plain_loop.py onnxruntime|openvino MODELS
+
+Each case gets one session, or two if its data are in the model. On each set of data it runs that
+and onnx.reference, and calls `assert_allclose`. A case ends at its first error. Models and data
+come ready-made, so this needs nothing of opconform, and runs beside the engine's own release.
+"""
+
+import contextlib
+import os
+import pickle
+import sys
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from onnx.reference import ReferenceEvaluator
+
+Feeds = dict[str, Any]
+Load = Callable[[bytes], Callable[[Feeds], Any]]
+
+
+def _onnxruntime() -> Load:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.set_default_logger_severity(4)
+    options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+
+    def load(model: bytes) -> Callable[[Feeds], Any]:
+        session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        return lambda feeds: session.run(None, feeds)
+
+    return load
+
+
+def _openvino() -> Load:
+    os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+    sys.modules["openvino.tools.ovc"] = None
+    import openvino
+
+    core, config = openvino.Core(), {"INFERENCE_PRECISION_HINT": "f32"}
+
+    def load(model: bytes) -> Callable[[Feeds], Any]:
+        compiled = core.compile_model(core.read_model(model), "CPU", config)
+        return lambda feeds: compiled(feeds).to_tuple()
+
+    return load
+
+
+def _check(models: dict[bytes, list[Feeds]], load: Load) -> None:
+    for model, data_sets in models.items():
+        run, reference = load(model), ReferenceEvaluator(model)
+        for feeds in data_sets:
+            for actual, expected in zip(run(feeds), reference.run(None, feeds), strict=True):
+                np.testing.assert_allclose(actual, expected, rtol=1e-3, atol=1e-7)
+
+
+def main(engine: str, path: str) -> None:
+    warnings.simplefilter("ignore")
+    load, passed = {"onnxruntime": _onnxruntime, "openvino": _openvino}[engine](), 0
+    for models in pickle.loads(Path(path).read_bytes()):
+        with contextlib.suppress(Exception):
+            _check(models, load)
+            passed += 1
+    print(passed)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
