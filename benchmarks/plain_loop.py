@@ -8,6 +8,8 @@ come ready-made, so this needs nothing of opconform, and runs beside the engine'
 """
 
 import contextlib
+import functools
+import multiprocessing
 import os
 import pickle
 import sys
@@ -23,7 +25,7 @@ Feeds = dict[str, Any]
 Load = Callable[[bytes], Callable[[Feeds], Any]]
 
 
-def _onnxruntime() -> Load:
+def _onnxruntime() -> Callable[[], Load]:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
@@ -35,21 +37,20 @@ def _onnxruntime() -> Load:
         session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         return lambda feeds: session.run(None, feeds)
 
-    return load
+    return lambda: load
 
 
-def _openvino() -> Load:
+def _openvino() -> Callable[[], Load]:
     os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
     sys.modules["openvino.tools.ovc"] = None
     import openvino
 
-    core, config = openvino.Core(), {"INFERENCE_PRECISION_HINT": "f32"}
-
-    def load(model: bytes) -> Callable[[Feeds], Any]:
+    def load(core: Any, model: bytes) -> Callable[[Feeds], Any]:
+        config = {"INFERENCE_PRECISION_HINT": "f32"}
         compiled = core.compile_model(core.read_model(model), "CPU", config)
         return lambda feeds: compiled(feeds).to_tuple()
 
-    return load
+    return lambda: functools.partial(load, openvino.Core())
 
 
 def _check(models: dict[bytes, list[Feeds]], load: Load) -> None:
@@ -61,13 +62,23 @@ def _check(models: dict[bytes, list[Feeds]], load: Load) -> None:
 
 
 def main(engine: str, path: str) -> None:
+    """The loop runs in a fork only so that it can go on after a case that kills the engine."""
     warnings.simplefilter("ignore")
-    load, passed = {"onnxruntime": _onnxruntime, "openvino": _openvino}[engine](), 0
-    for models in pickle.loads(Path(path).read_bytes()):
-        with contextlib.suppress(Exception):
-            _check(models, load)
-            passed += 1
-    print(passed)
+    start = {"onnxruntime": _onnxruntime, "openvino": _openvino}[engine]()
+    cases, begun = pickle.loads(Path(path).read_bytes()), multiprocessing.RawValue("q")
+
+    def loop() -> None:
+        load = start()
+        for models in cases[begun.value :]:
+            begun.value += 1
+            with contextlib.suppress(Exception):
+                _check(models, load)
+
+    while (before := begun.value) < len(cases):
+        (child := multiprocessing.get_context("fork").Process(target=loop)).start()
+        child.join()
+        if begun.value == before:
+            sys.exit(f"{engine} does not start.")
 
 
 if __name__ == "__main__":

@@ -21,16 +21,13 @@ from tabulate import tabulate
 from opconform.generate import cache as plan_cache
 from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
-from opconform.judge.examine import BATCH_CASES, examine
+from opconform.judge.examine import BATCH_CASES
 from opconform.model.case import Case, Depth
 from opconform.model.data import Data, tensors_of
 from opconform.model.errors import InputError
-from opconform.model.result import Verdict
 from opconform.report.machine import cpu
 from opconform.run.engine_name import parse
 from opconform.run.onnx_model import serialize
-from opconform.run.opening import open_session
-from opconform.run.session import Limits
 from opconform.spec.loader import load_specs
 from opconform.workflows.on_demand import plans
 from usage import Usage, measure
@@ -138,14 +135,7 @@ def openvino(scratch: Path) -> Iterator[Row]:
     for plan in _standard().values():
         valid = [case for case in plan.cases if not case.invalid]
         batches += [valid[n : n + BATCH_CASES] for n in range(0, len(valid), BATCH_CASES)]
-    sample = [case for batch in batches[::OPENVINO_EVERY] for case in batch]
-    session = open_session(parse("openvino"), Limits())
-    try:
-        results = examine(sample, [session])
-    finally:
-        session.close()
-    # The plain loop would end at the first of these.
-    cases = [r.case for r in results if r.verdict not in (Verdict.CRASH, Verdict.TIMEOUT)]
+    cases = [case for batch in batches[::OPENVINO_EVERY] for case in batch]
     yield _faster(
         f"{len(cases):,} cases judged on OpenVINO", *_loops(scratch, "openvino", cases), 3
     )

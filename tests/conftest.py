@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -8,12 +9,15 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import forked_commands
+
 ROOT = Path(__file__).parent.parent
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
-settings.load_profile("seeded")
+settings.register_profile("long", deadline=None, database=None, max_examples=5000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 
 def pytest_configure(config):
@@ -39,8 +43,24 @@ class Project:
             check=False,
         )
 
-    def opconform(self, *arguments, status=0, **environment):
-        done = self.python("-m", "opconform", *arguments, **environment)
+    def start(self, *arguments, **options):
+        """A command that goes on in the background, in a new interpreter."""
+        return subprocess.Popen(
+            [sys.executable, "-m", "opconform", *map(str, arguments)],
+            cwd=self.folder,
+            env={**os.environ, **self.environment},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            # Under a shell's &, Ctrl-C is ignored by inheritance.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+
+    def opconform(self, *arguments, status=0, limits=None, **environment):
+        """`limits` maps a resource, such as RLIMIT_FSIZE, to a number."""
+        every = {**os.environ, **self.environment, **environment}
+        done = forked_commands.run(arguments, self.folder, every, limits or {})
         assert done.returncode == status, done.stdout + done.stderr
         assert "Traceback" not in done.stderr
         return done

@@ -29,9 +29,8 @@ def runs(two_runs, tmp_path):
 
 
 def test_the_same_seed_gives_the_same_bytes_whatever_the_jobs(runs):
-    done = runs.opconform(
-        *RUN, "--out", "again", "--jobs", 2, PLANTED_FAULT=FAULT, PYTHONHASHSEED="7"
-    )
+    command = ("-m", "opconform", *RUN, "--out", "again", "--jobs", 2)
+    done = runs.python(*command, PLANTED_FAULT=FAULT, PYTHONHASHSEED="7")
     assert runs.snapshot("again") == runs.snapshot("bad")
     assert "again/README.md" in done.stdout
 
@@ -221,6 +220,7 @@ def test_bad_usage_exits_with_2(project, arguments, cause):
 def test_each_command_has_an_example_and_help_imports_no_onnx(project):
     for command in (
         "run",
+        "merge",
         "replay",
         "explain",
         "expect",

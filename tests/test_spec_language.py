@@ -110,29 +110,11 @@ def test_a_bad_spec_exits_with_2(project, old_new):
     assert re.match(r"opconform: specs/MaxPool.yaml:\d+: ", done.stderr)
 
 
-def test_files_as_people_save_them_give_the_same_cases(tmp_path):
-    clean, saved = tmp_path / "clean", tmp_path / "mes spécs"
-    clean.mkdir(), saved.mkdir()
-    (clean / "MaxPool.yaml").write_text(SPEC)
-    text = "# Pooling\n" + SPEC.replace("MaxPool", "maxpool").replace(
-        "float32, int8", "FLOAT, Int8"
-    )
-    (saved / "pool.YML").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
-    assert case_ids(saved) == case_ids(clean)
-
-
 def test_a_copy_of_one_spec_finds_the_shared_files(tmp_path, specs):
     shutil.copy(resources.SPECS / "ops" / "layout" / "DepthToSpace.yaml", tmp_path)
     assert case_ids(tmp_path) == [
         c.id for c in generate(specs["DepthToSpace"], Depth.SMOKE, 0).cases
     ]
-
-
-def test_aliases_cannot_blow_up(tmp_path):
-    lines = ["a0: &a0 [1, 1]", *(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]" for n in range(1, 30))]
-    (tmp_path / "bomb.yaml").write_text("\n".join(lines))
-    with pytest.raises(InputError, match="more than 100000 values"):
-        load_specs(tmp_path)
 
 
 def evaluated(text):

@@ -1,8 +1,6 @@
 """Engines in real processes."""
 
-import os
 import signal
-import subprocess
 import sys
 import time
 import venv
@@ -95,17 +93,7 @@ def test_a_slow_leak_costs_no_case(project):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_worker_outlives_the_run(project, ending):
     engine = project.backend("stuck", "open('reached', 'w').close()\ntime.sleep(600)")
-    command = [sys.executable, "-m", "opconform", *SMOKE, "--engine", engine, "--jobs", "2"]
-    environment = {**os.environ, **project.environment}
-    run = subprocess.Popen(
-        command,
-        cwd=project.folder,
-        env=environment,
-        stderr=subprocess.PIPE,
-        text=True,
-        # Under a shell's &, Ctrl-C is ignored by inheritance.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    run = project.start(*SMOKE, "--engine", engine, "--jobs", 2)
     while not (project.folder / "reached").exists():
         assert run.poll() is None
         time.sleep(0.05)

@@ -210,6 +210,8 @@ ENGINES: Mapping[str, Shipped] = {
         "opconform_engines.onnx_backend",
         "onnx",
         "Any module with ONNX's backend interface",
+        # The user's module is imported after the fork.
+        forks=True,
         module="onnx",
     ),
 }

@@ -11,6 +11,11 @@ from opconform_reference.bounds import FLOAT32_ROUNDOFF
 from opconform_reference.core import Array
 
 HALF = Fraction(1, 2)
+MODES = (
+    *("half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"),
+    *("tf_half_pixel_for_nn", "half_pixel_symmetric"),
+)
+MAX_CELLS = 1 << 22
 ROUNDINGS = ("round_prefer_floor", "round_prefer_ceil", "floor", "ceil")
 
 
@@ -83,6 +88,8 @@ def line(
     roi: tuple[Fraction, Fraction],
 ) -> Line:
     """The text's formula for `mode`. `width` is the output's length before rounding."""
+    if resized > MAX_CELLS:
+        raise MemoryError(f"{resized} coordinates as exact fractions")
     step = 1 / scale
     start = step / 2 - HALF
     if mode == "half_pixel_symmetric" and width:

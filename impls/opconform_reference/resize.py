@@ -32,10 +32,8 @@ class Target:
 
 
 def _coordinate_modes(opset: int) -> list[str]:
-    modes = ["half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", CROP]
-    if opset < 13:
-        return [*modes, "tf_half_pixel_for_nn"]
-    return [*modes, "half_pixel_symmetric"] if opset >= 19 else modes
+    exists = {"tf_half_pixel_for_nn": opset < 13, "half_pixel_symmetric": opset >= 19}
+    return [mode for mode in coordinates.MODES if exists.get(mode, True)]
 
 
 def _regions(context: Context, roi: Array | None, count: int) -> list[Roi]:

@@ -1,6 +1,7 @@
 """The command line."""
 
 import gc
+import io
 import signal
 import sys
 
@@ -15,10 +16,19 @@ def _stop(number: int, frame: object) -> None:
     raise stopped
 
 
+def _system_error(error: OSError | MemoryError) -> str:
+    if isinstance(error, MemoryError):
+        return "out of memory."
+    return f"{f'{error.filename}: ' if error.filename else ''}{error.strerror or error}."
+
+
 def main() -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _stop)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A path need not be text in the terminal's encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
     gc.set_threshold(50_000)
     try:
         from opconform.cli.commands import app
@@ -26,6 +36,9 @@ def main() -> None:
         app(prog_name="opconform")
     except InputError as error:
         print("opconform:", error, *getattr(error, "__notes__", ()), file=sys.stderr)
+        sys.exit(2)
+    except (OSError, MemoryError) as error:
+        print("opconform:", _system_error(error), *getattr(error, "__notes__", ()), file=sys.stderr)
         sys.exit(2)
     except SystemExit as error:
         if notes := getattr(error, "__notes__", ()):

@@ -1,24 +1,23 @@
 """The cases of one operator at one depth."""
 
 import itertools
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from opconform.generate.coverage import Coverage
 from opconform.generate.covering import ATTEMPTS, Covering
+from opconform.generate.guard import check_size, guarded
 from opconform.generate.sampler import Sampler
 from opconform.generate.space import Partial
 from opconform.generate.witness import Witnesses
 from opconform.model.case import Case, Depth, Origin
-from opconform.spec import build
+from opconform.spec import build, meter
+from opconform.spec.limits import MAX_CASES
 from opconform.spec.spec import Row, Spec, Variant
 from opconform.spec.specimen import Specimen
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 RANDOM_CASES = 400
-MAX_CASES = 100_000
-MAX_COMBINATIONS = 1 << 28
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,7 @@ class _Generator(Sampler):
         if row in self.rows:
             return
         self.rows[row] = None
+        meter.allow_for_a_case()
         if specimen.draft.id in self.cases:
             self.twins.setdefault(specimen.draft.id, []).append(list(row))
         else:
@@ -82,8 +82,6 @@ class _Generator(Sampler):
 
     def crosses(self) -> None:
         for cross in self.spec.crosses:
-            if math.prod(map(len, cross.values())) > MAX_CASES:
-                raise self.spec.place.error(f"a cross has more than {MAX_CASES} combinations.")
             for values in itertools.product(*cross.values()):
                 self.near_mainstream(dict(zip(cross, values, strict=True)))
 
@@ -95,8 +93,6 @@ class _Generator(Sampler):
         strength = min(strength, len(self.spec.axes))
         if strength < 2:
             return
-        if sum(self.space.sizes) ** strength > MAX_COMBINATIONS:
-            raise self.spec.place.error(f"the axes have too many values for strength {strength}.")
         covering = Covering(self.space, strength, self.rng, rare=rare, thorough=thorough)
         for row in self.rows:
             if rare or not any(self.space.is_rare(*entry) for entry in enumerate(row)):
@@ -154,4 +150,7 @@ class _Generator(Sampler):
 
 
 def generate(spec: Spec, depth: Depth, seed: int) -> Plan:
-    return _Generator(spec, depth, seed).plan()
+    if depth != Depth.SMOKE:
+        check_size(spec, spec.strength + (depth == Depth.DEEP))
+    with guarded(spec.place):
+        return _Generator(spec, depth, seed).plan()

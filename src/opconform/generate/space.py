@@ -11,10 +11,9 @@ import numpy as np
 from opconform.generate.row_scope import Memory, RowScope
 from opconform.spec import build
 from opconform.spec.expression import Expression, Scope
+from opconform.spec.limits import MAX_TABLE
 from opconform.spec.spec import Row, Slot, Spec
 from opconform.spec.yaml_file import Place
-
-MAX_TABLE = 200_000
 
 Partial = list[int | None]
 Order = Callable[[int, list[int], Partial], Sequence[int]]

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from opconform.generate.covering import Covering
+from opconform.generate.guard import capped, check_size, guarded
 from opconform.generate.space import Space
 from opconform.model.case import Case, Depth, Node, Origin
 from opconform.model.data import NO_RESULT
@@ -34,7 +35,9 @@ def _identified(subject: Subject, words: Sequence[str]) -> Subject:
 
 class Generator:
     def __init__(self, rewrite: Rewrite, seed: int = 0) -> None:
-        self.rewrite, self.space = rewrite, Space(rewrite.space)
+        self.rewrite = rewrite
+        with guarded(rewrite.space.place):
+            self.space = Space(rewrite.space)
         self.axes = rewrite.space.axes
         self.seed = f"{rewrite.name}/{seed}"
         self.built: dict[tuple[Row, str | None], Subject | None] = {}
@@ -51,7 +54,8 @@ class Generator:
         words = [f"{axis}={label}" for axis, label in self.labels(self.unusual(row)).items()]
         try:
             scope = self.space.scope(row, pinned.names if pinned else {})
-            subject = build_subject(self.rewrite, scope)
+            with capped(self.rewrite.space.place):
+                subject = build_subject(self.rewrite, scope)
         except (UndefinedResultError, NotAtThisOpsetError) as error:
             self.problem = str(error)
             return None
@@ -130,6 +134,7 @@ class Generator:
             if stage <= 1:
                 made = list(self._each_value(only_op=False) if stage else self._usual())
             else:
+                check_size(self.rewrite.space, stage)
                 rows = [s.case.origin.row for _, s in found.values() if s.case.origin]
                 made = [*self._crossed(), *self._covering(stage, rows)]
             made = made if forms else list(map(self._in_usual_form, filter(None, made)))

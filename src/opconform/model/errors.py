@@ -11,7 +11,7 @@ class InputError(Exception):
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that proposes the closest known name, or lists them all."""
     by_lower = {entry.lower(): entry for entry in sorted(known)}
-    close = difflib.get_close_matches(name.lower(), by_lower, n=1)
+    close = difflib.get_close_matches(name.lower()[:100], by_lower, n=1)
     if close:
         return f"Did you mean '{by_lower[close[0]]}'?"
     return f"Known: {', '.join(by_lower.values()) or 'none'}."

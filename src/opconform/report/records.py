@@ -1,8 +1,8 @@
 """What a results folder stores: `run.json`, `results.jsonl`, `findings.json`, `columns.jsonl`."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from opconform.model.case import Depth
 from opconform.model.finding import Condition, Tally
@@ -71,7 +71,7 @@ class Example(Record):
     case: str
     call: str
     inputs: list[str]
-    expected: list[str]
+    expected: Annotated[list[str], Field(min_length=1)]
     actual: str
 
 
@@ -81,7 +81,7 @@ class FindingRecord(Record):
     op: str
     engine: str
     engine_version: str
-    verdicts: list[Verdict]
+    verdicts: Annotated[list[Verdict], Field(min_length=1)]
     when: str
     meaning: list[str]
     message: str

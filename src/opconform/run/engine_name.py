@@ -12,9 +12,10 @@ from opconform.run import installs, registry
 from opconform.run.registry import REFERENCE
 from opconform_engines.catalog import ENGINES
 
+MAX_LABEL = 2000
 DEFAULT = ("torch", "onnxruntime")
 _SYNTAX = re.compile(
-    r"(?P<name>[^\[\]@=]+)(\[(?P<settings>[^\[\]]*)\])?(@(?P<python>.+)|==(?P<version>[\w.+!]+))?"
+    r"(?P<name>[^\[\]@=]+)(\[(?P<settings>[^\[\]]*)\])?(@(?P<python>.+)|==(?P<version>[A-Za-z0-9_.+!]{1,100}))?"
 )
 
 
@@ -59,10 +60,10 @@ def read(label: str, known: Sequence[str] = (), what: str = "engine") -> EngineN
 
     Its name is one of `known`, or by default an engine's.
     """
-    match = _SYNTAX.fullmatch(label.strip())
+    match = _SYNTAX.fullmatch(label.strip()) if len(label) <= MAX_LABEL else None
     if match is None or not label.isprintable():
         raise InputError(
-            f"cannot read the {what} {label!r}. "
+            f"cannot read the {what} {label!r:.200}. "
             "Write NAME, NAME[key=value,...], NAME@PYTHON, NAME==VERSION or backend:MODULE."
         )
     name, _, module = match["name"].strip().partition(":")
@@ -90,10 +91,14 @@ def parse(label: str, known: Sequence[str] = (), what: str = "engine") -> Engine
 
 
 def plain_label(name: str, settings: Mapping[str, str]) -> str:
-    """An engine and the settings off their defaults, wherever it is installed."""
-    known = registry.entry(name).settings
-    changed = ",".join(f"{k}={settings[k]}" for k in known if settings[k] != known[k].default)
-    base = f"backend:{settings['module']}" if name == "backend" else name
+    """An engine and the settings off their defaults, wherever it is installed.
+
+    Stored results may lack a newer setting, or come from a plugin that is not installed here.
+    """
+    known = registry.entry(name).settings if name in registry.names() else {}
+    own = [key for key in known if key in settings and settings[key] != known[key].default]
+    changed = ",".join(f"{key}={settings[key]}" for key in own)
+    base = f"backend:{settings.get('module')}" if name == "backend" else name
     return f"{base}[{changed}]" if changed else base
 
 

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from opconform.model.errors import suggestion
-from opconform.spec import expression, signature
+from opconform.spec import expression, signature, spelling
 from opconform.spec.file_format import AxisEntry
+from opconform.spec.limits import MAX_VALUES
 from opconform.spec.spec import Axis, Value
 from opconform.spec.yaml_file import Place
-
-MAX_VALUES = 160
 
 
 def _label(value: Any) -> str:
@@ -18,8 +17,8 @@ def _label(value: Any) -> str:
 
 def _find(labels: Sequence[str], wanted: Any, axis: str, place: Place) -> int:
     label = _label(wanted)
-    if axis.endswith("dtype"):
-        label = signature.dtypes().get(label.lower(), label)
+    if label not in labels:
+        label = spelling.folded(label, axis)
     if label not in labels:
         raise place.error(f"axis '{axis}' has no value '{label}'. {suggestion(label, labels)}")
     return labels.index(label)
@@ -38,11 +37,16 @@ def compile_axis(name: str, source: Any, place: Place) -> Axis:
     if isinstance(entry.values, str):
         raise place.error("only the axes of an operator can take their values from ONNX.")
     if isinstance(entry.values, list):
-        plain = [dtype_name(v, place) if name.endswith("dtype") else v for v in entry.values]
+        plain = [
+            dtype_name(v, place) if name.endswith("dtype") else spelling.folded(v, name)
+            for v in entry.values
+        ]
         named = [(_label(value), value) for value in plain]
     else:
-        named = list(entry.values.items())
+        named = [(spelling.folded(k), spelling.folded(v, name)) for k, v in entry.values.items()]
     labels = [label for label, _ in named]
+    if len(labels) > MAX_VALUES:
+        raise place.error(f"axis '{name}' has more than {MAX_VALUES} values.")
     if not labels or len(set(labels)) < len(labels):
         raise place.error(f"axis '{name}' needs at least one value, and none twice.")
     once = {_find(labels, label, name, place) for label in entry.once}

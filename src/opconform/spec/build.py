@@ -16,13 +16,10 @@ from opconform.spec.axes import dtype_name
 from opconform.spec.checks import signature_at
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.features import default_of
+from opconform.spec.limits import MAX_ELEMENTS, MAX_RANK, MAX_VARIADIC
 from opconform.spec.signature import TYPE_ATTRIBUTES, Signature, type_number
 from opconform.spec.spec import Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
-
-MAX_ELEMENTS = 1 << 27
-MAX_RANK = 8
-MAX_VARIADIC = 64
 
 
 class NotAtThisOpsetError(Exception):
@@ -242,6 +239,8 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         raise place.error(f"a case leaves out '{needed[0]}', which {spec.op}-{opset} requires.")
     dtypes = _shared_dtypes(spec, version, inputs)
     ordered = tuple(tensor for name in version.inputs for tensor in inputs.get(name, ()))
+    if sum(tensor.size for tensor in ordered) > MAX_ELEMENTS:
+        raise place.error(f"the inputs of a case have more than {MAX_ELEMENTS} elements in all.")
     rank = len(ordered[0].shape) if ordered else 0
     made = {
         name: _outputs(spec, name, dtypes.get(p.type_name, p.dtypes[0]), rank, scope)

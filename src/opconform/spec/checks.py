@@ -2,14 +2,15 @@
 
 import difflib
 import graphlib
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from opconform.model.errors import suggestion
 from opconform.spec import signature
-from opconform.spec.axes import MAX_VALUES
 from opconform.spec.expression import Expression
 from opconform.spec.features import given_names
+from opconform.spec.limits import MAX_AXES, MAX_CASES, MAX_VALUES
 from opconform.spec.signature import Signature
 from opconform.spec.spec import Axis, Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
@@ -29,6 +30,8 @@ def signature_at(op: str, opset: Any, place: Place) -> Signature:
 def united_signature(op: str, axes: Sequence[Axis], let: Mapping[str, Expression]) -> Signature:
     """Everything that the operator has at any of the spec's opsets."""
     opsets = [(v.names["opset"], a.place) for a in axes if a.name == "opset" for v in a.values]
+    if not opsets and let["opset"].names:
+        raise let["opset"].place.error("'opset' must be an axis of its own, or one number.")
     opsets = opsets or [(let["opset"]({}), let["opset"].place)]
     found = [signature_at(op, *entry) for entry in opsets]
     found = [entry for _, entry in sorted(zip(opsets, found, strict=True), key=lambda e: e[0][0])]
@@ -91,6 +94,13 @@ def _check_complete(spec: Spec) -> None:
             raise slot.place.error(f"the input '{name}' needs a shape or a value.")
 
 
+def _check_size(spec: Spec) -> None:
+    if len(spec.axes) > MAX_AXES or sum(len(axis.values) for axis in spec.axes) > MAX_VALUES:
+        raise spec.place.error(f"more than {MAX_AXES} axes, or {MAX_VALUES} values in all.")
+    if sum(math.prod(map(len, cross.values())) for cross in spec.crosses) > MAX_CASES:
+        raise spec.place.error(f"the crosses ask for more than {MAX_CASES} cases.")
+
+
 def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
     for part in _parts(spec):
         _check_known(spec, "attribute", part.attributes)
@@ -98,8 +108,7 @@ def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
     _check_known(spec, "attribute", spec.defaults)
     _check_known(spec, "output", spec.outputs)
     _check_complete(spec)
-    if sum(len(axis.values) for axis in spec.axes) > MAX_VALUES:
-        raise spec.place.error(f"the axes have more than {MAX_VALUES} values in all.")
+    _check_size(spec)
     names = _generator_names(spec)
     for entry in _generator_expressions(spec):
         entry.check_names(names)

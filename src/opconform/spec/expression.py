@@ -5,22 +5,20 @@ each time. No text reaches `eval`, and no value has Python attributes within rea
 """
 
 import ast
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from opconform.model.errors import suggestion
-from opconform.spec import functions
+from opconform.spec import functions, meter, spelling
 from opconform.spec.functions import FUNCTIONS, Record
+from opconform.spec.limits import MAX_LENGTH
+from opconform.spec.meter import Locals, charged
 from opconform.spec.yaml_file import Place
 
-MAX_LENGTH = 2000
-MAX_STEPS = 200_000
-_STEPS = "<steps>"
-
 Names = Mapping[str, Any]
-Locals = dict[str, Any]
 Code = Callable[[Names, Locals], Any]
 
 
@@ -40,10 +38,14 @@ class Expression:
         return names.value_of(self) if isinstance(names, Scope) else self.evaluate(names)
 
     def evaluate(self, names: Names) -> Any:
+        local: Locals = {}
         try:
-            return self.code(names, {})
+            value = self.code(names, local)
+            if local:
+                meter.settle(local)
         except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError) as error:
-            raise self.place.error(f"cannot evaluate '{self.text}': {error}.") from None
+            raise self.place.error(f"cannot evaluate '{self.text}': {error!s:.200}.") from None
+        return value
 
     def check_names(self, known: set[str], what: str = "name") -> None:
         for name in sorted(self.names - known):
@@ -66,6 +68,7 @@ class Scope(dict[str, Any]):
 
 
 def literal(value: Any, place: Place) -> Expression:
+    value = spelling.folded(value)
     return Expression(repr(value), place, frozenset(), lambda names, local: value, (literal, value))
 
 
@@ -83,11 +86,16 @@ def _compiled(text: str, place: Place) -> Expression:
         raise place.error(f"an expression is longer than {MAX_LENGTH} characters.")
     compiler = _Compiler(place)
     try:
-        code = compiler.compile(ast.parse(text, mode="eval").body, frozenset())
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text, mode="eval").body
+        spelling.fold_in(tree)
+        code = compiler.compile(tree, frozenset())
     except SyntaxError as error:
         raise place.error(f"cannot read the expression '{text}': {error.msg}.") from None
     except (MemoryError, RecursionError, ValueError):
-        raise place.error("an expression is nested too deeply, or holds a null byte.") from None
+        raise place.error(
+            "an expression is nested too deeply, or holds a huge number or a null byte."
+        ) from None
     return Expression(text, place, frozenset(compiler.names), code, (_compiled, text))
 
 
@@ -107,29 +115,28 @@ class _Compiler:
             case ast.Name(name):
                 return self._name(name, bound)
             case ast.List(items) | ast.Tuple(items):
-                return self._list(items, bound)
+                parts = self._list(items, bound)
+                return lambda n, v: charged(parts(n, v), v)
             case ast.UnaryOp(op, operand) if type(op) in functions.UNARY:
                 unary, only = functions.UNARY[type(op)], sub(operand)
                 return lambda n, v: unary(only(n, v))
             case ast.BinOp(a, op, b) if type(op) in functions.BINARY:
                 binary, left, right = functions.BINARY[type(op)], sub(a), sub(b)
-                return lambda n, v: binary(left(n, v), right(n, v))
+                return lambda n, v: charged(binary(left(n, v), right(n, v)), v)
             case ast.BoolOp(op, [head, *tail]):
                 first, rest = sub(head), sub(ast.BoolOp(op, tail) if len(tail) > 1 else tail[0])
                 if isinstance(op, ast.And):
                     return lambda n, v: first(n, v) and rest(n, v)
                 return lambda n, v: first(n, v) or rest(n, v)
-            case ast.Compare(a, [op], [b]):
-                compare, left, right = functions.COMPARISONS[type(op)], sub(a), sub(b)
-                return lambda n, v: compare(left(n, v), right(n, v))
-            case ast.Compare(a, [op, *ops], [b, *others]):
-                pair = [ast.Compare(a, [op], [b]), ast.Compare(b, ops, others)]
-                return sub(ast.BoolOp(ast.And(), [*pair]))
+            case ast.Compare(a, ops, others):
+                return _chain(sub(a), list(zip(ops, map(sub, others), strict=True)))
             case ast.IfExp(test, body, orelse):
                 condition, then, otherwise = sub(test), sub(body), sub(orelse)
                 return lambda n, v: then(n, v) if condition(n, v) else otherwise(n, v)
             case ast.Subscript(items, index):
                 container, key = sub(items), sub(index)
+                if isinstance(index, ast.Slice):
+                    return lambda n, v: charged(container(n, v)[key(n, v)], v)
                 return lambda n, v: container(n, v)[key(n, v)]
             case ast.Slice(lower, upper, step):
                 start, stop, by = sub(lower), sub(upper), sub(step)
@@ -142,10 +149,12 @@ class _Compiler:
                     hint = suggestion(name, FUNCTIONS)
                     raise self.place.error(f"unknown function '{name}'. {hint}")
                 function, listed = FUNCTIONS[name], self._list(arguments, bound)
-                return lambda n, v: function(*listed(n, v))
+                if function is len:
+                    return lambda n, v: function(*listed(n, v))
+                return lambda n, v: charged(function(*charged(listed(n, v), v)), v)
             case ast.ListComp(element, loops) | ast.GeneratorExp(element, loops):
                 produce = self._loops(element, loops, bound)
-                return lambda n, v: list(produce(n, v))
+                return lambda n, v: charged(list(produce(n, v)), v)
         raise self.place.error(f"'{ast.unparse(node)}' is not allowed in an expression.")
 
     def _name(self, name: str, bound: frozenset[str]) -> Code:
@@ -169,7 +178,7 @@ class _Compiler:
             built: list[Any] = []
             for starred, code in parts:
                 if starred:
-                    built.extend(code(names, local))
+                    built.extend(charged(code(names, local), local))
                     functions.bounded(built)
                 else:
                     built.append(code(names, local))
@@ -190,23 +199,38 @@ class _Compiler:
         tests = [self.compile(test, bound) for test in loop.ifs]
         inner = self._loops(element, inner_loops, bound) if inner_loops else None
         value = self.compile(element, bound) if inner is None else items
+        body = ast.walk(ast.List([element, *loop.ifs, *(inner.iter for inner in inner_loops)]))
+        nodes = sum(isinstance(node, ast.expr) for node in body)
 
         def produce(names: Names, outer: Locals) -> Iterator[Any]:
-            steps = outer.setdefault(_STEPS, [0])
+            meter.spend(outer, 1)
             local = dict(outer)
             for item in items(names, outer):
                 local.update(zip(variables, item if unpacks else [item], strict=True))
-                made = None
+                meter.spend(local, nodes)
                 if all(test(names, local) for test in tests):
                     if inner is None:
-                        yield (made := value(names, local))
+                        yield value(names, local)
                     else:
                         yield from inner(names, local)
-                steps[0] += 1 + (len(made) if isinstance(made, list | str) else 0)
-                if steps[0] > MAX_STEPS:
-                    raise ValueError(f"more than {MAX_STEPS} steps")
 
         return produce
+
+
+def _chain(first: Code, links: list[tuple[ast.cmpop, Code]]) -> Code:
+    """`a < b < c`, with each operand evaluated once."""
+    tests = [(functions.COMPARISONS[type(op)], code) for op, code in links]
+
+    def holds(names: Names, local: Locals) -> Any:
+        left, result = first(names, local), True
+        for compare, code in tests:
+            right = charged(code(names, local), local)
+            if not (result := compare(left, right)):
+                break
+            left = right
+        return result
+
+    return holds
 
 
 def _read(record: Any, entry: str) -> Any:

@@ -10,7 +10,8 @@ from opconform.model.case import Case, Features
 from opconform.model.data import Array, Tensors
 from opconform.spec import signature
 from opconform.spec.expression import Names, Scope
-from opconform.spec.functions import MAX_ITEMS, Record
+from opconform.spec.functions import Record
+from opconform.spec.limits import MAX_ITEMS
 from opconform.spec.spec import Spec
 from opconform_reference import Reading
 

@@ -6,10 +6,8 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from opconform_reference.coordinates import tie_sizes
-
-MAX_ITEMS = 100_000
-MAX_INTEGER_BITS = 256
+from opconform.spec.limits import MAX_INTEGER_BITS, MAX_ITEMS
+from opconform_reference.coordinates import MODES, ROUNDINGS, tie_sizes
 
 
 class Record:
@@ -17,6 +15,9 @@ class Record:
 
     def __init__(self, **entries: Any) -> None:
         self.entries = entries
+
+    def __repr__(self) -> str:
+        return f"a record of {', '.join(self.entries)}"
 
     def read(self, name: str) -> Any:
         if name not in self.entries:
@@ -74,6 +75,12 @@ def _product(factors: list[float]) -> Any:
     return result
 
 
+def _tie_sizes(mode: str, rounding: str, enlarge: object) -> list[list[int]]:
+    if mode not in MODES or rounding not in ROUNDINGS:
+        raise ValueError("tie_sizes needs one of Resize's coordinate modes, and a nearest mode")
+    return tie_sizes(mode, rounding, bool(enlarge))
+
+
 FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "abs": abs,
     "all": all,
@@ -91,7 +98,7 @@ FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "round": lambda number: round(number),
     "sorted": sorted,
     "sum": lambda items: sum(items),
-    "tie_sizes": tie_sizes,
+    "tie_sizes": _tie_sizes,
     "zip": lambda *lists: [list(entry) for entry in zip(*lists, strict=True)],
 }
 BINARY: Mapping[type, Callable[[Any, Any], Any]] = {

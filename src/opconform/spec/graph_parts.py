@@ -11,15 +11,15 @@ from opconform.model.errors import suggestion
 from opconform.model.recipes import RECIPES
 from opconform.spec import signature
 from opconform.spec.axes import dtype_name
-from opconform.spec.build import MAX_RANK, NotAtThisOpsetError
+from opconform.spec.build import NotAtThisOpsetError
 from opconform.spec.expression import Scope
+from opconform.spec.limits import MAX_GRAPH_ELEMENTS, MAX_RANK
 from opconform.spec.rewrites import NodeSpec
 from opconform.spec.signature import Parameter, Signature
 from opconform.spec.spec import Slot
 from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS
 
-MAX_ELEMENTS = 1 << 22
 _PLAIN: dict[str, Any] = {"INT": int, "FLOAT": int | float, "STRING": str}
 
 
@@ -57,9 +57,9 @@ def graph_input(name: str, slot: Slot, scope: Scope) -> Input:
         return Input(name, dtype, made.shape, bool(given.get("constant", True)), None, made.values)
     if not isinstance(shape, list) or not all(type(size) is int and size >= 0 for size in shape):
         raise slot.place.error(f"the shape of '{name}' must be a list of sizes, not {shape!r:.60}.")
-    if len(shape) > MAX_RANK or math.prod(size or 1 for size in shape) > MAX_ELEMENTS:
+    if len(shape) > MAX_RANK or math.prod(size or 1 for size in shape) > MAX_GRAPH_ELEMENTS:
         raise slot.place.error(
-            f"'{name}' has more than {MAX_RANK} axes or {MAX_ELEMENTS} elements."
+            f"'{name}' has more than {MAX_RANK} axes or {MAX_GRAPH_ELEMENTS} elements."
         )
     if (recipe := given.get("data") or "mixed") not in RECIPES:
         raise slot.place.error(f"unknown recipe '{recipe}'. {suggestion(str(recipe), RECIPES)}")

@@ -9,7 +9,7 @@ from opconform.model.case import Depth
 from opconform.model.errors import InputError, look_up
 from opconform.model.recipes import RECIPES
 from opconform.spec import axes as axis_compiler
-from opconform.spec import checks, expression, file_format, merging, onnx_axes, signature
+from opconform.spec import checks, expression, file_format, merging, onnx_axes, signature, spelling
 from opconform.spec.file_format import AxisEntry, InputEntry, OutputEntry, Sections
 from opconform.spec.merging import Entry, Folder, Layer, expressions, section
 from opconform.spec.signature import Signature
@@ -75,7 +75,7 @@ def _variant(name: str, entry: Entry, axes: Sequence[Axis], known: Signature) ->
         constraint=(source.constraint or name) if invalid else None,
         depth=Depth.SMOKE if invalid else source.depth,
         pick=pick,
-        names=source.set,
+        names=spelling.folded(source.set),
         attributes={
             key: expression.parse(value, entry.place("attributes", key))
             for key, value in source.attributes.items()
@@ -96,7 +96,7 @@ def _operator(name: str, place: Place) -> str:
     return op
 
 
-def _compile(op: str, layers: Sequence[Layer], place: Place) -> Spec:
+def _compile(op: str, layers: Sequence[Layer], place: Place, family: str) -> Spec:
     axes, let = compile_axes(layers, op), expressions(layers, "let")
     if "opset" not in let and all(axis.name != "opset" for axis in axes):
         let["opset"] = expression.literal(signature.versions(op)[-1], place)
@@ -110,7 +110,7 @@ def _compile(op: str, layers: Sequence[Layer], place: Place) -> Spec:
 
     spec = Spec(
         op=op,
-        family=place.path.parent.name,
+        family=family,
         place=place,
         digest=merging.digest(layers),
         strength=[2, *filter(None, (layer.content.strength for layer in layers))][-1],
@@ -164,7 +164,7 @@ class _Shipped(Mapping[str, Spec]):
     def __getitem__(self, op: str) -> Spec:
         if op not in self.known:
             (row,) = (row for row in _rows(self.folder, self.paths[op]) if row[0] == op)
-            self.known[op] = _compile(*row)
+            self.known[op] = _compile(*row, self.paths[op].parent.name)
         return self.known[op]
 
     def __contains__(self, op: object) -> bool:
@@ -183,7 +183,11 @@ def load_specs(folder: Path | None = None) -> Mapping[str, Spec]:
         return _Shipped()
     source = Folder(folder)
     specs: dict[str, Spec] = {}
-    for spec in (_compile(*row) for path in source.operators for row in _rows(source, path)):
+    shipped = _Shipped().paths
+    for op, layers, place in (row for path in source.operators for row in _rows(source, path)):
+        # The name of the folder that the user gives is no family's.
+        home = shipped.get(op, place.path) if place.path.parent == folder else place.path
+        spec = _compile(op, layers, place, home.parent.name)
         if spec.op in specs:
             raise spec.place.error(f"{spec.op} has a spec already, in {specs[spec.op].place.path}.")
         specs[spec.op] = spec

@@ -13,6 +13,7 @@ from opconform.model.errors import InputError, suggestion
 from opconform.spec import expression, yaml_file
 from opconform.spec.expression import Expression
 from opconform.spec.file_format import SpecFile
+from opconform.spec.limits import MAX_ENTRIES, MAX_USED_FILES
 from opconform.spec.yaml_file import Document, Place
 
 
@@ -59,7 +60,7 @@ class Folder:
         shipped = yaml_file.files_under(resources.SPECS / "shared")
         self.shared = {path.stem: path for path in [*shipped, *shared]}
 
-    def _chain(self, layer: Layer, users: tuple[Path, ...]) -> Iterator[Layer]:
+    def _chain(self, layer: Layer, users: tuple[Path, ...], seen: set[str]) -> Iterator[Layer]:
         users = (*users, layer.document.path)
         for i, name in enumerate(layer.content.use):
             place = layer.place("use", i)
@@ -67,13 +68,17 @@ class Folder:
                 raise place.error(f"no shared file '{name}'. {suggestion(name, self.shared)}")
             if self.shared[name] in users:
                 raise place.error(f"'{name}' ends up using itself.")
-            yield from self._chain(self.read(self.shared[name]), users)
+            if name not in seen:
+                seen.add(name)
+                if len(seen) > MAX_USED_FILES:
+                    raise place.error(f"a spec uses more than {MAX_USED_FILES} files.")
+                yield from self._chain(self.read(self.shared[name]), users, seen)
         yield layer
 
     def chain(self, *layers: Layer) -> list[Layer]:
         """Each of `layers` after the files that it uses, and none twice."""
-        found = (used for layer in layers for used in self._chain(layer, ()))
-        return list({(layer.document.path, layer.key): layer for layer in found}.values())
+        seen: set[str] = set()
+        return [used for layer in layers for used in self._chain(layer, (), seen)]
 
 
 def section(layers: Sequence[Layer], name: str) -> dict[str, Entry]:
@@ -84,6 +89,8 @@ def section(layers: Sequence[Layer], name: str) -> dict[str, Entry]:
                 merged.pop(key, None)
             else:
                 merged[key] = Entry(value, layer, (name, key))
+        if len(merged) > MAX_ENTRIES:
+            raise layer.place(name).error(f"'{name}' has more than {MAX_ENTRIES} entries.")
     return merged
 
 
@@ -93,6 +100,8 @@ def expressions(layers: Sequence[Layer], name: str) -> dict[str, Expression]:
 
 
 def requirements(layers: Sequence[Layer]) -> tuple[Expression, ...]:
+    if sum(len(layer.content.require) for layer in layers) > MAX_ENTRIES:
+        raise layers[-1].place("require").error(f"'require' has more than {MAX_ENTRIES} entries.")
     return tuple(
         expression.parse(text, layer.place("require", i))
         for layer in layers

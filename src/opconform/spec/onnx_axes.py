@@ -1,13 +1,14 @@
 """Axes whose values come from `onnx.defs`: an operator's versions, and an input's types."""
 
 from opconform.model.errors import suggestion
-from opconform.spec import signature
+from opconform.spec import signature, spelling
 from opconform.spec.file_format import AxisEntry
 from opconform.spec.yaml_file import Place
 from opconform_reference.dtypes import is_tiny
 
 FIRST_OPSET = 11
 MAINSTREAM_OPSET = 20
+_LISTS = ("without", "rare", "once")
 _FIRST_TYPES = ("float32", "int32", "uint8", "float16", "float64", "int64", "int8", "bool")
 
 
@@ -17,7 +18,8 @@ def _opsets(op: str) -> list[int]:
 
 def _opset_axis(op: str, entry: AxisEntry) -> AxisEntry:
     opsets = [opset for opset in _opsets(op) if opset not in entry.without]
-    usual = entry.usual or max((n for n in opsets if n <= MAINSTREAM_OPSET), default=opsets[0])
+    first = min(opsets, default=None)
+    usual = entry.usual or max((n for n in opsets if n <= MAINSTREAM_OPSET), default=first)
     once = [n for n in opsets[1:] if n != usual and signature.only_adds_types(op, n)]
     update = {"values": opsets, "usual": usual, "once": [*entry.once, *once]}
     return entry.model_copy(update=update)
@@ -43,6 +45,8 @@ def filled(op: str, name: str, entry: AxisEntry, place: Place) -> AxisEntry:
     """The entry with its values. One file serves many operators, so it may name absent ones."""
     if name != "opset" and not name.endswith("dtype"):
         raise place.error("'values: onnx' is for the axis 'opset', and names that end in 'dtype'.")
+    stated = {key: spelling.folded(getattr(entry, key), name) for key in _LISTS}
+    entry = entry.model_copy(update=stated)
     entry = _opset_axis(op, entry) if name == "opset" else _dtype_axis(op, entry, place)
     lists = {key: [v for v in getattr(entry, key) if v in entry.values] for key in ("rare", "once")}
     return entry.model_copy(update=lists)

@@ -10,7 +10,7 @@ from opconform.model.case import Depth
 from opconform.model.errors import InputError, look_up, suggestion
 from opconform.model.subject import INTEGRATION
 from opconform.spec import axes as axis_compiler
-from opconform.spec import checks, expression, merging, signature, yaml_file
+from opconform.spec import checks, expression, merging, signature, spelling, yaml_file
 from opconform.spec.expression import Expression
 from opconform.spec.loader import compile_axes, compile_crosses, compile_slot
 from opconform.spec.merging import Entry, Layer, section
@@ -68,7 +68,7 @@ class _Folder(merging.Folder):
         self.shared = {p.stem: p for p in [*yaml_file.files_under(SHIPPED / "shared"), *shared]}
 
 
-def _node(entry: Entry, tensors: set[str]) -> NodeSpec:
+def _node(entry: Entry, tensors: set[str], names: set[str]) -> NodeSpec:
     def parse(source: object, is_name: bool, *key: str | int) -> Expression:
         return (expression.literal if is_name else expression.parse)(source, entry.place(*key))
 
@@ -81,8 +81,10 @@ def _node(entry: Entry, tensors: set[str]) -> NodeSpec:
         inputs = tuple(
             parse(s, isinstance(s, str) and s in tensors, "inputs", i) for i, s in listed
         )
+    operators = {op.lower(): op for op in signature.operators()}
+    op = node.op if node.op in names else operators.get(node.op.lower(), node.op)
     return NodeSpec(
-        parse(node.op, node.op in signature.operators(), "op"),
+        parse(op, op in signature.operators(), "op"),
         inputs,
         {name: parse(value, False, "with", name) for name, value in node.options.items()},
         tuple(node.also),
@@ -96,7 +98,9 @@ def _pinned(name: str, entry: Entry, axes: Sequence[Axis]) -> Variant:
     for axis, label in entry.value.pick.items():
         number = axis_compiler.axis_number(axes, axis, entry.place("pick", axis))
         pick[number] = axis_compiler.value_number(axes[number], label, entry.place("pick", axis))
-    return Variant(name, None, Depth.SMOKE, pick, entry.value.set, {}, {}, None, entry.place())
+    return Variant(
+        name, None, Depth.SMOKE, pick, spelling.folded(entry.value.set), {}, {}, None, entry.place()
+    )
 
 
 def _compile(name: str, layers: Sequence[Layer], file: RewriteFile) -> Rewrite:
@@ -134,15 +138,15 @@ def _compile(name: str, layers: Sequence[Layer], file: RewriteFile) -> Rewrite:
         raise place.error("two tensors have one name.")
     if not nodes or not outputs:
         raise place.error("a graph needs nodes and outputs.")
+    names = {*given, *let}
     rewrite = Rewrite(
         name,
         file.origin,
         space,
         {key: compile_slot(key, entry.value, entry) for key, entry in inputs.items()},
-        {key: _node(entry, tensors) for key, entry in nodes.items()},
+        {key: _node(entry, tensors, names) for key, entry in nodes.items()},
         {key: compile_slot(key, entry.value, entry) for key, entry in outputs.items()},
     )
-    names = {*given, *let}
     for found in rewrite.expressions():
         for unknown in sorted(found.names - names):
             hint = suggestion(unknown, {*names, *tensors, *signature.operators()} - {unknown, ""})

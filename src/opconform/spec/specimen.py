@@ -7,6 +7,7 @@ from opconform.model.case import Case, Output, identified
 from opconform.model.data import Data, node_readings, tensors_of
 from opconform.spec.expression import Scope
 from opconform.spec.features import default_of, feature_scope, features_in, invalid_features
+from opconform.spec.limits import MAX_ELEMENTS
 from opconform.spec.spec import Spec
 from opconform.spec.yaml_file import Place
 from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
@@ -31,6 +32,8 @@ class Specimen:
         self.tensors = tensors_of(self.draft, Data.GENERAL)
         self._later = node_readings(self.draft, self.tensors)
         self.first = _certain(next(self._later))
+        if sum(output.value.size for output in self.first.outputs or ()) > MAX_ELEMENTS:
+            raise spec.place.error(f"the outputs of a case have more than {MAX_ELEMENTS} elements.")
 
     @cached_property
     def readings(self) -> list[Reading]:

@@ -3,12 +3,15 @@
 import contextlib
 import logging
 import pickle
+import threading
 import time
 import uuid
 import warnings
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import CancelledError
 from typing import Any
+
+import distributed
 
 from opconform.model.errors import InputError
 from opconform.run.engine_name import EngineName
@@ -24,18 +27,16 @@ POLL_SECONDS = 1
 TASKS_PER_THREAD = 2
 
 
+class _Client(distributed.Client):
+    def __del__(self) -> None:
+        """Dask's would take 20 seconds and print a traceback, if it never got a connection."""
+
+
 class Cluster:
     """Every answer says which engines gave it, so a worker that joins late is checked too."""
 
     def __init__(self, address: str, engines: Sequence[EngineName], limits: Limits) -> None:
-        try:
-            import distributed
-        except ModuleNotFoundError:
-            raise InputError(
-                "--scheduler needs Dask. Install opconform with its extra 'dask', "
-                "as in: pip install '.[dask]'"
-            ) from None
-        self.address, self.dask = address, distributed
+        self.address, self.news = address, threading.Event()
         self.order = Order(uuid.uuid4().hex, [engine.label for engine in engines], limits)
         self.first: Answer | None = None
         self.room, self.seen, self.counted = 1, time.monotonic(), 0.0
@@ -45,7 +46,7 @@ class Cluster:
         if not address.strip():
             raise InputError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
         with self._talking("cannot reach"), warnings.catch_warnings(action="ignore"):
-            self.client: Any = distributed.Client(  # type: ignore[no-untyped-call]
+            self.client: Any = _Client(  # type: ignore[no-untyped-call]
                 address, timeout=CONNECT_SECONDS, set_as_default=False, direct_to_workers=False
             )
         try:
@@ -98,7 +99,9 @@ class Cluster:
         # As bytes, so that the scheduler does not unpack what only the worker needs.
         task = pickle.dumps((self.order, function, arguments))
         with self._talking():
-            return self.client.submit(cluster_worker.perform, task, pure=False, **placement)
+            future = self.client.submit(cluster_worker.perform, task, pure=False, **placement)
+            future.add_done_callback(lambda _: self.news.set())
+        return future
 
     def _answer(self, future: Any) -> Answer | None:
         """None for one that has died with its worker: Dask has it computed again."""
@@ -132,8 +135,9 @@ class Cluster:
 
     def finished(self, running: Collection[Any]) -> list[tuple[Any, Any]]:
         self._count_workers()
-        with self._talking(), contextlib.suppress(TimeoutError):
-            self.dask.wait(list(running), POLL_SECONDS, "FIRST_COMPLETED")  # type: ignore[no-untyped-call]
+        self.news.clear()
+        if not any(future.done() for future in running):
+            self.news.wait(POLL_SECONDS)
         answers = ((future, self._answer(future)) for future in running if future.done())
         return [(future, self._checked(answer)) for future, answer in answers if answer]
 

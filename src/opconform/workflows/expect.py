@@ -91,7 +91,8 @@ class _Editor:
         texts = {}
         for path, document in self.documents.items():
             _yaml().dump(document, stream := io.StringIO())
-            texts[path] = stream.getvalue()
+            has_crlf = path.exists() and "\r\n" in yaml_file.read_text(path)
+            texts[path] = stream.getvalue().replace("\n", "\r\n" if has_crlf else "\n")
         try:
             for path, text in texts.items():
                 path.parent.mkdir(parents=True, exist_ok=True)

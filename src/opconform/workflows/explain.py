@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from opconform.model.case import Case
-from opconform.model.data import Data
+from opconform.model.data import NO_RESULT, Data
 from opconform.model.errors import InputError
 from opconform.report import wording
 from opconform.report.folder import RESULTS, StoredRun
@@ -41,7 +41,8 @@ def _finding_text(finding: FindingRecord, folder: Path) -> str:
         ("And in contrast:", finding.contrast),
     ):
         lines += ["", title, _indented(wording.example_text(shown))] if shown else []
-    opset = int(finding.smallest.call.partition("at opset ")[2].partition(",")[0])
+    stated = re.search(r"at opset (\d{1,9})", finding.smallest.call, re.ASCII)
+    opset = int(stated[1]) if stated else 0
     names = " ".join(line.partition(":")[0] for line in finding.smallest.inputs[1:])
     quoted = _specification(finding.op, opset, f"{finding.when} {finding.smallest.call} {names} ")
     required = [*(textwrap.fill(line, 100) for line in finding.requires), *quoted]
@@ -62,7 +63,7 @@ def _case_text(result: ResultRecord, folder: Path) -> str:
             shown = wording.example_text(
                 wording.example(case, data, result.output, result.actual or "")
             )
-        except (LookupError, TypeError, ValueError):
+        except (*NO_RESULT, AttributeError, MemoryError):
             raise InputError(f"{folder / RESULTS}: the case {result.case} is damaged.") from None
     notes = [result.detail, result.note, result.workaround, wording.reading_name(result.reading)]
     return "\n".join([*lines, *map(_indented, filter(None, [shown, *notes]))])

@@ -2,11 +2,13 @@
 
 import contextlib
 import heapq
+import importlib.util
 import itertools
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
+from opconform.model.errors import InputError
 from opconform.run.engine_name import EngineName
 from opconform.run.session import Limits
 from opconform.workflows.jobs import Here, Jobs
@@ -67,6 +69,11 @@ class Pool:
 
     def _runner(self) -> Runner:
         if self.scheduler is not None:
+            if importlib.util.find_spec("distributed") is None:
+                raise InputError(
+                    "--scheduler needs Dask. Install opconform with its extra 'dask', "
+                    "as in: pip install '.[dask]'"
+                )
             from opconform.workflows.cluster import Cluster
 
             return Cluster(self.scheduler, *self.setup)

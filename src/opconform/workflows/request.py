@@ -1,5 +1,6 @@
 """What a run is asked to do."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
@@ -39,6 +40,7 @@ class Request:
     scheduler: str | None = None
 
     def setup(self, engines: Sequence[Engine]) -> Setup:
+        folder = None if self.specs_folder is None else str(self.specs_folder)
         return Setup(
             format=1,
             opconform=version("opconform"),
@@ -52,7 +54,7 @@ class Request:
             memory_limit=self.limits.mebibytes,
             budget=self.budget,
             shard=self.shard,
-            specs=None if self.specs_folder is None else str(self.specs_folder),
+            specs=folder and os.fsencode(folder).decode(errors="replace"),
         )
 
     def record(self, engines: Sequence[Engine], ops: Sequence[str]) -> RunRecord:

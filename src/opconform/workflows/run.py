@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opconform.model import checked_line
-from opconform.model.errors import InputError
 from opconform.model.result import Engine, Verdict
 from opconform.report.assembly import Assembly, page_names
 from opconform.report.column import Row
@@ -47,7 +46,7 @@ def journal_in(out: Path, *, resume: bool) -> Iterator[Journal]:
     journal = Journal(out, resume=resume)
     try:
         yield journal
-    except (InputError, KeyboardInterrupt, SystemExit) as error:
+    except BaseException as error:
         if journal.is_ours and journal.has_results():
             error.add_note(RESUME)
         elif journal.is_ours:

@@ -1,0 +1,68 @@
+"""Commands as real processes, each forked from one that has done opconform's imports.
+
+Those take longer than most commands in these tests do. `Project.python` starts a new interpreter.
+"""
+
+import importlib
+import json
+import os
+import pkgutil
+import resource
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+
+@cache
+def _server():
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    return subprocess.Popen([sys.executable, __file__], env=environment, **pipes)
+
+
+def run(arguments, folder, environment, limits):
+    arguments, server = list(map(str, arguments)), _server()
+    with tempfile.TemporaryDirectory() as scratch:
+        request = [arguments, str(folder), environment, limits, scratch]
+        print(json.dumps(request), file=server.stdin, flush=True)
+        status = int(server.stdout.readline())
+        printed = (Path(scratch, name).read_text() for name in "12")
+        return subprocess.CompletedProcess(arguments, status, *printed)
+
+
+def _become(arguments, folder, environment, limits, scratch):
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    for stream in (1, 2):
+        os.dup2(os.open(f"{scratch}/{stream}", os.O_WRONLY | os.O_CREAT), stream)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.path[:1] = [folder, *filter(None, environment.get("PYTHONPATH", "").split(os.pathsep))]
+    sys.argv[:] = ["opconform", *arguments]
+    tempfile.tempdir = None
+    for name, limit in limits.items():
+        resource.setrlimit(getattr(resource, name), (limit, limit))
+
+
+def _serve():
+    from opconform import workflows
+    from opconform.cli import main
+    from opconform.model.threads import load_numpy_on_one_thread
+
+    load_numpy_on_one_thread()
+    importlib.import_module("opconform.cli.commands")
+    for module in pkgutil.iter_modules(workflows.__path__, "opconform.workflows."):
+        if not module.name.endswith(".cluster"):
+            importlib.import_module(module.name)
+    for line in sys.stdin:
+        if not (child := os.fork()):
+            _become(*json.loads(line))
+            return main()
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
+    return None
+
+
+if __name__ == "__main__":
+    _serve()
