@@ -18,7 +18,7 @@ OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
 .PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
-.PHONY: conformance power bench models screenshot schema
+.PHONY: conformance power bench fuzz models screenshot schema
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
@@ -69,8 +69,12 @@ expectations: matrix  ## Refresh conformance/expectations/ from a new matrix.
 power: $(READY)  ## Count the planted faults that are caught.
 	$(BIN)/python benchmarks/power.py
 
-bench: $(READY)  ## Time a run with and without explaining.
-	$(BIN)/python benchmarks/speed.py
+bench: $(READY)  ## Measure the speed targets, or with PARTS='reference jobs' some of them.
+	$(if $(filter openvino,$(or $(PARTS),openvino)),$(BIN)/opconform engines install openvino)
+	$(BIN)/python benchmarks/speed.py $(PARTS)
+
+fuzz: $(READY)  ## Fuzz for longer than the tests do, with new examples each time.
+	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q -n auto --maxprocesses 4 tests/test_fuzz.py
 
 models: $(READY)  ## Check two public models, which it downloads.
 	$(BIN)/python benchmarks/real_models.py

@@ -10,10 +10,11 @@ import onnx
 import pytest
 from onnx import numpy_helper
 
-from opconform.model.case import Case, Input, Node, Output
+from opconform.model.case import Case, Depth, Input, Node, Output
 from opconform.model.errors import InputError
 from opconform.report.case_files import case_files
 from opconform.workflows import export, run
+from opconform.workflows.request import Request
 
 RUNNER = Path(__file__).with_name("folder_runner.py")
 EXPORT = ("export", "--op", "DepthToSpace", "--depth", "smoke", "--jobs", 1)
@@ -74,13 +75,18 @@ def test_cases_of_another_release_are_refused(answered, tmp_path):
 
 def test_an_export_replaces_only_its_own_files(answered, specs, tmp_path):
     def write(op, out):
-        export.export(run.Request({op: specs[op]}, [], run.Depth.SMOKE), out, lambda *done: None)
+        export.export(Request({op: specs[op]}, [], Depth.SMOKE), out, lambda *done: None)
 
     with pytest.raises(InputError, match="did not write this"):
         write("LpPool", answered)
     for op in ("SpaceToDepth", "DepthToSpace"):
         write(op, tmp_path)
     assert [path.name for path in (tmp_path / "cases").iterdir()] == ["DepthToSpace"]
+    case = next((tmp_path / "cases/DepthToSpace").iterdir())
+    mine = shutil.copytree(case, case.with_name("my copy"))
+    with pytest.raises(InputError, match=r"my copy/.* did not write this"):
+        write("SpaceToDepth", tmp_path)
+    assert (mine / "model.onnx").exists()
 
 
 def tensors(node, *inputs, outputs=(("Y", "float32"),)):

@@ -1,5 +1,6 @@
 """The engines that `make engines` installs. Each test skips without its engine."""
 
+import contextlib
 import json
 
 import pytest
@@ -8,12 +9,13 @@ import scripts
 from opconform.generate.sampler import Sampler
 from opconform.judge.examine import examine
 from opconform.model.case import Origin
+from opconform.model.data import Data, tensors_of
 from opconform.model.errors import InputError
 from opconform.model.result import Verdict
 from opconform.run import installs, pythons
 from opconform.run.engine_name import parse
 from opconform.run.opening import open_session
-from opconform.run.session import Limits
+from opconform.run.session import Call, Limits
 
 SMOKE = ("run", "--depth", "smoke", "--out", "out", "--jobs", 1)
 
@@ -27,6 +29,19 @@ def verdicts(label, cases):
         return examine(cases, [session])
     finally:
         session.close()
+
+
+@pytest.mark.parametrize("op", ["Pad", "QuantizeLinear"])
+def test_openvino_gives_in_packs_the_results_that_it_gives_alone(standard, op):
+    scripts.installed("openvino")
+    cases = [case for case in standard[op].cases if not case.invalid][-100:]
+    with contextlib.closing(open_session(parse("openvino"), Limits())) as session:
+        calls = [Call(case, tensors_of(case, Data.EXACT)) for case in cases[:50]]
+        assert sum(bool(outcome and outcome.outputs) for outcome in session.run_packed(calls)) > 10
+        packed = examine(cases, [session])
+        session.packs = False
+        assert packed == examine(cases, [session])
+    assert len({result.verdict for result in packed}) >= 3
 
 
 def test_megengine_shows_both_the_refusal_and_the_workaround(project):
