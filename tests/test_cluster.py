@@ -133,6 +133,20 @@ def test_a_cluster_that_loses_a_worker_gives_the_bytes_of_a_local_run(project, c
     absent = ("run", "--op=Relu", "--engine=onnxruntime==0.0.1", "--scheduler", cluster.address)
     assert "on the worker tcp://127.0.0.1" in project.opconform(*absent, status=2).stderr
 
+    (project.folder / "stopped").unlink()
+    cluster.processes[-1].kill()
+    steady.kill()
+    cluster.worker(WORKER="doomed")
+    run = project.start(*RUN, "--out", "out", "--scheduler", cluster.address, "--timeout", 600)
+    try:
+        until((project.folder / "stopped").exists, run)
+        cluster.processes[0].kill()
+        error = run.communicate(timeout=120)[1]
+    finally:
+        run.kill()
+    assert error.startswith("opconform: lost the scheduler")
+    assert (run.returncode, error.count("\n")) == (2, 1)
+
 
 def test_a_scheduler_that_is_not_there(project):
     with socket.socket() as unused:

@@ -13,6 +13,7 @@ from onnx import numpy_helper
 from opconform.model.case import Case, Depth, Input, Node, Output
 from opconform.model.errors import InputError
 from opconform.report.case_files import case_files
+from opconform.report.folder import StoredRun
 from opconform.workflows import export, run
 from opconform.workflows.request import Request
 
@@ -57,7 +58,8 @@ def test_missing_damaged_and_fatal_answers(answered, tmp_path):
     folders = sorted({p.parent.parent for p in outputs.glob("cases/Depth*/*/*/actual_0.pb")})
     shutil.rmtree(folders[0])
     (folders[1] / "error.txt").write_text("crash: SIGSEGV\n")
-    verdicts = {r.case: r.verdict for r in judge(answered, tmp_path / "out", outputs).results}
+    judge(answered, tmp_path / "out", outputs)
+    verdicts = {r.case: r.verdict for r in StoredRun.open(tmp_path / "out").results()}
     assert [verdicts[folder.name] for folder in folders[:2]] == ["not_run", "crash"]
     (folders[2] / "test_data_set_0/actual_0.pb").write_bytes(b"\xff\xff")
     with pytest.raises(InputError, match=r"actual_0\.pb: not an ONNX tensor"):

@@ -9,7 +9,7 @@ from pathlib import Path
 import onnx.parser
 import pytest
 
-from opconform.cli.passes import app
+from opconform.cli.commands import app
 
 TOOL = "command:" + shlex.join(
     [sys.executable, str(Path(__file__).with_name("planted_optimizer.py"))]

@@ -1643,3 +1643,13 @@ expectations:
     when: dtype != 'float32'
     verdict: refused
     reason: 'RuntimeError: Arguments do not have the same element type (arg0 element type: bf16, arg1 element type: f32).'
+  - op: Conv
+    when: rank == 2 and group == 1 and not strided and pad_reaches_kernel and one_to_one
+    verdict: wrong_value
+    reason: With AVX2 alone, a window that lies wholly in the left padding reads other memory.
+    cpu_dependent: true
+  - op: ConvInteger
+    when: group == 1 and not strided and asymmetric_pads and pad_reaches_kernel and one_to_one
+    verdict: wrong_value
+    reason: With AVX2 alone, a window that lies wholly in the left padding reads other memory.
+    cpu_dependent: true

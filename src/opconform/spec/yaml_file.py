@@ -72,6 +72,8 @@ class Document:
         if problem["type"] == "missing":
             return self.place(*key).error(f"the key '{last}' is missing.")
         where = ".".join(map(str, key))
+        if problem["input"] is None and key:
+            return self.place(*key).error(f"{where}: the value is missing.")
         message = problem["msg"].removeprefix("Value error, ")
         return self.place(*key).error(f"{where}: {message[0].lower()}{message[1:]}.")
 
@@ -176,6 +178,10 @@ def read_text(path: Path) -> str:
         raise Place(path, line).error("the text is not UTF-8.") from None
 
 
+def _line(text: str, index: int) -> str:
+    return "".join(text.splitlines()[index : index + 1])
+
+
 def read(path: Path) -> Document:
     text, yaml = read_text(path), YAML(typ="safe", pure=True)
     yaml.Composer = _Composer
@@ -187,8 +193,10 @@ def read(path: Path) -> Document:
         cause = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
         if cause == _TOO_MUCH:
             raise Place(path, line + 1).error(f"{cause}.") from None
-        if "'\\t'" in cause or re.match(r" *\t", "".join(text.splitlines()[line : line + 1])):
+        if "'\\t'" in cause or re.match(r" *\t", _line(text, line)):
             cause = "a tab; indent with spaces"
+        for number in (n for n in (line, line - 1) if "\N{NO-BREAK SPACE}" in _line(text, n)):
+            cause += f"; line {number + 1} has a no-break space"
         if opened := getattr(error, "context_mark", None):
             cause += f" ({getattr(error, 'context', '')} from line {opened.line + 1})"
         raise Place(path, line + 1).error(f"not valid YAML: {cause}.") from None

@@ -41,8 +41,8 @@ class Cluster:
         self.first: Answer | None = None
         self.room, self.seen, self.counted = 1, time.monotonic(), 0.0
         self.workers: list[str] = []
-        # What goes wrong is reported once, as an error of ours.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+        # Dask logs tracebacks. What goes wrong is reported once, as an error of ours.
+        logging.disable(logging.CRITICAL)
         if not address.strip():
             raise InputError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
         with self._talking("cannot reach"), warnings.catch_warnings(action="ignore"):
@@ -61,7 +61,9 @@ class Cluster:
             yield
         except InputError:
             raise
-        except (Exception, CancelledError) as error:
+        except CancelledError:
+            raise InputError(f"{problem} the scheduler {self.address}.") from None
+        except Exception as error:
             cause = messages.describe(error).rstrip(".")
             raise InputError(f"{problem} the scheduler {self.address}: {cause}.") from None
 
