@@ -1,6 +1,8 @@
 """Our side of `plain_loop.py`: the same cases, judged on an engine in its isolated worker.
 
 python benchmarks/judged_loop.py ENGINE CASES
+
+It prints the ids of those that pass.
 """
 
 import contextlib
@@ -20,11 +22,11 @@ from opconform.workflows.jobs import GC_THRESHOLD
 
 def main(engine: str, path: str) -> None:
     gc.set_threshold(GC_THRESHOLD)
-    cases, passed = pickle.loads(Path(path).read_bytes()), 0
+    cases = pickle.loads(Path(path).read_bytes())
     with contextlib.closing(open_session(parse(engine), Limits())) as session:
         for _, own in itertools.groupby(cases, lambda case: case.op):
-            passed += sum(r.verdict == Verdict.PASS for r in examine(list(own), [session]))
-    print(passed)
+            results = examine(list(own), [session])
+            print(*(result.case.id for result in results if result.verdict == Verdict.PASS))
 
 
 if __name__ == "__main__":

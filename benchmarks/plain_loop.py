@@ -1,10 +1,10 @@
 """What an engine's own tests would do with our cases, as the yardstick of `speed.py`.
 
-    python benchmarks/plain_loop.py onnxruntime|openvino MODELS
+    python benchmarks/plain_loop.py onnxruntime|openvino CASES
 
 Each case gets one session, or two if its data are in the model. On each set of data it runs that
 and onnx.reference, and calls `assert_allclose`. A case ends at its first error. Models and data
-come ready-made, so this needs nothing of opconform, and runs beside the engine's own release.
+are made by the same code as on our side, which needs only NumPy and onnx.
 """
 
 import contextlib
@@ -20,6 +20,10 @@ from typing import Any
 
 import numpy as np
 from onnx.reference import ReferenceEvaluator
+
+from opconform.model.case import Case
+from opconform.model.data import Data, tensors_of
+from opconform.run.onnx_model import serialize
 
 Feeds = dict[str, Any]
 Load = Callable[[bytes], Callable[[Feeds], Any]]
@@ -53,12 +57,16 @@ def _openvino() -> Callable[[], Load]:
     return lambda: functools.partial(load, openvino.Core())
 
 
-def _check(models: dict[bytes, list[Feeds]], load: Load) -> None:
-    for model, data_sets in models.items():
-        run, reference = load(model), ReferenceEvaluator(model)
-        for feeds in data_sets:
-            for actual, expected in zip(run(feeds), reference.run(None, feeds), strict=True):
-                np.testing.assert_allclose(actual, expected, rtol=1e-3, atol=1e-7)
+def _check(case: Case, load: Load) -> None:
+    holds_data, run = any(tensor.constant and tensor.data for tensor in case.inputs), None
+    for data in Data if any(tensor.data for tensor in case.inputs) else [Data.EXACT]:
+        tensors = tensors_of(case, data)
+        if holds_data or run is None:
+            model = serialize(case, tensors)
+            run, reference = load(model), ReferenceEvaluator(model)
+        feeds = {tensor.name: tensors[tensor.name] for tensor in case.inputs if not tensor.constant}
+        for actual, expected in zip(run(feeds), reference.run(None, feeds), strict=True):
+            np.testing.assert_allclose(actual, expected, rtol=1e-3, atol=1e-7)
 
 
 def main(engine: str, path: str) -> None:
@@ -69,10 +77,10 @@ def main(engine: str, path: str) -> None:
 
     def loop() -> None:
         load = start()
-        for models in cases[begun.value :]:
+        for case in cases[begun.value :]:
             begun.value += 1
             with contextlib.suppress(Exception):
-                _check(models, load)
+                _check(case, load)
 
     while (before := begun.value) < len(cases):
         (child := multiprocessing.get_context("fork").Process(target=loop)).start()

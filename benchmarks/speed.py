@@ -23,17 +23,16 @@ from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
 from opconform.judge.examine import BATCH_CASES
 from opconform.model.case import Case, Depth
-from opconform.model.data import Data, tensors_of
 from opconform.model.errors import InputError
 from opconform.report.machine import cpu
 from opconform.run.engine_name import parse
-from opconform.run.onnx_model import serialize
 from opconform.spec.loader import load_specs
 from opconform.workflows.on_demand import plans
 from usage import Usage, measure
 
 HERE, PYTHON = Path(__file__).parent, sys.executable
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+SOURCES = {"PYTHONPATH": os.pathsep.join(str(HERE.parent / root) for root in ("src", "impls"))}
 OPENVINO_EVERY = 8
 TIMES = 10
 ENGINE_MODULES = (
@@ -101,21 +100,11 @@ def reference(scratch: Path) -> Iterator[Row]:
     )
 
 
-def _ready_made(case: Case) -> dict[bytes, list[dict[str, object]]]:
-    models: dict[bytes, list[dict[str, object]]] = {}
-    for data in Data if any(tensor.data for tensor in case.inputs) else [Data.EXACT]:
-        tensors = tensors_of(case, data)
-        feeds = {tensor.name: tensors[tensor.name] for tensor in case.inputs if not tensor.constant}
-        models.setdefault(serialize(case, tensors), []).append(feeds)
-    return models
-
-
 def _loops(scratch: Path, engine: str, cases: Sequence[Case]) -> tuple[Usage, Usage]:
     (scratch / "cases").write_bytes(pickle.dumps(cases))
-    (scratch / "models").write_bytes(pickle.dumps(list(map(_ready_made, cases))))
     ours = [PYTHON, HERE / "judged_loop.py", engine, scratch / "cases"]
-    plain = [parse(engine).python or PYTHON, HERE / "plain_loop.py", engine, scratch / "models"]
-    return measure(ours, 1, ONE_THREAD), measure(plain, 1, ONE_THREAD)
+    plain = [parse(engine).python or PYTHON, HERE / "plain_loop.py", engine, scratch / "cases"]
+    return measure(ours, 1, ONE_THREAD), measure(plain, 1, ONE_THREAD | SOURCES)
 
 
 def _faster(work: str, ours: Usage, theirs: Usage, least: float | None) -> Row:
@@ -136,9 +125,11 @@ def openvino(scratch: Path) -> Iterator[Row]:
         valid = [case for case in plan.cases if not case.invalid]
         batches += [valid[n : n + BATCH_CASES] for n in range(0, len(valid), BATCH_CASES)]
     cases = [case for batch in batches[::OPENVINO_EVERY] for case in batch]
-    yield _faster(
-        f"{len(cases):,} cases judged on OpenVINO", *_loops(scratch, "openvino", cases), 3
-    )
+    ours, plain = _loops(scratch, "openvino", cases)
+    yield _faster(f"{len(cases):,} cases judged on OpenVINO", ours, plain, 3)
+    passed = set(ours.output.split())
+    cases = [case for case in cases if case.id in passed]
+    yield _faster(f"the {len(cases):,} that it passes", *_loops(scratch, "openvino", cases), None)
 
 
 def jobs(scratch: Path) -> Iterator[Row]:
