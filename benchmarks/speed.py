@@ -139,6 +139,18 @@ def jobs(scratch: Path) -> Iterator[Row]:
     )
 
 
+def explaining(scratch: Path) -> Iterator[Row]:
+    """As a user's first run, which generates its cases."""
+    bare, whole = (
+        _run(
+            scratch, "--jobs", 2, "--budget", budget, cores=2, OPCONFORM_CACHE=f"{scratch}/{budget}"
+        )
+        for budget in (0, 120)
+    )
+    work, ratio = "a first run, wall time, against --budget 0", whole.wall / bare.wall
+    yield Row(work, f"{whole.wall:.0f} s", f"{bare.wall:.0f} s", ratio, most=2)
+
+
 def _store_tenfold(folder: Path) -> None:
     """Every case ten times, each under another id, and so with other data."""
     standard, specs, before = _standard(), load_specs(), plan_cache.cache_folder()
@@ -176,7 +188,10 @@ def startup(scratch: Path) -> Iterator[Row]:
     )
 
 
-PARTS = {part.__name__: part for part in (reference, onnxruntime, openvino, jobs, scale, startup)}
+PARTS = {
+    part.__name__: part
+    for part in (reference, onnxruntime, openvino, jobs, explaining, scale, startup)
+}
 
 
 def main(names: Sequence[str]) -> int:

@@ -83,6 +83,9 @@ def complaint(finding, status, output):
         return "our own mistake" if re.search("NameError|SyntaxError", output) else None
     if status == 0:
         return "it passes"
+    if "not a tensor of numbers" in finding["message"]:
+        # The words are our adapter's. The script meets the same object as it prints it.
+        return None if "has no attribute 'tolist'" in output else "another error"
     if verdict in ("refused", "unsupported"):
         words = re.findall(r"[A-Za-z_]{3,}", finding["message"].partition(": ")[2])[:-1]
         return None if all(word in output for word in words) else "another error"

@@ -725,7 +725,8 @@ expectations:
   - op: Einsum
     when: equation == 'aB'
     verdict: refused
-    reason: 'error: Einsum operands can not be broadcasted.Check input shapes/equation passed.Input shape of operand [0] is incompatible in the dimension [1].'
+    reason: It raises in some processes, and dies of SIGSEGV in others.
+    cpu_dependent: true
   - op: Einsum
     when: empty
     verdict: refused

@@ -830,7 +830,8 @@ expectations:
   - op: TensorScatter
     when: dtype == 'float4_e2m1fn'
     verdict: crash
-    reason: it died of SIGABRT
+    reason: The process aborts, in a script only as it exits.
+    cpu_dependent: true
   - op: TensorScatter
     when: dtype in ['float64', 'int64', 'uint64']
     verdict:
@@ -1389,7 +1390,8 @@ expectations:
   - op: Expand
     when: rank == 2 and short_shape and not constant_shape
     verdict: refused
-    reason: 'RuntimeError: Caught exception: Node Broadcast of type Reference Broadcast target_shape has smaller rank 0 than arg shape 1'
+    reason: With an empty shape it raises in some processes, and returns stray memory in others.
+    cpu_dependent: true
   - op: Flatten
     when: axis in [-1, 3] and empty
     verdict: wrong_shape

@@ -10,7 +10,8 @@ from opconform.model.errors import InputError
 
 def _stop(number: int, frame: object) -> None:
     """Unwind, so that the workers are ended. A second Ctrl-C must not cut that short."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if isinstance(sys.exception(), SystemExit):
+        return
     stopped = SystemExit(128 + number)
     stopped.add_note("stopped.")
     raise stopped
@@ -41,6 +42,7 @@ def main() -> None:
         print("opconform:", _system_error(error), *getattr(error, "__notes__", ()), file=sys.stderr)
         sys.exit(2)
     except SystemExit as error:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         if notes := getattr(error, "__notes__", ()):
             print("opconform:", *notes, file=sys.stderr)
         raise
