@@ -188,3 +188,20 @@ def test_a_tolerance_is_valid_source_that_holds_its_bound(bound):
     output = Output(np.ones(2), np.dtype("float64"), lambda: Limits(np.full(2, bound)))
     _, tolerance = literals.expected(output, [], np.inf, stacked=False)
     assert np.all(eval(tolerance, {"np": np}) >= bound)
+
+
+def test_a_huge_number_shrinks_in_a_few_steps(project):
+    spec = """
+        op: Slice
+        axes: {end: [9223372036854775807]}
+        inputs:
+          data: {shape: [3]}
+          starts: {value: [0], dtype: int64}
+          ends: {value: "[end]", dtype: int64}
+    """
+    project.write("specs/Slice.yaml", spec)
+    engine = project.backend("faulty", "outputs[0] += 1")
+    command = ("run", "--specs", "specs", "--engine", engine, "--jobs", 1, "--out", "out")
+    project.opconform(*command, limits={"RLIMIT_DATA": 2 << 30})
+    (finding,) = project.findings()
+    assert finding["smallest"]["inputs"][-1].endswith("= [1]")

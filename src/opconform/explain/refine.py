@@ -24,6 +24,7 @@ EFFORT_PER_DRAW = 0.5
 EFFORT_PER_RULE = 200
 EFFORT_PER_OPERATOR = 2400
 MAX_ELEMENTS = 20_000
+MAX_OUTPUT_ELEMENTS = 200_000
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ def _fresh_cases(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Case]:
             draft = _near(lab, origin, levers.against(side[0], origin.row) if side else {})
             specimen = draft and Specimen(lab.sampler.spec, draft)
             if not specimen or specimen.draft.id in lab.known or specimen.draft.id in seen:
+                continue
+            if specimen.output_size > MAX_OUTPUT_ELEMENTS:
                 continue
             broken = tuple(c for c in conditions if not c.accepts(specimen.features[c.feature]))
             # Where two conditions cannot be broken apart, breaking both still tests them.

@@ -51,10 +51,8 @@ def is_empty(case: Case) -> bool:
 def _lower(number: int) -> list[int]:
     """Smaller numbers of the same sign, the smallest first."""
     size = abs(number)
-    sizes = sorted(
-        {*range(min(size, 9)), size // 4, size // 2, size - 2, size - 1} & set(range(size))
-    )
-    return [n if number > 0 else -n for n in sizes]
+    sizes = sorted({*range(9), size // 4, size // 2, size - 2, size - 1})
+    return [n if number > 0 else -n for n in sizes if 0 <= n < size]
 
 
 def _smaller(value: Any) -> Iterator[Any]:

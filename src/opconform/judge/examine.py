@@ -1,6 +1,6 @@
 """Generated cases on one or more engines, from their data to their results."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -13,7 +13,7 @@ from opconform.run.session import Call, Outcome, Session
 from opconform_reference import Reading, UndefinedResultError
 
 BATCH_CASES = 50
-BATCH_ELEMENTS = 100_000
+BATCH_ELEMENTS = 200_000
 MIN_PACK = 3
 _REFUSALS = (Verdict.REFUSED, Verdict.UNSUPPORTED)
 Expected = list[Reading] | Exception | None
@@ -23,21 +23,6 @@ Keep = Callable[[Sequence[Result]], None]
 def runs_on(case: Case, session: Session) -> bool:
     """An invalid case has no meaning for an engine that does not read ONNX."""
     return not case.invalid or session.engine.reads_onnx
-
-
-def _batches(cases: Sequence[Case]) -> Iterator[list[Case]]:
-    """Valid and invalid cases stay apart, as a worker is replaced between them."""
-    batch: list[Case] = []
-    elements = 0
-    for case in cases:
-        full = len(batch) == BATCH_CASES or elements + case.size > BATCH_ELEMENTS
-        if batch and (full or bool(case.invalid) != bool(batch[0].invalid)):
-            yield batch
-            batch, elements = [], 0
-        batch.append(case)
-        elements += case.size
-    if batch:
-        yield batch
 
 
 def _joined(earlier: Sequence[Judgement], later: Sequence[Judgement]) -> list[Judgement]:
@@ -100,6 +85,13 @@ class _Trial:
             return [exact]
         return [exact, _Attempt(self.case, Data.GENERAL, exact.call)]
 
+    @property
+    def output_size(self) -> int:
+        """A small input can have a large output."""
+        readings = self.attempts[0].expected if self.attempts else None
+        outputs = readings[0].outputs if isinstance(readings, list) and readings else None
+        return sum(output.value.size for output in outputs or ())
+
     def result(self, engine: str, outcomes: Sequence[Outcome]) -> Result:
         outcome, *later = outcomes
         found = best_result(self.case, engine, self.attempts[0].judged(outcome))
@@ -115,6 +107,21 @@ class _Trial:
         if not (outcome.workarounds or outcome.declared or note):
             return found
         return replace(found, workarounds=outcome.workarounds, declared=outcome.declared, note=note)
+
+
+def _batches(cases: Iterable[Case]) -> Iterator[list[_Trial]]:
+    """Valid and invalid cases stay apart, as a worker is replaced between them."""
+    batch: list[_Trial] = []
+    elements = 0
+    for case in cases:
+        full = len(batch) == BATCH_CASES or elements + case.size > BATCH_ELEMENTS
+        if batch and (full or bool(case.invalid) != bool(batch[0].case.invalid)):
+            yield batch
+            batch, elements = [], 0
+        batch.append(_Trial(case))
+        elements += case.size + batch[-1].output_size
+    if batch:
+        yield batch
 
 
 def _calls(trials: Sequence[_Trial]) -> list[Call]:
@@ -168,8 +175,7 @@ def examine(
         if keep and results:
             keep(results)
 
-    for batch in _batches(cases):
-        trials = list(map(_Trial, batch))
+    for trials in _batches(c for c in cases if due is None or any(c.id in ids for ids in due)):
         for number, session in enumerate(sessions):
             own = [t for t in trials if due is None or t.case.id in due[number]]
             own = [trial for trial in own if runs_on(trial.case, session) and trial.attempts]

@@ -32,7 +32,8 @@ class Specimen:
         self.tensors = tensors_of(self.draft, Data.GENERAL)
         self._later = node_readings(self.draft, self.tensors)
         self.first = _certain(next(self._later))
-        if sum(output.value.size for output in self.first.outputs or ()) > MAX_ELEMENTS:
+        self.output_size = sum(output.value.size for output in self.first.outputs or ())
+        if self.output_size > MAX_ELEMENTS:
             raise spec.place.error(f"the outputs of a case have more than {MAX_ELEMENTS} elements.")
 
     @cached_property
