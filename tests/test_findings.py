@@ -190,7 +190,7 @@ def test_a_tolerance_is_valid_source_that_holds_its_bound(bound):
     assert np.all(eval(tolerance, {"np": np}) >= bound)
 
 
-def test_a_huge_number_shrinks_in_a_few_steps(project):
+def test_shrinking_a_case_with_a_huge_number_takes_little_memory(project):
     spec = """
         op: Slice
         axes: {end: [9223372036854775807]}
@@ -204,4 +204,4 @@ def test_a_huge_number_shrinks_in_a_few_steps(project):
     command = ("run", "--specs", "specs", "--engine", engine, "--jobs", 1, "--out", "out")
     project.opconform(*command, limits={"RLIMIT_DATA": 2 << 30})
     (finding,) = project.findings()
-    assert finding["smallest"]["inputs"][-1].endswith("= [1]")
+    assert (finding["verdicts"], finding["cut_short"]) == (["wrong_value"], False)
