@@ -655,7 +655,8 @@ expectations:
   - op: ReduceLogSumExp
     when: empty
     verdict: wrong_value
-    reason: 'Wrong values: float32 (1,) = [nan] for float32 (1,) = [-inf].'
+    reason: It gives NaN for minus infinity, in most runs but not in all.
+    cpu_dependent: true
   - op: ReduceMax
     when: not large_values and reduced_axes >= 1 and not many_terms
     verdict: wrong_value
