@@ -60,6 +60,8 @@ def stopped_at(project, call, *options):
         time.sleep(0.02)
     while not any((project.folder / "out").glob(".opconform/journal/*.jsonl")):
         time.sleep(0.02)
+    # Each job writes its own results, a tenth of a second after its engine has begun to hang.
+    time.sleep(2)
     return run
 
 
