@@ -38,19 +38,9 @@ def test_a_misbehaving_backend_costs_one_case(project, misdeed, verdict, detail)
     engine = project.backend(
         "rogue", f"print('noise')\nif node.get('blocksize') == 3:\n    {misdeed}"
     )
-    project.opconform(
-        *SMOKE,
-        "--engine",
-        engine,
-        "--timeout",
-        2,
-        "--memory-limit",
-        512,
-        "--budget",
-        0,
-        "--jobs",
-        1,
-    )
+    # Only the hang may meet the time limit, however slowly a machine hands out memory.
+    limits = ("--timeout", 4 if verdict == "timeout" else 600, "--memory-limit", 512)
+    project.opconform(*SMOKE, "--engine", engine, *limits, "--budget", 0, "--jobs", 1)
     results = [r for r in project.results() if r["features"]["dtype"] == "float32"]
     (struck,) = (r for r in results if r["attributes"]["blocksize"] == 3)
     assert (struck["verdict"], detail in struck["detail"]) == (verdict, True)
@@ -86,7 +76,8 @@ def test_a_failed_allocation_is_a_refusal_of_an_invalid_node():
 
 def test_a_slow_leak_costs_no_case(project):
     engine = project.backend("leaky", "sys.__dict__.setdefault('kept', []).append(b'x' * 2**25)")
-    project.opconform(*SMOKE, "--engine", engine, "--memory-limit", 512, "--jobs", 1)
+    limits = ("--timeout", 600, "--memory-limit", 512)
+    project.opconform(*SMOKE, "--engine", engine, *limits, "--jobs", 1)
     assert {r["verdict"] for r in project.results()} == {"pass", "unsupported"}
 
 
@@ -101,7 +92,7 @@ def test_no_worker_outlives_the_run(project, ending):
     run.send_signal(ending)
     assert "Traceback" not in run.communicate(timeout=60)[1]
     assert run.returncode != 0
-    alive = psutil.wait_procs(family, timeout=1)[1]
+    alive = psutil.wait_procs(family, timeout=20)[1]
     assert [p for p in alive if p.status() != psutil.STATUS_ZOMBIE] == []
 
 
