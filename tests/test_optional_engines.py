@@ -31,8 +31,9 @@ def verdicts(label, cases):
         session.close()
 
 
-@pytest.mark.parametrize("op", ["Pad", "QuantizeLinear"])
+@pytest.mark.parametrize("op", ["Pad", "QuantizeLinear", "Gather", "CastLike"])
 def test_openvino_gives_in_packs_the_results_that_it_gives_alone(standard, op):
+    """Among these are cases that it cannot read, compile or run, and some that kill it."""
     scripts.installed("openvino")
     cases = [case for case in standard[op].cases if not case.invalid][-100:]
     with contextlib.closing(open_session(parse("openvino"), Limits())) as session:

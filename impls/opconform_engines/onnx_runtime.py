@@ -2,16 +2,14 @@
 
 import ctypes
 import functools
-import math
-import re
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import onnxruntime
 
+from opconform_engines import small_types
 from opconform_engines.adapter import (
-    Array,
     NotMappedError,
     Reply,
     Request,
@@ -40,41 +38,25 @@ _BY_TYPE_NAME = {
 }
 
 
-def _shifts(dtype: str) -> Array:
-    """Where each element lies in its byte. The types below 8 bits are packed."""
-    width = 2 if dtype.endswith("int2") else 4 if re.match(r"u?int4|float4", dtype) else 8
-    return np.arange(0, 8, width, dtype=np.uint8)
-
-
-def _packed(tensor: Tensor) -> Array:
-    """The packed bytes come first, in an array that still has the tensor's shape."""
-    if (count := len(shifts := _shifts(tensor.dtype))) == 1:
-        return tensor.data
-    codes = np.append(tensor.data.ravel(), np.zeros(-tensor.data.size % count, np.uint8))
-    fields = (codes & (2 ** (8 // count) - 1)).reshape(-1, count) << shifts
-    return np.resize(fields.sum(1, dtype=np.uint8), tensor.data.shape)
-
-
 def _to_value(tensor: Tensor) -> Any:
     if Tensor.is_native(tensor.dtype):
         return onnxruntime.OrtValue.ortvalue_from_numpy(tensor.data)
     wrap = getattr(onnxruntime.OrtValue, "ortvalue_from_numpy_with_onnx_type", None)
     if wrap is None or tensor.dtype not in _ELEMENT_TYPES:
         raise NotMappedError(f"the adapter cannot hand {tensor.dtype} to this release")
-    return wrap(_packed(tensor), _ELEMENT_TYPES[tensor.dtype])
+    # The packed bytes come first, in an array that still has the tensor's shape.
+    return wrap(
+        np.resize(small_types.packed(tensor), tensor.data.shape), _ELEMENT_TYPES[tensor.dtype]
+    )
 
 
 def _from_value(value: Any) -> Tensor:
     dtype = _BY_TYPE_NAME.get(value.data_type())
     if dtype is None:
         return Tensor.of(value.numpy().copy())
-    count, shifts = math.prod(value.shape()), _shifts(dtype)
-    size = 2 * count if dtype == "bfloat16" else -(-count // len(shifts))
+    size = small_types.byte_count(dtype, value.shape())
     raw = ctypes.string_at(value.data_ptr(), size) if size else b""
-    if len(shifts) > 1:
-        fields = np.frombuffer(raw, np.uint8)[:, None] >> shifts
-        raw = (fields & (2 ** (8 // len(shifts)) - 1)).tobytes()[:count]
-    return Tensor.from_bytes(dtype, value.shape(), raw)
+    return small_types.unpacked(dtype, value.shape(), raw)
 
 
 @functools.cache

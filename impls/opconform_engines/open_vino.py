@@ -1,6 +1,7 @@
 """OpenVINO, through its ONNX frontend."""
 
 import importlib
+import io
 import itertools
 import re
 import sys
@@ -8,29 +9,26 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-import onnx
 
-from opconform_engines.adapter import Compiled, EngineError, Reply, Request, Tensor, engine_call
+from opconform_engines import small_types
+from opconform_engines.adapter import Compiled, Reply, Request, Tensor, engine_call
 from opconform_engines.messages import Dialect
 
 # Importing openvino loads its converter, which sends telemetry, unless it is kept out.
 sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
 openvino = importlib.import_module("openvino")
 
-# NumPy lacks these types, so they travel as bytes, packed as ONNX packs them.
 _SMALL_TYPES = {
-    "bf16": "BFLOAT16",
-    "f8e4m3": "FLOAT8E4M3FN",
-    "f8e5m2": "FLOAT8E5M2",
-    "f8e8m0": "FLOAT8E8M0",
-    "f4e2m1": "FLOAT4E2M1",
-    "i4": "INT4",
-    "u4": "UINT4",
-    "u2": "UINT2",
+    "bf16": "bfloat16",
+    "f8e4m3": "float8_e4m3fn",
+    "f8e5m2": "float8_e5m2",
+    "f8e8m0": "float8_e8m0fnu",
+    "f4e2m1": "float4_e2m1fn",
+    "i4": "int4",
+    "u4": "uint4",
+    "u2": "uint2",
 }
-MIN_PACK = 3
-TRIES = 4
-"""How often a model may be compiled in packs that fail, on average."""
+MIN_PACK, SMALL_PACK = 2, 8
 _CAPABILITIES = {"f32": "FP32", "f16": "FP16", "bf16": "BF16"}
 _DIALECT = Dialect(
     noise=[
@@ -52,9 +50,8 @@ _DIALECT = Dialect(
 def _to_openvino(tensor: Tensor, port: Any) -> Any:
     if Tensor.is_native(tensor.dtype):
         return openvino.Tensor(tensor.data)
-    packed = np.frombuffer(onnx.numpy_helper.from_array(tensor.array()).raw_data, np.uint8)
     made = openvino.Tensor(port.element_type, port.shape)
-    made.data.reshape(-1).view(np.uint8)[:] = packed
+    made.data.reshape(-1).view(np.uint8)[:] = small_types.packed(tensor).view(np.uint8)
     return made
 
 
@@ -62,12 +59,7 @@ def _from_openvino(value: Any) -> Tensor:
     kind = _SMALL_TYPES.get(value.element_type.to_string())
     if kind is None:
         return Tensor.of(value.data.copy())
-    stored = onnx.TensorProto(
-        dims=list(value.shape),
-        data_type=getattr(onnx.TensorProto, kind),
-        raw_data=value.data.tobytes(),
-    )
-    return Tensor.of(onnx.numpy_helper.to_array(stored))
+    return small_types.unpacked(kind, list(value.shape), value.data.tobytes())
 
 
 def _feeds(request: Request, ports: Sequence[Any]) -> dict[int, Any]:
@@ -97,27 +89,43 @@ class _Part:
 
     def __init__(self, number: int, requests: Sequence[Request]) -> None:
         self.number, self.requests = number, requests
-        self.replies: list[Reply | EngineError | None] = [None] * len(requests)
+        self.replies: list[Reply | None] = [None] * len(requests)
 
-    def read(self, core: Any) -> bool:
+    def cut_out(self, inputs: Mapping[str, Any], outputs: Mapping[str, Any]) -> bool:
+        """From the parameters and results of a larger model, by name. False if it is unfit."""
+        first = self.requests[0]
+        named = (inputs[name] for name in (*first.inputs, *first.outputs) if name in inputs)
+        self.parameters = list({node.name: node for node in named}.values())
         try:
-            with engine_call(_DIALECT):
-                self.model = model = core.read_model(self.requests[0].model)
-        except EngineError as error:
-            self.replies = [error] * len(self.requests)
-            return False
-        try:
-            self.feeds = [_feeds(request, model.inputs) for request in self.requests]
-            numbers = {name: n for n, port in enumerate(model.outputs) for name in port.names}
-            self.outputs = [numbers[name] for name in self.requests[0].outputs]
+            self.results = [outputs[name] for name in first.outputs]
+            model = openvino.Model(self.results, self.parameters)
+            ports = model.inputs
+            self.feeds = [_feeds(request, ports) for request in self.requests]
         except Exception:
             return False
-        # Names must not clash, and these let an error say whose it is.
         for n, node in enumerate(model.get_ops()):
+            # The frontend has left it unconverted, or no device is likely to compile it.
+            shapes = map(node.get_output_partial_shape, range(node.get_output_size()))
+            if "ONNX" in node.get_type_name() or any(shape.rank.is_dynamic for shape in shapes):
+                return False
+            # These names let an error say whose it is.
             node.friendly_name = f"part{self.number}_{n}"
-            for port in node.outputs():
-                port.get_tensor().set_names(set())
         return True
+
+
+def _read(parts: Sequence[_Part], frontends: Any) -> list[_Part]:
+    """Those that convert. They have one opset, so their bytes in a row are one ONNX model."""
+    frontend = frontends.load_by_framework("onnx")
+    try:
+        stream = io.BytesIO(b"".join(part.requests[0].model for part in parts))
+        model = frontend.convert_partially(frontend.load(stream))
+    except Exception:
+        halves = parts[: len(parts) // 2], parts[len(parts) // 2 :]
+        return [part for half in halves if len(parts) > 1 for part in _read(half, frontends)]
+    inputs = {name: port.node for port in model.inputs for name in port.names}
+    results = zip(model.outputs, model.get_results(), strict=True)
+    outputs = {name: result for port, result in results for name in port.names}
+    return [part for part in parts if part.cut_out(inputs, outputs)]
 
 
 class OpenVino:
@@ -152,8 +160,8 @@ class OpenVino:
         return Reply(list(map(_from_openvino, values)))
 
     def _together(self, parts: Sequence[_Part]) -> None:
-        inputs = [port for part in parts for port in part.model.get_parameters()]
-        outputs = [port for part in parts for port in part.model.get_results()]
+        inputs = [port for part in parts for port in part.parameters]
+        outputs = [port for part in parts for port in part.results]
         compiled = self.core.compile_model(
             openvino.Model(outputs, inputs), self.device, self.config
         )
@@ -162,31 +170,42 @@ class OpenVino:
             for part in parts:
                 own = part.feeds[min(turn, len(part.feeds) - 1)]
                 feeds.update({start + number: tensor for number, tensor in own.items()})
-                start += len(part.model.inputs)
+                start += len(part.parameters)
             inference, start = _infer(compiled, feeds), 0
             for part in parts:
                 if turn < len(part.feeds):
-                    values = (inference.get_output_tensor(start + n) for n in part.outputs)
+                    values = (
+                        inference.get_output_tensor(start + n) for n in range(len(part.results))
+                    )
                     part.replies[turn] = Reply(list(map(_from_openvino, values)))
-                start += len(part.model.outputs)
+                start += len(part.results)
 
-    def run_packed(self, requests: Sequence[Request]) -> list[Reply | EngineError | None]:
-        """Each model is read alone, so the frontend sees what it always sees. Compiling is what
-        takes the time, and a fifth as much for a model in a pack."""
+    def run_packed(self, requests: Sequence[Request]) -> list[Reply | None]:
+        """Most of the time of reading or compiling a small model is spent on setting up."""
         groups = itertools.groupby(requests, lambda request: request.model)
         parts = [_Part(number, list(same)) for number, (_, same) in enumerate(groups)]
-        pending, effort = [[part for part in parts if part.read(self.core)]], TRIES * len(parts)
-        while pending and effort > 0:
-            if len(pack := pending.pop()) < MIN_PACK:
-                continue
-            effort -= len(pack)
-            try:
-                self._together(pack)
-            except Exception as error:
-                named = set(map(int, re.findall(r"part(\d+)_", str(error))))
-                rest, half = [part for part in pack if part.number not in named], len(pack) // 2
-                pending += [rest] if len(rest) < len(pack) else [pack[:half], pack[half:]]
+        frontends, read = openvino.frontend.FrontEndManager(), list[_Part]()
+        for opset in dict.fromkeys(request.opset for request in requests):
+            read += _read([part for part in parts if part.requests[0].opset == opset], frontends)
+        self._settle(read, is_first=True)
         return [reply for part in parts for reply in part.replies]
+
+    def _settle(self, pack: Sequence[_Part], *, is_first: bool = False) -> None:
+        """An error names one culprit at most. If there are more, halving would lose more time on
+        large packs than packing saves."""
+        if len(pack) < MIN_PACK:
+            return
+        try:
+            self._together(pack)
+            return
+        except Exception as error:
+            named = set(map(int, re.findall(r"part(\d+)_", str(error))))
+        rest = [part for part in pack if part.number not in named]
+        if len(rest) > SMALL_PACK and not (is_first and len(rest) < len(pack)):
+            for start in range(0, len(rest), SMALL_PACK):
+                self._settle(rest[start : start + SMALL_PACK])
+        elif len(rest) < len(pack):
+            self._settle(rest)
 
 
 def load(settings: Mapping[str, str]) -> OpenVino:

@@ -35,9 +35,7 @@ def _request(header: dict[str, Any], blobs: Iterator[bytearray]) -> "Request":
     return Request(header["opset"], nodes, inputs, header["outputs"], model)
 
 
-def _message(reply: "Reply | Exception") -> Message:
-    if isinstance(reply, Exception):
-        return _verdict(reply), []
+def _message(reply: "Reply") -> Message:
     outputs = [[tensor.dtype, tensor.data.shape] for tensor in reply.outputs]
     answer = {"outputs": outputs, "workarounds": list(reply.workarounds)}
     return answer, [tensor.to_bytes() for tensor in reply.outputs]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from opconform.check.twins import Lone, packed
+from opconform.check.twins import Lone
 from opconform.check.yardstick import gap
 from opconform.generate.cache import plan_for
 from opconform.judge.compare import judge_valid
@@ -18,6 +18,7 @@ from opconform.model.case import Depth
 from opconform.model.data import NO_RESULT, node_readings
 from opconform.model.result import Choices, Judgement, Result, Verdict
 from opconform.run import registry
+from opconform.run.packing import side_by_side
 from opconform.run.session import Outcome, Session
 from opconform.spec.spec import Spec
 from opconform_reference import Limits, Output, Reading
@@ -195,7 +196,7 @@ class Bench:
         is_slow = engine.reads_onnx and registry.entry(engine.name).cost > 1
         if not is_slow or len(batch) == 1:
             return {}
-        (outcome,) = self.session.run([packed(batch)])
+        (outcome,) = self.session.run([side_by_side([lone.call for lone in batch])])
         outputs, passed = list(outcome.outputs), dict[Lone, Outcome]()
         for lone in batch if outcome.verdict is None else ():
             count = len(lone.case.outputs)

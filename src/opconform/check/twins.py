@@ -1,6 +1,6 @@
 """The distinct nodes of a model, each as a case of its own with the tensors that it really gets."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -126,18 +126,3 @@ class Twins:
         case = identified(case, node.attributes if node.op == "Constant" else {})
         tensors = {port.name: known[name] for name, port in ports.items()}
         self.new[key] = Lone(case, tensors, replace(reading, outputs=list(used.values())))
-
-
-def packed(lones: Sequence[Lone]) -> Call:
-    """Several nodes side by side in one model, for an engine that is slow to load each."""
-    nodes, inputs, outputs, tensors = [], list[Input](), list[Output](), dict[str, Array]()
-    for number, lone in enumerate(lones):
-        (node,), prefix = lone.case.nodes, f"n{number}_"
-        names = [
-            tuple(name and prefix + name for name in part) for part in (node.inputs, node.outputs)
-        ]
-        nodes.append(replace(node, inputs=names[0], outputs=names[1]))
-        inputs += [replace(port, name=prefix + port.name) for port in lone.case.inputs]
-        outputs += [replace(port, name=prefix + port.name) for port in lone.case.outputs]
-        tensors |= {prefix + name: array for name, array in lone.tensors.items()}
-    return Call(Case(lones[0].case.opset, tuple(nodes), tuple(inputs), tuple(outputs)), tensors)

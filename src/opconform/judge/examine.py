@@ -15,7 +15,8 @@ from opconform_reference import Reading, UndefinedResultError
 BATCH_CASES = 50
 BATCH_ELEMENTS = 200_000
 MIN_PACK = 3
-_REFUSALS = (Verdict.REFUSED, Verdict.UNSUPPORTED)
+_OPEN = (Verdict.PASS, Verdict.IMPRECISE)
+"""After these, more data can still change a verdict."""
 Expected = list[Reading] | Exception | None
 Keep = Callable[[Sequence[Result]], None]
 
@@ -96,9 +97,7 @@ class _Trial:
         outcome, *later = outcomes
         found = best_result(self.case, engine, self.attempts[0].judged(outcome))
         note = outcome.console
-        # Once an engine is wrong or gives no answer, more data cannot make it better.
-        goes_on = later and found.verdict in (Verdict.PASS, Verdict.IMPRECISE)
-        if goes_on and self.attempts[1].expected is not None:
+        if later and found.verdict in _OPEN and self.attempts[1].expected is not None:
             outcome, note = later[0], later[0].console or note
             judged = self.attempts[1].judged(outcome)
             if outcome.verdict in (None, Verdict.REFUSED) or not found.by_reading:
@@ -129,17 +128,24 @@ def _calls(trials: Sequence[_Trial]) -> list[Call]:
 
 
 def _packed(trials: Sequence[_Trial], session: Session) -> dict[_Trial, Result]:
-    """Those that pass in one model with the others, or were refused before they came to it.
-    Any other must run alone."""
+    """Results by way of one model for all. A failure in it counts only if it repeats alone."""
     if not session.packs or len(trials) < MIN_PACK or trials[0].case.invalid:
         return {}
     outcomes, settled = iter(session.run_packed(_calls(trials))), dict[_Trial, Result]()
+    label, suspects = session.engine.label, list[_Trial]()
     for trial in trials:
         own = list(filter(None, [next(outcomes) for _ in trial.attempts]))
-        if len(own) == len(trial.attempts):
-            result = trial.result(session.engine.label, own)
-            if result.verdict == Verdict.PASS or own[0].verdict in _REFUSALS:
-                settled[trial] = result
+        if len(own) < len(trial.attempts):
+            continue
+        if (result := trial.result(label, own)).verdict == Verdict.PASS:
+            settled[trial] = result
+        elif result.verdict not in _OPEN and result.judgement.data == trial.attempts[0].data:
+            suspects.append(trial)
+    # If these fail alone too, the model for their other data need not be compiled.
+    alone = session.run([trial.attempts[0].call for trial in suspects])
+    for trial, outcome in zip(suspects, alone, strict=True):
+        if (result := trial.result(label, [outcome])).verdict not in _OPEN:
+            settled[trial] = result
     return settled
 
 

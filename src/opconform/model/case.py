@@ -87,6 +87,10 @@ class Case:
     origin: Origin | None = None
 
     @property
+    def has_empty_input(self) -> bool:
+        return not all(tensor.size for tensor in self.inputs)
+
+    @property
     def op(self) -> str:
         return "+".join(node.op for node in self.nodes)
 

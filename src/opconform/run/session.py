@@ -56,8 +56,13 @@ class Call:
         self.case, self.tensors, self._model, self.follows = case, tensors, model, follows
 
     @property
+    def shares_model(self) -> bool:
+        """With the call that it follows."""
+        return bool(self.follows) and not any(t.constant and t.data for t in self.case.inputs)
+
+    @property
     def model(self) -> bytes:
-        if self.follows and not any(t.constant and t.data for t in self.case.inputs):
+        if self.follows and self.shares_model:
             return self.follows.model
         if self._model is None:
             self._model = onnx_model.serialize(self.case, self.tensors)
@@ -83,8 +88,7 @@ class Session(ABC):
         `waiting` gets the outcomes so far."""
 
     def run_packed(self, calls: Sequence[Call]) -> list[Outcome | None]:
-        """The outputs of those calls that work when they are all in one model. An outcome without
-        outputs comes from reading that call's own model, as `run` would."""
+        """The outputs of those calls that work when they are all in one model."""
         return [None] * len(calls)
 
     def refresh(self) -> None:  # noqa: B027 - not every engine has a worker.

@@ -15,6 +15,7 @@ from opconform.model.result import Engine, Verdict
 from opconform.run import registry
 from opconform.run.engine_name import EngineName
 from opconform.run.launch import START_SECONDS, Launcher
+from opconform.run.packing import named_apart
 from opconform.run.process import Answer, Process, Request, WorkerLostError
 from opconform.run.session import UNREPEATED, Call, Limits, Outcome, Session, Waiting
 from opconform_engines.adapter import Tensor
@@ -130,7 +131,7 @@ class WorkerSession(Session):
             "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
             "outputs": [output.name for output in case.outputs],
             "follows": bool(call.follows and position),
-            "fill": self.fill if not case.invalid and not all(t.size for t in case.inputs) else 0,
+            "fill": self.fill if case.has_empty_input and not case.invalid else 0,
         }
         blobs: list[Blob] = [
             call.model if reads_onnx else b"",
@@ -191,10 +192,10 @@ class WorkerSession(Session):
         if self.tainted:
             self.refresh()
         process = self.process or self._start()
-        parts = [self._request(call, n) for n, call in enumerate(calls)]
+        parts = [self._request(call, n) for n, call in enumerate(named_apart(calls))]
         blobs = [blob for part in parts for blob in part.blobs]
         # Running out of time is no verdict here, so the pack need not get the time of all.
-        seconds = 2 * max(part.seconds for part in parts)
+        seconds = max(part.seconds for part in parts) / 2
         memory = max(part.memory for part in parts)
         request = Request({"pack": [part.header for part in parts]}, blobs, seconds, memory)
         self.fresh = False
@@ -204,7 +205,10 @@ class WorkerSession(Session):
             self.refresh()
             if not isinstance(error, WorkerLostError):
                 raise
-            return [None] * len(calls)
+            # Most crashes come from empty tensors.
+            filled = [call for call in calls if not call.case.has_empty_input]
+            retried = self.run_packed(filled) if 1 < len(filled) < len(calls) else []
+            return list(map(dict(zip(filled, retried, strict=False)).get, calls))
         if answer["retires"]:
             self.refresh()
         made = iter(raw)
