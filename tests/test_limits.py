@@ -9,6 +9,7 @@ from opconform.spec import limits
 
 CAPS = {"RLIMIT_DATA": 1 << 30, "RLIMIT_CPU": 60}
 RELU = "op: Relu\ninputs: {X: {shape: [2]}}\n"
+UNEQUAL = [f"a{n} != a{m}" for n in range(13) for m in range(n)]
 
 
 def lines(*parts):
@@ -51,6 +52,7 @@ PAST = {
     "axes": (RELU + axes(70, 1), "more than 40 axes"),
     "axis values": (RELU + axes(1, 200), "more than 160 values"),
     "table": (required("a0 + a1 + a2 + a3") + axes(4, 30), "more than 200000 combinations"),
+    "search": (RELU + axes(13, 12) + f"require: {UNEQUAL}", "more than 100000 dead ends"),
     "cross": (RELU + axes(6, 10) + "cross: [a0, a1, a2, a3, a4, a5]", "more than 100000 cases"),
     "triples": (RELU + axes(3, 50) + "strength: 3", "more than 100000 cases"),
     "input": (RELU.replace("[2]", "[100000, 100000]"), "more than 8 axes or 67108864 elements"),

@@ -11,7 +11,7 @@ import numpy as np
 from opconform.generate.row_scope import Memory, RowScope
 from opconform.spec import build
 from opconform.spec.expression import Expression, Scope
-from opconform.spec.limits import MAX_TABLE
+from opconform.spec.limits import DEAD_ENDS_PER_SEARCH, MAX_DEAD_ENDS, MAX_TABLE
 from opconform.spec.spec import Row, Slot, Spec
 from opconform.spec.yaml_file import Place
 
@@ -47,6 +47,7 @@ class Space:
         self.spec = spec
         self.sizes = [len(axis.values) + (axis.when is not None) for axis in spec.axes]
         self.memory = Memory(spec)
+        self.dead_ends = 0
         self.reasons: dict[tuple[int, int], str] = {}
         tabulated = (self._tabulate(*condition) for condition in self._conditions())
         self.constraints = [constraint for constraint in tabulated if not constraint.table.all()]
@@ -142,6 +143,7 @@ class Space:
 
         The other axes are set in `sequence`, each to the best value that `order` sees.
         """
+        self.dead_ends = max(0, self.dead_ends - DEAD_ENDS_PER_SEARCH)
         row: Partial = [fixed.get(axis) for axis in range(len(self.sizes))]
         domains = list(self.everything if rare else self.common)
         for axis, value in fixed.items():
@@ -174,7 +176,12 @@ class Space:
             fits = self._narrow(narrowed, row, self.touching[axis])
             if fits and (found := self._search(row, narrowed, rest, order)) is not None:
                 return found
-            row[axis] = None
+            row[axis], self.dead_ends = None, self.dead_ends + 1
+            if self.dead_ends > MAX_DEAD_ENDS:
+                raise self.spec.place.error(
+                    f"the search for cases met more than {MAX_DEAD_ENDS} dead ends. "
+                    "Loosen 'require', or merge the axes that it ties together."
+                )
             if not self.touching[axis]:
                 break
         return None
