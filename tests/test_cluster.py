@@ -22,6 +22,7 @@ if node.get("blocksize") == 3:
         open("stopped", "w").close()
         time.sleep(600)
     while os.environ.get("WORKER") and not os.path.exists("stopped"):
+        open("waiting", "w").close()
         time.sleep(0.02)
 """
 # Every process of the test refuses, and writes down, any address that is not this machine's.
@@ -146,6 +147,30 @@ def test_a_cluster_that_loses_a_worker_gives_the_bytes_of_a_local_run(project, c
         run.kill()
     assert error.startswith("opconform: lost the scheduler")
     assert (run.returncode, error.count("\n")) == (2, 1)
+
+
+def test_a_worker_that_joins_late_with_another_version_is_refused(project, cluster):
+    first = cluster.worker(WORKER="steady")
+    run = project.start(*RUN, "--out", "out", "--scheduler", cluster.address, "--timeout", 600)
+    try:
+        until((project.folder / "waiting").exists, run)
+        cluster.worker(RELEASE="2.0")
+        first.kill()
+        error = run.communicate(timeout=120)[1]
+    finally:
+        run.kill()
+    assert (run.returncode, "different engine versions" in error) == (2, True)
+    assert not (project.folder / "out/results.jsonl").exists()
+
+
+def test_a_cluster_without_workers(project, cluster):
+    impatient = (
+        "from opconform import cli; from opconform.workflows import cluster; "
+        "cluster.WORKERLESS_SECONDS = 1; cli.main()"
+    )
+    done = project.python("-c", impatient, *RUN, "--scheduler", cluster.address)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert f"Start one with: dask worker {cluster.address}" in done.stderr
 
 
 def test_a_scheduler_that_is_not_there(project):
