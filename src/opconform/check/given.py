@@ -1,6 +1,5 @@
 """What the user says of the inputs: `--input` files and `--shape`."""
 
-import re
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ import numpy as np
 from onnx import ValueInfoProto
 
 from opconform.check.graph import Graph, fixed_sizes
+from opconform.model import shape_text
 from opconform.model.data import Array
 from opconform.model.errors import InputError, suggestion
 from opconform.run import stored_cases
@@ -108,9 +108,9 @@ def read(graph: Graph, inputs: Sequence[str], shapes: Sequence[str]) -> Given:
         name, text = _split(entry, [*ports, *dims], "=:")
         if name is None and ("=" in entry or len(ports) != 1):
             raise _unknown("--shape", entry.rpartition("=")[0] or entry, [*ports, *dims])
-        if not re.fullmatch(r"\[?\d{1,9}([x,] ?\d{1,9})*\]?", text):
+        if (numbers := shape_text.read(text)) is None:
             raise InputError(f"--shape {entry!r}: write INPUT=1x3x224x224 or DIMENSION=16,17.")
-        name, numbers = name or next(iter(ports)), tuple(map(int, re.findall(r"\d+", text)))
+        name = name or next(iter(ports))
         if name in arrays and arrays[name].shape != numbers:
             raise InputError(f"--shape {entry!r}: --input gives it {arrays[name].shape}.")
         if name in ports:

@@ -63,10 +63,7 @@ def judge(
 
     from opconform.judge.expectations import load_files
     from opconform.model.errors import InputError
-    from opconform.report.assembly import page_names
-    from opconform.report.draft import drafting
     from opconform.workflows import export as workflow
-    from opconform.workflows import run
     from opconform.workflows.jobs import default_jobs
 
     engine = workflow.recorded_engine(name, release, exported, outputs)
@@ -75,6 +72,6 @@ def judge(
     request = workflow.judging_request(engine, op or (), specs)
     request = replace(request, jobs=jobs or default_jobs())
     expected = None if expect is None else load_files(expect, request.specs)
-    with output.progress() as progress, drafting(out, page_names(request.specs)) as draft:
-        finished = run.report(request, draft, progress, None)
+    with output.progress() as progress:
+        finished = workflow.judge(request, out, progress)
     conclude(finished, out, expected)

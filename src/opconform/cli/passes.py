@@ -1,6 +1,5 @@
 """The command `passes`, and what it prints."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ import typer
 
 from opconform.cli import output
 from opconform.cli.options import OUT, DepthOption, Jobs, Memory, Out, Seed, Timeout
+from opconform.model import shape_text
 from opconform.model.case import Depth
 from opconform.model.errors import InputError
 
@@ -54,10 +54,10 @@ Shapes = Annotated[
 def _shapes(given: Sequence[str], model: Path | None) -> dict[str, list[int]]:
     shapes = {}
     for entry in given:
-        match = re.fullmatch(r"(.+)=(\d{1,9}(?:[,x]\d{1,9})*)", entry, re.ASCII)
-        if match is None or model is None:
+        name, _, text = entry.rpartition("=")
+        if (shape := shape_text.read(text)) is None or not name or model is None:
             raise InputError(f"cannot use --shape {entry!r}. Write INPUT=1,3,8,8, with --model.")
-        shapes[match[1]] = list(map(int, re.split("[,x]", match[2])))
+        shapes[name] = list(shape)
     return shapes
 
 

@@ -13,6 +13,7 @@ from opconform.generate.plan import Plan
 from opconform.model.case import Case
 from opconform.model.errors import InputError
 from opconform.report import draft, folder
+from opconform.report.assembly import page_names
 from opconform.report.case_files import case_files
 from opconform.report.records import CaseRecord, ExportRecord
 from opconform.report.render import render
@@ -20,7 +21,7 @@ from opconform.report.stored_columns import cases_digest
 from opconform.run import recorded, registry
 from opconform.run.engine_name import EngineName
 from opconform.spec.loader import load_specs, select
-from opconform.workflows import on_demand
+from opconform.workflows import on_demand, run
 from opconform.workflows.bench import Bench
 from opconform.workflows.pool import Pool
 from opconform.workflows.request import Progress, Request
@@ -155,3 +156,9 @@ def judging_request(engine: EngineName, ops: Sequence[str], specs: Path | None) 
                 f"opconform ({record.opconform}) that exported them, or export again."
             )
     return Request(chosen, [engine], record.depth, record.seed, budget=0, specs_folder=specs)
+
+
+def judge(request: Request, out: Path, progress: Progress) -> run.Finished:
+    """With no journal: reading stored outputs is quick, and they may change in between."""
+    with draft.drafting(out, page_names(request.specs)) as drafted:
+        return run.report(request, drafted, progress, None)
