@@ -45,6 +45,15 @@ def test_openvino_gives_in_packs_the_results_that_it_gives_alone(standard, op):
     assert len({result.verdict for result in packed}) >= 3
 
 
+def test_openvino_gives_the_same_message_whatever_it_has_compiled_before(standard):
+    cases = [case for case in standard["GRU"].cases if case.invalid == "weights_shape"]
+    details = [result.judgement.detail for result in verdicts("openvino", cases)]
+    assert "Reorder node with name" in details[0]
+    assert (
+        details == [result.judgement.detail for result in verdicts("openvino", cases[::-1])][::-1]
+    )
+
+
 def test_megengine_shows_both_the_refusal_and_the_workaround(project):
     scripts.installed("megengine")
     engines = ("--engine", "megengine", "--engine", "megengine[filter=4d]")

@@ -1655,3 +1655,13 @@ expectations:
     verdict: wrong_value
     reason: With AVX2 alone, a window that lies wholly in the left padding reads other memory.
     cpu_dependent: true
+  - op: QLinearConv
+    when: rank == 2 and group == 1 and not strided and pad_reaches_kernel and one_to_one
+    verdict: wrong_value
+    reason: With AVX2 alone, a window that lies wholly in the left padding reads other memory.
+    cpu_dependent: true
+  - op: QLinearConv
+    when: dtype == 'int8' and w_dtype == 'int8' and constant_filter and not x_offset and not w_offset
+    verdict: wrong_value
+    reason: Without VNNI, its kernels for int8 inputs lose the lowest bit of each weight. Even weights give the right result.
+    cpu_dependent: true

@@ -41,7 +41,7 @@ _DIALECT = Dialect(
         r"Summary: (?!-- No conversion rule).*",
         r"Summary: -- |To facilitate the conversion.*",
         # It numbers the nodes of all the models that it has seen.
-        r"(?<=[A-Za-z])_\d+\b",
+        r"(?<=[A-Za-z])_\d+(?![\dA-Za-z])",
     ],
     missing=r"No conversion rule found|does not support|supports only|element type must be",
 )
