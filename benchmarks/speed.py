@@ -166,17 +166,26 @@ def _store_tenfold(folder: Path) -> None:
     os.environ["OPCONFORM_CACHE"] = str(before)
 
 
-def scale(scratch: Path) -> Iterator[Row]:
+def _tenfold(scratch: Path, name: str, *options: str) -> Iterator[Row]:
     _store_tenfold(scratch / "tenfold")
-    usual = _run(scratch, memory=True)
-    many = _run(scratch, memory=True, OPCONFORM_CACHE=str(scratch / "tenfold"))
-    work = f"{many.output.partition(' of ')[0]} against {usual.output.partition(' of ')[0]}"
+    usual = _run(scratch, *options, memory=True)
+    many = _run(scratch, *options, memory=True, OPCONFORM_CACHE=str(scratch / "tenfold"))
+    work = f"{name}: {many.output.partition(' of ')[0]} against {usual.output.partition(' of ')[0]}"
     yield Row(work, f"{many.cpu:.0f} s", f"{usual.cpu:.0f} s", many.cpu / usual.cpu, most=11)
     for work, field, most in (("all processes", "megabytes", 1.5), ("the main one", "main", None)):
         ours, theirs = getattr(many, field), getattr(usual, field)
         yield Row(
             f"memory of {work}", f"{ours:.0f} MB", f"{theirs:.0f} MB", ours / theirs, most=most
         )
+
+
+def scale(scratch: Path) -> Iterator[Row]:
+    return _tenfold(scratch, "the default run")
+
+
+def operator(scratch: Path) -> Iterator[Row]:
+    """The largest one, with no PyTorch to hide the growth."""
+    return _tenfold(scratch, "Resize on ONNX Runtime", "--op=Resize", "--engine=onnxruntime")
 
 
 def startup(scratch: Path) -> Iterator[Row]:
@@ -190,7 +199,7 @@ def startup(scratch: Path) -> Iterator[Row]:
 
 PARTS = {
     part.__name__: part
-    for part in (reference, onnxruntime, openvino, jobs, explaining, scale, startup)
+    for part in (reference, onnxruntime, openvino, jobs, explaining, scale, operator, startup)
 }
 
 

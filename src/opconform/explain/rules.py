@@ -76,9 +76,9 @@ def _literals(cases: Sequence[Features], failures: int) -> list[_Candidate]:
             members = np.array([condition.accepts(value) for value in values])[codes]
             extra = 0.3 * (len(condition.value) - 2) if condition.relation == "in" else 0
             cost = _COSTS[condition.relation] + extra + 0.3 * (feature == "opset") + position * 1e-4
-            known = found.get(members.tobytes())
+            known = found.get((bits := _packed(members)).tobytes())
             if members[:failures].any() and not members.all() and (not known or cost < known.cost):
-                found[members.tobytes()] = _Candidate((condition,), _packed(members), cost)
+                found[bits.tobytes()] = _Candidate((condition,), bits, cost)
     return list(found.values())
 
 
@@ -99,14 +99,17 @@ class _Learner:
         conditions = parent.conditions + literal.conditions
         return _Candidate(conditions, parent.cases & literal.cases, parent.cost + literal.cost)
 
+    def _counts(self, beam: list[_Candidate], among: Array) -> Array:
+        """For each rule with each further literal. A rule at a time, which bounds the memory."""
+        return np.concatenate([_count(rule.cases & among & self.masks) for rule in beam])
+
     def _search(self, wanted: Array) -> dict[float, _Candidate]:
         """A beam search for the rule that is worth most, at each price of a pass."""
         total, passes = int(_count(wanted)), int(_count(self.passes))
         beam = [_Candidate((), self.failures | self.passes, 0)]
         best = {price: (total - price * passes, beam[0]) for price in PRICES_OF_A_PASS}
         for _ in range(MAX_CONDITIONS if self.literals else 0):
-            cases = np.array([parent.cases for parent in beam])[:, None] & self.masks
-            hits, misses = _count(cases & wanted).ravel(), _count(cases & self.passes).ravel()
+            hits, misses = self._counts(beam, wanted), self._counts(beam, self.passes)
             costs = np.add.outer([parent.cost for parent in beam], self.costs).ravel()
             for price in PRICES_OF_A_PASS:
                 worth = np.where(

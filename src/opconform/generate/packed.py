@@ -2,12 +2,12 @@
 
 import base64
 import json
-import sys
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from opconform.generate import case_parts
 from opconform.generate.coverage import Coverage
 from opconform.generate.plan import Plan
 from opconform.model.case import Case
@@ -25,7 +25,7 @@ class Batch:
 
     @staticmethod
     def of(cases: Sequence[Case]) -> "Batch":
-        raw = zlib.compress(json.dumps([case.to_json() for case in cases]).encode(), 1)
+        raw = zlib.compress(json.dumps(list(map(case_parts.listed, cases))).encode(), 1)
         invalid = [case.id for case in cases if case.invalid]
         return Batch([case.id for case in cases], invalid, base64.b64encode(raw).decode())
 
@@ -37,9 +37,7 @@ class Batch:
 def _cases(text: str) -> Sequence[Case]:
     """The stages of an operator follow each other, so most find its cases still here."""
     stored = json.loads(zlib.decompress(base64.b64decode(text)))
-    for features in (case["features"] for case in stored):
-        features.update({k: sys.intern(v) for k, v in features.items() if type(v) is str})
-    return list(map(Case.from_json, stored))
+    return list(map(case_parts.restored, stored))
 
 
 @dataclass(frozen=True)

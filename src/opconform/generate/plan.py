@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from opconform.generate import case_parts
 from opconform.generate.coverage import Coverage
 from opconform.generate.covering import ATTEMPTS, Covering
 from opconform.generate.guard import check_size, guarded
@@ -49,7 +50,7 @@ class _Generator(Sampler):
         if specimen.draft.id in self.cases:
             self.twins.setdefault(specimen.draft.id, []).append(list(row))
         else:
-            self.cases[specimen.draft.id] = specimen.case()
+            self.cases[specimen.draft.id] = case_parts.shared(specimen.case())
         self.witnesses.observe(row, specimen)
         if len(self.rows) > MAX_CASES:
             raise self.spec.place.error(f"the spec gives more than {MAX_CASES} cases.")

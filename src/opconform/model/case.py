@@ -108,23 +108,23 @@ class Case:
         return sum(tensor.size for tensor in self.inputs)
 
     def to_json(self) -> dict[str, Any]:
-        parts = {name: [vars(part) for part in getattr(self, name)] for name in _PARTS}
+        parts = {name: [vars(part) for part in getattr(self, name)] for name in PARTS}
         return {**vars(self), **parts, "origin": self.origin and vars(self.origin)}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         parts = {
-            name: tuple(kind(**_with_tuples(part)) for part in stored[name])
-            for name, kind in _PARTS.items()
+            name: tuple(kind(**with_tuples(part)) for part in stored[name])
+            for name, kind in PARTS.items()
         }
-        origin = stored.get("origin") and Origin(**_with_tuples(stored["origin"]))
-        return cls(**{**_with_tuples(stored), **parts, "origin": origin})
+        origin = stored.get("origin") and Origin(**with_tuples(stored["origin"]))
+        return cls(**{**with_tuples(stored), **parts, "origin": origin})
 
 
-_PARTS: dict[str, type] = {"nodes": Node, "inputs": Input, "outputs": Output}
+PARTS: dict[str, type] = {"nodes": Node, "inputs": Input, "outputs": Output}
 
 
-def _with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
+def with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
     return {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
 
 

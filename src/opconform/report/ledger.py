@@ -98,7 +98,7 @@ class Ledger:
             self.plan = entry.plan or self.plan
             self.cpus.update(entry.cpus)
             own = self.results.setdefault(entry.engine, {})
-            own.update({case: sys.intern(text) for case, text in entry.results.items()})
+            own.update({sys.intern(case): sys.intern(text) for case, text in entry.results.items()})
             if entry.findings is not None:
                 self.findings[entry.engine] = entry.findings
 

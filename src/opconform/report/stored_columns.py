@@ -33,18 +33,18 @@ def _outcome(result: Result, column: Column) -> OutcomeRecord:
 
 
 def column_record(operator: OperatorRun, column: Column) -> ColumnRecord:
-    own = {result.case.id: _outcome(result, column) for result in column.results}
-    distinct = {outcome.model_dump_json(): outcome for outcome in own.values()}
-    numbers = {key: number for number, key in enumerate(distinct)}
+    distinct: dict[str, tuple[int, OutcomeRecord]] = {}
+    numbers: dict[str, int] = {}
+    for result in column.results:
+        outcome = _outcome(result, column)
+        first = distinct.setdefault(outcome.model_dump_json(), (len(distinct), outcome))
+        numbers[result.case.id] = first[0]
     return ColumnRecord(
         op=operator.spec.op,
         engine=column.engine.label,
         cases=cases_digest(operator.plan),
-        outcomes=list(distinct.values()),
-        order=[
-            numbers[own[case.id].model_dump_json()] if case.id in own else None
-            for case in operator.plan.cases
-        ],
+        outcomes=[outcome for _, outcome in distinct.values()],
+        order=[numbers.get(case.id) for case in operator.plan.cases],
         rules={d.record.name: list(d.rule.conditions) for d in column.dossiers},
     )
 
