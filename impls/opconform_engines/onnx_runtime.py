@@ -45,9 +45,8 @@ def _to_value(tensor: Tensor) -> Any:
     if wrap is None or tensor.dtype not in _ELEMENT_TYPES:
         raise NotMappedError(f"the adapter cannot hand {tensor.dtype} to this release")
     # The packed bytes come first, in an array that still has the tensor's shape.
-    return wrap(
-        np.resize(small_types.packed(tensor), tensor.data.shape), _ELEMENT_TYPES[tensor.dtype]
-    )
+    packed = np.resize(small_types.packed(tensor), tensor.data.shape)
+    return wrap(packed, _ELEMENT_TYPES[tensor.dtype])
 
 
 def _from_value(value: Any) -> Tensor:

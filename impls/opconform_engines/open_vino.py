@@ -173,15 +173,15 @@ class OpenVino:
                 start += len(part.parameters)
             inference, start = _infer(compiled, feeds), 0
             for part in parts:
+                end = start + len(part.results)
                 if turn < len(part.feeds):
-                    values = (
-                        inference.get_output_tensor(start + n) for n in range(len(part.results))
-                    )
+                    values = map(inference.get_output_tensor, range(start, end))
                     part.replies[turn] = Reply(list(map(_from_openvino, values)))
-                start += len(part.results)
+                start = end
 
     def run_packed(self, requests: Sequence[Request]) -> list[Reply | None]:
-        """Most of the time of reading or compiling a small model is spent on setting up."""
+        """Setting up takes most of the time of reading or compiling a small model. No two of
+        these models may have a name in common. A request that needs a run alone gets None."""
         groups = itertools.groupby(requests, lambda request: request.model)
         parts = [_Part(number, list(same)) for number, (_, same) in enumerate(groups)]
         frontends, read = openvino.frontend.FrontEndManager(), list[_Part]()
