@@ -70,7 +70,7 @@ def end(project, run, ending):
     family = psutil.Process(run.pid).children(recursive=True)
     os.killpg(run.pid, ending)
     error = run.communicate(timeout=60)[1]
-    alive = psutil.wait_procs(family, timeout=20)[1]
+    alive = psutil.wait_procs(family, timeout=1)[1]
     assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
     assert "Traceback" not in error
     (project.folder / "stop_at").unlink()

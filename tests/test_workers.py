@@ -92,7 +92,7 @@ def test_no_worker_outlives_the_run(project, ending):
     run.send_signal(ending)
     assert "Traceback" not in run.communicate(timeout=60)[1]
     assert run.returncode != 0
-    alive = psutil.wait_procs(family, timeout=20)[1]
+    alive = psutil.wait_procs(family, timeout=1)[1]
     assert [p for p in alive if p.status() != psutil.STATUS_ZOMBIE] == []
 
 
