@@ -14,12 +14,12 @@ from opconform.model.case import PARTS, Case, Origin, with_tuples
 KEPT = 4096
 
 
-def listed(case: Case) -> list[Any]:
+def stored(case: Case) -> dict[str, Any]:
     """For JSON."""
-    parts = [[json.dumps(vars(part)) for part in getattr(case, name)] for name in PARTS]
-    origin = case.origin and [case.origin.row, json.dumps(case.origin.names), case.origin.variant]
-    plain = [case.opset, case.invalid, case.pinned, case.id, case.disputes]
-    return [parts, json.dumps(case.features), origin, *plain]
+    fields = case.to_json()
+    parts = {name: list(map(json.dumps, fields[name])) for name in PARTS}
+    origin = case.origin and {**fields["origin"], "names": json.dumps(case.origin.names)}
+    return {**fields, **parts, "features": json.dumps(case.features), "origin": origin}
 
 
 @lru_cache(maxsize=KEPT)
@@ -33,15 +33,14 @@ def _mapping(text: str) -> dict[str, Any]:
     return {sys.intern(k): sys.intern(v) if type(v) is str else v for k, v in pairs}
 
 
-def restored(fields: list[Any]) -> Case:
-    texts, features, origin, opset, invalid, pinned, case_id, disputes = fields
-    nodes, inputs, outputs = (
-        tuple([_part(name, text) for text in own]) for name, own in zip(PARTS, texts, strict=True)
-    )
-    origin = origin and Origin(tuple(origin[0]), _mapping(origin[1]), origin[2])
-    rest = sys.intern(case_id), _mapping(features), tuple(disputes), origin
-    return Case(opset, nodes, inputs, outputs, invalid, pinned, *rest)
+def restored(given: dict[str, Any]) -> Case:
+    fields = with_tuples(given)
+    fields |= {name: tuple([_part(name, text) for text in given[name]]) for name in PARTS}
+    fields |= {"id": sys.intern(given["id"]), "features": _mapping(given["features"])}
+    if origin := given["origin"]:
+        fields["origin"] = Origin(**with_tuples({**origin, "names": _mapping(origin["names"])}))
+    return Case(**fields)
 
 
 def shared(case: Case) -> Case:
-    return restored(listed(case))
+    return restored(stored(case))

@@ -25,7 +25,7 @@ class Batch:
 
     @staticmethod
     def of(cases: Sequence[Case]) -> "Batch":
-        raw = zlib.compress(json.dumps(list(map(case_parts.listed, cases))).encode(), 1)
+        raw = zlib.compress(json.dumps(list(map(case_parts.stored, cases))).encode(), 1)
         invalid = [case.id for case in cases if case.invalid]
         return Batch([case.id for case in cases], invalid, base64.b64encode(raw).decode())
 
