@@ -10,7 +10,9 @@ import pytest
 from hypothesis import settings
 
 import forked_commands
+import kernel_limits
 
+kernel_limits.apply()
 ROOT = Path(__file__).parent.parent
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 settings.register_profile(
@@ -64,6 +66,12 @@ class Project:
         assert done.returncode == status, done.stdout + done.stderr
         assert "Traceback" not in done.stderr
         return done
+
+    def suite(self, *arguments, **environment):
+        """The conformance suite under pytest, as an engine's maintainers run it."""
+        plugin = ("-p", "opconform.plugin", "--pyargs", "opconform.suite", "-q")
+        every = {**os.environ, **self.environment, **environment}
+        return forked_commands.run((*plugin, *arguments), self.folder, every, {}, "pytest")
 
     def write(self, name, text):
         path = self.folder / name
@@ -127,6 +135,14 @@ def standard(specs):
     from opconform.workflows.on_demand import plans
 
     return plans(specs, Depth.STANDARD, 0)
+
+
+@pytest.fixture(scope="session")
+def smoke(specs):
+    from opconform.generate.cache import plan_for
+    from opconform.model.case import Depth
+
+    return lambda op: plan_for(specs[op], Depth.SMOKE, 0).unpacked().cases
 
 
 @pytest.fixture

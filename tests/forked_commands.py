@@ -22,10 +22,10 @@ def _server():
     return subprocess.Popen([sys.executable, __file__], env=environment, **pipes)
 
 
-def run(arguments, folder, environment, limits):
+def run(arguments, folder, environment, limits, program="opconform"):
     arguments, server = list(map(str, arguments)), _server()
     with tempfile.TemporaryDirectory() as scratch:
-        request = [arguments, str(folder), environment, limits, scratch]
+        request = [[program, *arguments], str(folder), environment, limits, scratch]
         print(json.dumps(request), file=server.stdin, flush=True)
         status = int(server.stdout.readline())
         printed = (Path(scratch, name).read_text() for name in "12")
@@ -40,13 +40,15 @@ def _become(arguments, folder, environment, limits, scratch):
     os.environ.clear()
     os.environ.update(environment)
     sys.path[:1] = [folder, *filter(None, environment.get("PYTHONPATH", "").split(os.pathsep))]
-    sys.argv[:] = ["opconform", *arguments]
+    sys.argv[:] = arguments
     tempfile.tempdir = None
     for name, limit in limits.items():
         resource.setrlimit(getattr(resource, name), (limit, limit))
 
 
 def _serve():
+    import pytest
+
     from opconform import workflows
     from opconform.cli import main
     from opconform.model.threads import load_numpy_on_one_thread
@@ -59,7 +61,7 @@ def _serve():
     for line in sys.stdin:
         if not (child := os.fork()):
             _become(*json.loads(line))
-            return main()
+            return main() if sys.argv[0] == "opconform" else sys.exit(pytest.console_main())
         print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
     return None
 

@@ -39,7 +39,7 @@ def test_a_misbehaving_backend_costs_one_case(project, misdeed, verdict, detail)
         "rogue", f"print('noise')\nif node.get('blocksize') == 3:\n    {misdeed}"
     )
     # Only the hang may meet the time limit, however slowly a machine hands out memory.
-    limits = ("--timeout", 4 if verdict == "timeout" else 600, "--memory-limit", 512)
+    limits = ("--timeout", 1 if verdict == "timeout" else 600, "--memory-limit", 512)
     project.opconform(*SMOKE, "--engine", engine, *limits, "--budget", 0, "--jobs", 1)
     results = [r for r in project.results() if r["features"]["dtype"] == "float32"]
     (struck,) = (r for r in results if r["attributes"]["blocksize"] == 3)

@@ -210,6 +210,7 @@ ENGINES: Mapping[str, Shipped] = {
         "opconform_engines.onnx_backend",
         "onnx",
         "Any module with ONNX's backend interface",
+        settings={"device": _device("", "CPU or CUDA:1")},
         # The user's module is imported after the fork.
         forks=True,
         module="onnx",

@@ -1,6 +1,7 @@
 """Reading an engine's error: what it says, and whether it says that something is missing."""
 
 import errno
+import io
 import os
 import re
 from collections.abc import Sequence
@@ -9,6 +10,16 @@ from dataclasses import dataclass
 _ORT_STATUS = re.compile(r"\[ONNXRuntimeError\] : \d+ : (\w+) : ")
 _MISSING = re.compile(r"not[ _](yet )?(implemented|supported)|unsupported|no implementation", re.I)
 _MISSING_TYPES = {"NotImplementedError", "SkipTest"}
+_PROGRAMMING_ERRORS = (
+    *(ArithmeticError, AttributeError, ImportError, LookupError, NameError, RecursionError),
+    *(SyntaxError, TypeError, io.UnsupportedOperation),
+)
+# What Python and NumPy say of a mistake in a program, also where another error quotes it.
+_PYTHONS_WORDS = re.compile(
+    r"unsupported (operand type|format (string|character)|pickle protocol|hash type).*"
+    r"|not supported (between instances|for the input types).*|UnsupportedOperation.*"
+)
+_ELEMENT_TYPE = re.compile(r"dtype|(data|element|scalar|tensor) ?type|(float|int)\d|double", re.I)
 _BEYOND_IT = re.compile(
     r"Unsupported model IR version|support for domain .* is till opset|fallback to CPU EP"
     r"|is not currently registered or supported|does not support double"
@@ -41,6 +52,7 @@ class Dialect:
 
 
 PLAIN = Dialect()
+ADAPTER_FAILED = "our adapter failed"
 
 
 def _text(error: BaseException, dialect: Dialect) -> str:
@@ -50,14 +62,29 @@ def _text(error: BaseException, dialect: Dialect) -> str:
     return text.strip()
 
 
+def _states_a_lack(error: BaseException, dialect: Dialect) -> bool:
+    text = _PYTHONS_WORDS.sub("", _text(error, dialect))
+    if dialect.missing and re.search(dialect.missing, text, re.I):
+        return True
+    # A TypeError is also how Python code turns down a tensor's type.
+    is_of_a_dtype = isinstance(error, TypeError) and _ELEMENT_TYPE.search(text)
+    return bool(_MISSING.search(text) and (is_of_a_dtype or not _is_programming_error(error)))
+
+
+def _is_programming_error(error: BaseException) -> bool:
+    """Also one that only passes on the words of such an error."""
+    cause = error.__cause__ or error.__context__
+    quotes = isinstance(cause, _PROGRAMMING_ERRORS) and _MISSING.search(str(cause))
+    return isinstance(error, _PROGRAMMING_ERRORS) or bool(quotes and str(cause) in str(error))
+
+
 def says_unsupported(error: BaseException, dialect: Dialect = PLAIN) -> bool:
     """ONNX Runtime has a status for what it lacks. Any other status refuses what it claims."""
     if status := _ORT_STATUS.search(str(error)):
         return status[1] == "NOT_IMPLEMENTED" or bool(_BEYOND_IT.search(str(error)))
-    kinds = {kind.__name__ for kind in type(error).__mro__}
-    text = f"{_text(error, dialect)} {_text(root_cause(error), dialect)}"
-    own = dialect.missing and re.search(dialect.missing, text, re.I)
-    return bool(kinds & _MISSING_TYPES or _MISSING.search(text) or own)
+    if _MISSING_TYPES & {kind.__name__ for kind in type(error).__mro__}:
+        return True
+    return _states_a_lack(error, dialect) or _states_a_lack(root_cause(error), dialect)
 
 
 def ran_out_of_memory(error: BaseException) -> bool:

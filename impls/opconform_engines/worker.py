@@ -59,10 +59,10 @@ def _answer(loaded: "Adapter", header: dict[str, Any], blobs: list[bytearray]) -
     except Exception as error:
         # A full disk is the fault of neither the engine nor the case.
         cause = messages.lack_of_space(error)
-        return {"no_space": cause} if cause else _verdict(error), []
+        return {"no_space": cause} if cause else _verdict(error, loaded), []
 
 
-def _verdict(error: Exception) -> dict[str, Any]:
+def _verdict(error: Exception, loaded: "Adapter") -> dict[str, Any]:
     from opconform_engines import adapter
 
     if isinstance(error, adapter.UnsupportedError):
@@ -72,7 +72,9 @@ def _verdict(error: Exception) -> dict[str, Any]:
     if isinstance(error, adapter.NotMappedError):
         return {"verdict": "not_run", "message": str(error)}
     if not isinstance(error, adapter.EngineError):
-        return {"verdict": "not_run", "message": f"our adapter failed: {messages.describe(error)}"}
+        is_ours = type(loaded).__module__.startswith(f"{__package__}.")
+        whose = messages.ADAPTER_FAILED if is_ours else "the plugin's adapter failed"
+        return {"verdict": "not_run", "message": f"{whose}: {messages.describe(error)}"}
     traceback.clear_frames(error.cause.__traceback__)
     if messages.ran_out_of_memory(error.cause):
         return {"verdict": "crash", "message": "it ran out of memory", "raised": True}
@@ -129,7 +131,7 @@ def main(setup: dict[str, Any]) -> None:
     gc.freeze()
     # A slow leak must not be charged to whichever case comes along when it is too late.
     retire_at = (_resident_bytes() + start["memory_limit"]) // 2
-    send({"version": str(loaded.version)})
+    send({"version": str(loaded.version), "settings": getattr(loaded, "found_settings", {})})
     checked, computed, fill = 0.0, False, 0
     while True:
         header, given = receive()

@@ -3,6 +3,7 @@
 There is no entry point for it, as that would break every project with an --engine of its own.
 """
 
+from collections.abc import Generator
 from pathlib import Path
 
 import pytest
@@ -23,3 +24,19 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--pass-depth", type=str.lower, choices=[depth.value for depth in Depth], default="smoke")
     add("--expect-passes", type=Path, help="expectations for passes (default: the shipped ones)")
     add("--case-timeout", type=float, default=10, help="the seconds that a small case may take")
+    add("--fail-on-own-error", action="store_true", help="fail, not skip, where opconform fails")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> Generator[None]:
+    """Whatever `-k` leaves of an engine's cases, the test that it computes any stays with them."""
+
+    def engines(name: str) -> dict[object, pytest.Item]:
+        functions = (item for item in items if isinstance(item, pytest.Function))
+        own = (f for f in functions if f.function.__module__ == "opconform.suite.test_operators")
+        return {f.callspec.params["engine"]: f for f in own if f.originalname == name}
+
+    guards = engines("test_engine_computes")
+    yield
+    lacking = engines("test_case").keys() - engines("test_engine_computes").keys()
+    items += [guard for engine, guard in guards.items() if engine in lacking]

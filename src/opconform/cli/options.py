@@ -54,7 +54,7 @@ Budget = Annotated[
 ]
 Expect = Annotated[
     Path | None,
-    typer.Option(metavar="PATH", help="Expectations: exit with 1 on a failure that they lack."),
+    typer.Option(metavar="PATH", help="Expectations: exit with 1 on a new failure or loss."),
 ]
 
 

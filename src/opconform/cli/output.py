@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -82,6 +82,15 @@ def verdict_counts(finished: Finished) -> None:
         _verdict_line(engine, finished.verdicts(number), findings)
 
 
+def _own_errors(engine: Engine, by_op: Mapping[str, Counter[str]]) -> None:
+    if total := sum(errors.total() for errors in by_op.values()):
+        print(
+            f"{engine.label}: opconform itself failed on {_count(total, 'case')}, which count as "
+            "not_run. That is no fault of the engine; please report it."
+        )
+        _some([f"{op}: {errors.most_common(1)[0][0]}" for op, errors in by_op.items() if errors])
+
+
 def run_summary(finished: Finished, out: Path) -> None:
     from opconform.run.session import UNREPEATED
 
@@ -96,6 +105,7 @@ def run_summary(finished: Finished, out: Path) -> None:
         if lost := sum(row.cells[number].unrepeated for row in finished.rows):
             where = f"at {_count(lost, 'case')}"
             print(f"{engine.label}: {where}, {UNREPEATED}. See 'note' in results.jsonl.")
+        _own_errors(engine, {row.op: row.cells[number].own_errors for row in finished.rows})
     print(f"\nOpen {out / 'README.md'} for the matrix, or {out / 'index.html'} to browse it.")
     if finished.findings:
         worst = max(finished.findings, key=lambda f: (f.verdicts[0].severity, f.failures))
@@ -130,18 +140,35 @@ def audit_summary(audit: Audit, finished: Finished, out: Path) -> None:
     print(
         f"\n{_count(len(audit.unexpected), 'unexpected failure')}."
         if counts
-        else "\nEvery failure is expected."
+        else "\nEvery failure is expected." * (not audit.fails)
     )
     new = [finding for finding in finished.findings if finding.name in counts]
     _some(
         [f"{f.op} on {f.engine}: {headline(f)} ({counts[f.name]}): {out / f.script}" for f in new]
     )
+    if audit.lost:
+        print(f"{_count(len(audit.lost), 'case')} newly unsupported, against the expectations:")
+        reasons = Counter((r.op, r.engine, r.verdict, r.detail) for r in audit.lost)
+        _some(["{} on {}: {}: {}".format(*key) + f" ({n})" for key, n in reasons.items()])
+    for label in audit.idle:
+        advice = " If it lacks all of this shard, gate the merge." if finished.run.shard else ""
+        print(f"{label} computed no case at all, so the gate fails.{advice}")
+    for label, number in audit.gained.items():
+        print(
+            f"{label} now computes {_count(number, 'case')} on record as unsupported. "
+            "Run 'opconform expect', so that the gate guards them."
+        )
     _stale(audit.stale, "Remove it with 'opconform expect --prune'.")
 
 
 def refresh_summary(done: Refresh, pruned: bool) -> None:
     print(f"{len(done.added)} added, {len(done.updated)} updated.")
     _some([f"added {name}" for name in done.added] + [f"updated {name}" for name in done.updated])
+    if done.unsupported:
+        print(
+            f"Recorded which cases are unsupported, for {', '.join(done.unsupported[:3])}", end=""
+        )
+        print(f" and {len(done.unsupported) - 3:,} more." if done.unsupported[3:] else ".")
     _stale(done.stale, "Removed." if pruned else "Kept; --prune removes it.")
     for path in done.written:
         print(f"Wrote {path}")

@@ -32,16 +32,21 @@ RUN_EXAMPLE = "Example: opconform run --op Resize --engine onnxruntime --depth s
 MERGE_EXAMPLE = "Example: opconform merge shard-1/ shard-2/ --out report/"
 
 
-def conclude(finished: "Finished", out: Path, expected: "Sequence[Loaded] | None") -> None:
-    """Print the summary, and exit with 1 on a failure that is not `expected`."""
+def conclude(
+    finished: "Finished", out: Path, expected: "Sequence[Loaded] | None", *, strict: bool = False
+) -> None:
+    """Print the summary, and exit with 1 if the run falls short of what is `expected`, or if it
+    is `strict` and opconform itself has failed."""
     from opconform.report.folder import StoredRun
     from opconform.workflows import gate
 
     output.run_summary(finished, out)
+    fails = strict and finished.has_own_errors
     if expected is not None:
         audit = gate.audit(finished.run, StoredRun.open(out).each_result(), expected)
         output.audit_summary(audit, finished, out)
-        raise typer.Exit(int(bool(audit.unexpected)))
+        fails |= audit.fails
+    raise typer.Exit(int(fails))
 
 
 def run(
@@ -70,6 +75,12 @@ def run(
     timeout: Timeout = 10,
     memory: Memory = 4096,
     budget: Budget = 120,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--fail-on-own-error", help="Exit with 1 if opconform itself fails on a case."
+        ),
+    ] = False,
 ) -> None:
     """Generate cases, run them, and write the matrix, the findings and their scripts."""
     from dataclasses import replace
@@ -91,7 +102,7 @@ def run(
             finished = updating.update(request, out, load_specs(specs), progress, resume=resume)
         else:
             finished = workflow.run(request, out, progress, resume=resume)
-    conclude(finished, out, expected)
+    conclude(finished, out, expected, strict=strict)
 
 
 def merge(

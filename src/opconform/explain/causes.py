@@ -45,7 +45,7 @@ def symptom_of(result: Result) -> Symptom:
 
 def clears(symptom: Symptom, result: Result) -> bool:
     """Whether a result shows that its case is free of this symptom."""
-    if result.case.invalid != symptom.invalid:
+    if result.case.invalid != symptom.invalid or result.flaky:
         return False
     if result.verdict == Verdict.PASS:
         if (
@@ -77,10 +77,10 @@ def _still_fit(
 
 
 def find_causes(results: Sequence[Result], earlier: Sequence[Cause] = ()) -> list[Cause]:
-    """Every failure ends up in exactly one cause. Rules from `earlier` stay while they fit."""
+    """Every steady failure ends up in exactly one cause. Rules from `earlier` stay if they fit."""
     groups: dict[Symptom, list[Result]] = {}
     for result in results:
-        if result.verdict.is_failure:
+        if result.verdict.is_failure and not result.flaky:
             groups.setdefault(symptom_of(result), []).append(result)
     causes: list[Cause] = []
     reliable: list[Cause] = []

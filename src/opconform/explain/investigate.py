@@ -2,11 +2,11 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opconform.explain.behaviour import behaviour, option_values
-from opconform.explain.causes import Cause, clears, symptom_of
+from opconform.explain.causes import Cause, Symptom, clears, symptom_of
 from opconform.explain.lab import Lab
 from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
@@ -31,13 +31,12 @@ def _words(condition: Condition) -> str:
     return pattern.format(condition.feature, values)
 
 
-def _key(op: str, cause: Cause, taken: set[str]) -> str:
+def _key(op: str, symptom: Symptom, rule: Rule, taken: set[str], *more: str) -> str:
     """Made of the verdict and the rule alone, so that it stays the same from run to run."""
-    symptom = cause.symptom
     kind = "wrong" if symptom.verdict.startswith("wrong") else symptom.verdict
-    key = slug("_".join([op, kind, *map(_words, cause.rule.conditions)]))
+    key = slug("_".join([op, kind, *map(_words, rule.conditions), *more]))
     if len(key) > MAX_KEY or key in taken:
-        digest = hashlib.sha256(f"{cause.rule} {symptom}".encode()).hexdigest()[:6]
+        digest = hashlib.sha256(f"{rule} {symptom}".encode()).hexdigest()[:6]
         key = f"{key[:MAX_KEY].rstrip('_')}_{digest}"
     taken.add(key)
     return key
@@ -51,7 +50,7 @@ def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> 
         inside = cause.rule.holds(result.case.features)
         if clears(cause.symptom, result):
             counts[inside, False] += 1
-        elif result.verdict.is_failure and symptom_of(result) in symptoms:
+        elif result.verdict.is_failure and not result.flaky and symptom_of(result) in symptoms:
             counts[inside, True] += int(inside or result.case.id not in claimed)
     within, beyond = (counts[side, True] + counts[side, False] for side in (True, False))
     return Tally(counts[True, True], within, counts[False, True], beyond)
@@ -89,7 +88,7 @@ def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
         as_plain = (
             bool(result.mixed) <= bool(start.mixed) and result.is_arguable <= start.is_arguable
         )
-        return symptom_of(result) == cause.symptom and as_plain
+        return symptom_of(result) == cause.symptom and as_plain and not result.flaky
 
     return shrink(lab, start, fits, keeps)
 
@@ -183,6 +182,39 @@ def _absence(lab: Lab, results: Sequence[Result]) -> Finding:
     )
 
 
+def _flaky(lab: Lab, results: Sequence[Result], keys: set[str]) -> Iterator[Finding]:
+    """One for each symptom. Chance chose these cases, so they get no rule and are not shrunk."""
+    spec, engine = lab.sampler.spec, lab.session.engine.label
+    groups: dict[Symptom, list[Result]] = {}
+    for result in sorted((r for r in results if r.flaky), key=lambda r: -r.verdict.severity):
+        symptom = symptom_of(result)
+        if symptom.is_silent:
+            symptom = next((known for known in groups if known.is_silent), symptom)
+        groups.setdefault(symptom, []).append(result)
+    for symptom, failures in groups.items():
+        rule = Rule((Condition("invalid", "==", symptom.invalid),) if symptom.invalid else ())
+        key = _key(spec.op, symptom, rule, keys, "flaky")
+        worst = (failure for failure in failures if failure.verdict == symptom.verdict)
+        smallest = min(worst, key=lambda r: (r.is_arguable, complexity(spec, r.case), r.case.id))
+        passes = sum(clears(symptom, result) for result in results)
+        yield Finding(
+            name=f"{prefix(engine)}_{key}",
+            key=key,
+            op=spec.op,
+            engine=engine,
+            verdicts=list(dict.fromkeys(failure.verdict for failure in failures)),
+            rule=rule,
+            message=smallest.judgement.detail if symptom.message else "",
+            mixed=(),
+            cases=[failure.case.id for failure in failures],
+            run=Tally(len(failures), len(failures) + passes),
+            fresh=Tally(),
+            tested=False,
+            smallest=smallest,
+            flaky=True,
+        )
+
+
 def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
     """`results` are those of one engine on one operator, held to its readings."""
     spec, engine = lab.sampler.spec, lab.session.engine.label
@@ -195,7 +227,7 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
         shrunk = _smallest(lab, cause, refined.causes)
         smallest = _repeatable(lab, shrunk)
         others = sorted({failure.verdict for failure in cause.failures} - {cause.symptom.verdict})
-        key, silent = _key(spec.op, cause, keys), cause.symptom.is_silent
+        key, silent = _key(spec.op, cause.symptom, cause.rule, keys), cause.symptom.is_silent
         findings.append(
             Finding(
                 name=f"{prefix(engine)}_{key}",
@@ -220,5 +252,6 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
                 stray=smallest is not shrunk,
             )
         )
+    findings += _flaky(lab, results, keys)
     findings += [_absence(lab, results)] if lacks_operator(results) else []
     return sorted(findings, key=lambda f: (-f.verdict.severity, -len(f.cases), f.name))

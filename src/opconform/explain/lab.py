@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 
 from opconform.generate.sampler import Sampler
+from opconform.judge import flaky
 from opconform.judge.examine import examine
 from opconform.judge.readings import Stances, hold_to
 from opconform.model.case import Case
@@ -28,10 +29,13 @@ class Lab:
         self.deadline = time.monotonic() + seconds
         self.effort, self.cost = 0.0, registry.entry(session.engine.name).cost
         self.cut_short = False
+        self.has_flaky = False
+        """Whether the run had a flaky failure. Those of further cases are then run again too."""
         self.known: dict[str, Result] = {}
 
     def remember(self, results: Sequence[Result]) -> None:
         self.known.update({result.case.id: result for result in results})
+        self.has_flaky |= any(result.flaky for result in results)
 
     def grant(self, effort: int) -> None:
         self.effort = effort
@@ -47,6 +51,8 @@ class Lab:
 
     def run(self, cases: Sequence[Case]) -> list[Result]:
         results = [hold_to(result, self.stances) for result in examine(cases, [self.session])]
+        if self.has_flaky:
+            results = flaky.marked(results, self.session, self.stances)
         for result in results:
             self.effort -= self._price(result)
         return results

@@ -18,6 +18,7 @@ from opconform.model.data import Array
 from opconform.model.finding import Condition, Rule
 
 MAX_CONDITIONS = 5
+MAX_EXACT_RULES = 60
 BEAM = 24
 PRICES_OF_A_PASS = (0.1, 0.5, 2.0, 1e6)
 PRICE_OF_A_CONDITION = 0.9
@@ -181,6 +182,20 @@ class _Learner:
                 rules.remove(rule)
         return bits, rules
 
+    def exact_cover(self) -> Iterator[_Candidate]:
+        wanted = self.failures
+        for _ in range(MAX_EXACT_RULES):
+            rule = self._search(wanted)[PRICES_OF_A_PASS[-1]] if wanted.any() else None
+            if rule is None or (rule.cases & self.passes).any():
+                return
+            wanted = wanted & ~rule.cases
+            yield rule
+
+
+def _as_rules(chosen: Sequence[_Candidate], features: Features) -> list[Rule]:
+    order = {feature: position for position, feature in enumerate(features)}
+    return [Rule(tuple(sorted(rule.conditions, key=lambda c: order[c.feature]))) for rule in chosen]
+
 
 def learn(failures: Sequence[Features], passes: Sequence[Features]) -> list[Rule]:
     """Rules that together hold for every failure, the widest first."""
@@ -190,5 +205,9 @@ def learn(failures: Sequence[Features], passes: Sequence[Features]) -> list[Rule
         bits, rules = learner.cover(price, shortest)
         if rules:
             shortest, chosen = bits, rules
-    order = {feature: position for position, feature in enumerate(failures[0])}
-    return [Rule(tuple(sorted(rule.conditions, key=lambda c: order[c.feature]))) for rule in chosen]
+    return _as_rules(chosen, failures[0])
+
+
+def learn_exact(inside: Sequence[Features], outside: Sequence[Features]) -> list[Rule]:
+    """Rules that hold for no case `outside`, and for as many `inside` as features can tell."""
+    return _as_rules(list(_Learner(inside, outside).exact_cover()), inside[0])

@@ -72,12 +72,14 @@ class _Attempt:
 class _Trial:
     """A case with its sets of data, which the engines share."""
 
-    def __init__(self, case: Case) -> None:
-        self.case = case
+    def __init__(self, case: Case, only: Data | None = None) -> None:
+        self.case, self.only = case, only
 
     @cached_property
     def attempts(self) -> list[_Attempt]:
         """A case is made only if its general data have a result. Its exact data may have none."""
+        if self.only:
+            return [_Attempt(self.case, self.only, None)]
         exact = _Attempt(self.case, Data.EXACT, None)
         if exact.expected is None:
             general = _Attempt(self.case, Data.GENERAL, None)
@@ -108,17 +110,18 @@ class _Trial:
         return replace(found, workarounds=outcome.workarounds, declared=outcome.declared, note=note)
 
 
-def _batches(cases: Iterable[Case]) -> Iterator[list[_Trial]]:
+def _batches(trials: Iterable[_Trial]) -> Iterator[list[_Trial]]:
     """Valid and invalid cases stay apart, as a worker is replaced between them."""
     batch: list[_Trial] = []
     elements = 0
-    for case in cases:
+    for trial in trials:
+        case = trial.case
         full = len(batch) == BATCH_CASES or elements + case.size > BATCH_ELEMENTS
         if batch and (full or bool(case.invalid) != bool(batch[0].case.invalid)):
             yield batch
             batch, elements = [], 0
-        batch.append(_Trial(case))
-        elements += case.size + batch[-1].output_size
+        batch.append(trial)
+        elements += case.size + trial.output_size
     if batch:
         yield batch
 
@@ -181,7 +184,8 @@ def examine(
         if keep and results:
             keep(results)
 
-    for trials in _batches(c for c in cases if due is None or any(c.id in ids for ids in due)):
+    wanted = (c for c in cases if due is None or any(c.id in ids for ids in due))
+    for trials in _batches(map(_Trial, wanted)):
         for number, session in enumerate(sessions):
             own = [t for t in trials if due is None or t.case.id in due[number]]
             own = [trial for trial in own if runs_on(trial.case, session) and trial.attempts]
@@ -190,3 +194,23 @@ def examine(
             _alone([trial for trial in own if trial not in settled], session, note)
     keys = ((case.id, session.engine.label) for case in cases for session in sessions)
     return [found[key] for key in keys if key in found]
+
+
+def run_again(
+    failures: Iterable[Result], session: Session, times: int, ends: Callable[[Result], bool]
+) -> set[str]:
+    """Run each failure again on its input, up to `times` times or until a result `ends` it.
+
+    Returns the ids of the cases that were ended. Readings are judged on all data together, so a
+    disputed case runs whole.
+    """
+    ended: set[str] = set()
+
+    def note(results: Sequence[Result]) -> None:
+        ended.update(result.case.id for result in results if ends(result))
+
+    every = (_Trial(r.case, None if r.by_reading else r.judgement.data) for r in failures)
+    for trials in _batches(every):
+        for _ in range(times):
+            _alone([trial for trial in trials if trial.case.id not in ended], session, note)
+    return ended

@@ -1,4 +1,4 @@
-"""Expectations: the known faults of an engine, as rules over features."""
+"""Expectations: the known faults of an engine and what it lacks, as rules over features."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from typing import Literal
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from opconform.judge.unsupported import CASE, Unsupported
 from opconform.model import resources
 from opconform.model.case import Depth, Features
 from opconform.model.errors import InputError, look_up, suggestion
@@ -34,17 +35,31 @@ class ExpectationEntry(Strict):
     versions: str | None = None
     depth: Depth = Depth.STANDARD
     cpu_dependent: bool = False
+    flaky: bool = False
 
 
 class ExpectationsFile(Strict):
     format: Literal[1] = 1
     engine: str
     expectations: list[ExpectationEntry] | None = None
+    unsupported_versions: str | None = None
+    unsupported: dict[str, bool | str | list[str]] | None = None
+
+
+def _is_within(versions: SpecifierSet | None, engine: Engine) -> bool:
+    try:
+        return versions is None or versions.contains(Version(engine.version), True)
+    except InvalidVersion:
+        return False
 
 
 @dataclass(frozen=True)
 class Expectation:
-    """`engine` is a plain label. The fault shows among the cases of `depth`, at seed 0."""
+    """`engine` is a plain label. The fault shows among the cases of `depth`, at seed 0.
+
+    One that is `flaky` and states no condition has `only_flaky` failures, so that it cannot hide
+    a steady fault of the whole operator.
+    """
 
     engine: str
     op: str
@@ -54,16 +69,10 @@ class Expectation:
     versions: SpecifierSet | None
     depth: Depth
     cpu_dependent: bool
+    flaky: bool
+    only_flaky: bool
     place: Place
     position: int
-
-    def applies_to(self, engine: Engine) -> bool:
-        if self.engine != engine_name.plain_label(engine.name, engine.settings):
-            return False
-        try:
-            return self.versions is None or self.versions.contains(Version(engine.version), True)
-        except InvalidVersion:
-            return False
 
     def covers(self, op: str, features: Features) -> bool:
         """An invalid case has few features, and only a rule that names `invalid` covers it."""
@@ -71,21 +80,50 @@ class Expectation:
             return False
         return bool(self.when({name: features.get(name) for name in self.when.names}))
 
-    def expects(self, op: str, features: Features, verdict: Verdict) -> bool:
-        return verdict in self.verdicts and self.covers(op, features)
+    def expects(self, op: str, features: Features, verdict: Verdict, flaky: bool = False) -> bool:
+        fits = verdict in self.verdicts and (flaky or not self.only_flaky)
+        return fits and self.covers(op, features)
+
+    @property
+    def need_not_show(self) -> bool:
+        return self.cpu_dependent or self.flaky
 
     def can_be_stale(self, depth: Depth, seed: int) -> bool:
         """Whether all cases of its operator, at this depth and seed, are enough to tell."""
-        return not self.cpu_dependent and depth.includes(self.depth) and seed == DEFAULT_SEED
+        return not self.need_not_show and depth.includes(self.depth) and seed == DEFAULT_SEED
 
 
 def _verdicts(given: str | list[str], place: Place) -> frozenset[Verdict]:
     failures = {verdict.value: verdict for verdict in Verdict if verdict.is_failure}
+    failures[Verdict.UNSUPPORTED] = Verdict.UNSUPPORTED
     names = [name.lower() for name in ([given] if isinstance(given, str) else given)]
     for name in names or [""]:
         if name not in failures:
             raise place.error(f"'{name}' is no failing verdict. {suggestion(name, failures)}")
     return frozenset(failures[name] for name in names)
+
+
+def _operator(given: str, place: Place) -> str:
+    try:
+        return look_up(given, signature.operators(), "operator")
+    except InputError as error:
+        raise place.error(str(error)) from None
+
+
+def _rule(
+    source: bool | str, op: str, specs: Mapping[str, Spec], place: Place, *more: str
+) -> Expression:
+    rule = expression.parse(source, place)
+    if op in specs:
+        rule.check_names({*feature_names(specs[op]), *more}, f"{op} feature")
+    return rule
+
+
+def _versions(given: str | None, place: Place) -> SpecifierSet | None:
+    try:
+        return None if given is None else SpecifierSet(given)
+    except InvalidSpecifier:
+        raise place.error(f"'{given}' is no range such as '>=1.2,<2'.") from None
 
 
 def _compile(
@@ -98,42 +136,52 @@ def _compile(
     def place(*key: str) -> Place:
         return document.place("expectations", position, *key)
 
-    try:
-        op = look_up(entry.op, signature.operators(), "operator")
-    except InputError as error:
-        raise place("op").error(str(error)) from None
-    when = expression.parse(entry.when, place("when"))
-    if op in specs:
-        when.check_names(set(feature_names(specs[op])), f"{op} feature")
-    try:
-        versions = None if entry.versions is None else SpecifierSet(entry.versions)
-    except InvalidSpecifier:
-        raise place("versions").error(
-            f"'{entry.versions}' is no range such as '>=1.2,<2'."
-        ) from None
-    verdicts = _verdicts(entry.verdict, place("verdict"))
+    op = _operator(entry.op, place("op"))
     return Expectation(
-        engine,
-        op,
-        when,
-        verdicts,
-        entry.reason,
-        versions,
-        entry.depth,
-        entry.cpu_dependent,
-        place(),
-        position,
+        engine=engine,
+        op=op,
+        when=_rule(entry.when, op, specs, place("when")),
+        versions=_versions(entry.versions, place("versions")),
+        verdicts=_verdicts(entry.verdict, place("verdict")),
+        reason=entry.reason,
+        depth=entry.depth,
+        cpu_dependent=entry.cpu_dependent,
+        flaky=entry.flaky,
+        only_flaky=entry.flaky and "when" not in entry.model_fields_set,
+        place=place(),
+        position=position,
     )
+
+
+def _unsupported(
+    document: Document, content: ExpectationsFile, specs: Mapping[str, Spec]
+) -> dict[str, list[Expression]]:
+    found: dict[str, list[Expression]] = {}
+    for key, given in (content.unsupported or {}).items():
+        op = _operator(key, document.place("unsupported", key))
+        sources: Sequence[bool | str] = given if isinstance(given, list) else [given] * bool(given)
+        found.setdefault(op, []).extend(
+            _rule(source, op, specs, document.place("unsupported", key, number), CASE)
+            for number, source in enumerate(sources)
+        )
+    return found
+
+
+@dataclass(frozen=True)
+class Content:
+    expectations: Sequence[Expectation]
+    unsupported: Mapping[str, Sequence[Expression]]
+    unsupported_versions: SpecifierSet | None
 
 
 @dataclass(frozen=True)
 class Loaded:
     path: Path
     engine: str
-    read: Callable[[], Sequence[Expectation]]
+    read: Callable[[], Content]
 
     @cached_property
-    def expectations(self) -> Sequence[Expectation]:
+    def content(self) -> Content:
         return self.read()
 
 
@@ -151,13 +199,15 @@ def load_file(path: Path, specs: Mapping[str, Spec]) -> Loaded:
         raise document.place("engine").error(str(error)) from None
     entries = enumerate(content.expectations or ())
     rules = [_compile(document, *entry, engine, specs) for entry in entries]
-    return Loaded(path, engine, lambda: rules)
+    versions = _versions(content.unsupported_versions, document.place("unsupported_versions"))
+    compiled = Content(rules, _unsupported(document, content, specs), versions)
+    return Loaded(path, engine, lambda: compiled)
 
 
 def _load_on_demand(path: Path, specs: Mapping[str, Spec]) -> Loaded:
     """For a shipped file: all of them take seconds to read, and a run needs few."""
     engine = path.read_text(encoding="utf-8").partition("engine: ")[2].partition("\n")[0]
-    return Loaded(path, _plain_label(engine), lambda: load_file(path, specs).expectations)
+    return Loaded(path, _plain_label(engine), lambda: load_file(path, specs).content)
 
 
 def load_files(path: Path, specs: Mapping[str, Spec]) -> list[Loaded]:
@@ -168,7 +218,25 @@ def load_files(path: Path, specs: Mapping[str, Spec]) -> list[Loaded]:
     return [load(p, specs) for p in (yaml_file.files_under(path) if path.is_dir() else [path])]
 
 
-def for_engine(files: Iterable[Loaded], engine: Engine) -> list[Expectation]:
+def files_of(files: Iterable[Loaded], engine: Engine) -> list[Loaded]:
     label = engine_name.plain_label(engine.name, engine.settings)
-    own = (file for file in files if file.engine == label)
-    return [rule for file in own for rule in file.expectations if rule.applies_to(engine)]
+    return [file for file in files if file.engine == label]
+
+
+def for_engine(files: Iterable[Loaded], engine: Engine) -> list[Expectation]:
+    rules = (rule for file in files_of(files, engine) for rule in file.content.expectations)
+    return [rule for rule in rules if _is_within(rule.versions, engine)]
+
+
+def records_of_unsupported(files: Iterable[Loaded], engine: Engine) -> list[Loaded]:
+    """The files whose `unsupported` holds for this release of the engine."""
+    own = files_of(files, engine)
+    return [file for file in own if _is_within(file.content.unsupported_versions, engine)]
+
+
+def unsupported_by(files: Iterable[Loaded], engine: Engine) -> Unsupported:
+    joined: dict[str, list[Expression]] = {}
+    for file in records_of_unsupported(files, engine):
+        for op, rules in file.content.unsupported.items():
+            joined.setdefault(op, []).extend(rules)
+    return Unsupported(joined)

@@ -80,6 +80,7 @@ class Finding:
     if it stood through a round of fresh cases. With `mixed` readings, `contrast` is a case in
     which the engine takes the other one. `illustration` is a case that is large enough to draw.
     The smallest case's output is `stray` if it differs from one worker to the next.
+    The failures of a `flaky` finding come and go on the same input, and it has no rule.
     """
 
     name: str
@@ -100,6 +101,7 @@ class Finding:
     behaviour: Sequence[str] = ()
     cut_short: bool = False
     stray: bool = False
+    flaky: bool = False
 
     @property
     def verdict(self) -> Verdict:
@@ -107,4 +109,5 @@ class Finding:
 
     @property
     def is_exact(self) -> bool:
-        return all(tally.failed_inside == tally.inside for tally in (self.run, self.fresh))
+        tallies = (self.run, self.fresh)
+        return not self.flaky and all(tally.failed_inside == tally.inside for tally in tallies)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from opconform.model.case import Case
 from opconform.model.data import Array, Data
+from opconform_engines.messages import ADAPTER_FAILED
 
 
 class Verdict(StrEnum):
@@ -39,6 +40,12 @@ class Verdict(StrEnum):
 
 _SEVERITY = {verdict: rank for rank, verdict in enumerate(Verdict)}
 Choices = Mapping[str, str]
+OWN_ERRORS = ("our code failed", "our reference failed", ADAPTER_FAILED)
+"""How the detail of a `not_run` begins if opconform itself is the cause."""
+
+
+def is_own_error(verdict: Verdict, detail: str) -> bool:
+    return verdict == Verdict.NOT_RUN and detail.startswith(OWN_ERRORS)
 
 
 @dataclass(frozen=True)
@@ -81,7 +88,8 @@ class Result:
 
     `reading` holds the disputes that this case decides. `mixed` names those on which the engine
     is right here only under another reading than it takes elsewhere. `declared` marks an
-    `unsupported` that comes from our adapter and not from the engine.
+    `unsupported` that comes from our adapter and not from the engine. A failure is `flaky` if it
+    comes and goes on the same input.
     """
 
     case: Case
@@ -93,6 +101,7 @@ class Result:
     workarounds: tuple[str, ...] = ()
     declared: bool = False
     note: str = ""
+    flaky: bool = False
 
     @property
     def verdict(self) -> Verdict:

@@ -31,15 +31,16 @@ def _judgement(fields: list[Any]) -> Judgement:
 def to_text(result: Result) -> str:
     judged = [_listed(judgement) for judgement in (result.judgement, *result.by_reading)]
     rest = [result.reading, result.mixed, result.workarounds, result.declared, result.note]
+    rest.append(result.flaky)
     # Most results are alike, and then share their memory.
     return sys.intern(json.dumps([judged, *rest], separators=(",", ":")))
 
 
 @lru_cache(maxsize=4096)
 def _fields(text: str) -> tuple[Any, ...]:
-    judged, reading, mixed, workarounds, declared, note = json.loads(text)
+    judged, reading, mixed, workarounds, *rest = json.loads(text)
     first, *by_reading = map(_judgement, judged)
-    return first, tuple(by_reading), reading, tuple(mixed), tuple(workarounds), declared, note
+    return first, tuple(by_reading), reading, tuple(mixed), tuple(workarounds), *rest
 
 
 def from_text(text: str, case: Case, engine: str) -> Result:

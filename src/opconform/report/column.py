@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from opconform.generate.plan import Plan
-from opconform.model.result import Engine, Result, Verdict
+from opconform.model.result import Engine, Result, Verdict, is_own_error
 from opconform.report.dossier import Dossier
 from opconform.report.records import FindingRecord
 from opconform.report.render import table, text
@@ -37,12 +37,14 @@ class OperatorRun:
 
 @dataclass(frozen=True)
 class Cell:
-    """A column in sum. `unrepeated` counts the crashes that a fresh worker did not repeat."""
+    """A column in sum. `unrepeated` counts the crashes and timeouts that a fresh worker did not
+    repeat, and `own_errors` has the messages of the cases on which opconform itself failed."""
 
     verdicts: Counter[Verdict]
     scored: Counter[Verdict]
     findings: Sequence[FindingRecord]
     unrepeated: int
+    own_errors: Counter[str]
 
     @staticmethod
     def of(column: Column) -> "Cell":
@@ -51,7 +53,10 @@ class Cell:
         # Refusing invalid nodes is no merit in an engine that lacks the operator.
         scored = valid if set(valid) == {Verdict.UNSUPPORTED} else every
         unrepeated = sum(result.note.startswith(UNREPEATED) for result in column.results)
-        return Cell(every, scored, [dossier.record for dossier in column.dossiers], unrepeated)
+        details = ((result.verdict, result.judgement.detail) for result in column.results)
+        errors = Counter(detail for verdict, detail in details if is_own_error(verdict, detail))
+        findings = [dossier.record for dossier in column.dossiers]
+        return Cell(every, scored, findings, unrepeated, errors)
 
 
 @dataclass(frozen=True)

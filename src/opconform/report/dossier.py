@@ -70,6 +70,7 @@ def compile_dossier(spec: Spec, finding: Finding, engine: Engine, limits: Limits
         script=f"repro/{finding.name}.py",
         ticket=f"repro/{finding.name}.md",
         picture=f"pictures/{finding.name}.svg" if drawing else None,
+        flaky=finding.flaky,
     )
     shown = FindingText(record)
     title = f"{finding.op} on {engine.label} {engine.version}: {shown.headline}"

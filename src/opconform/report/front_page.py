@@ -56,6 +56,8 @@ def _finding_row(record: FindingRecord, root: str) -> list[str]:
     kind = f"{symbol(record.verdicts[:1])} {wording.VERDICTS[record.verdicts[0]]}"
     when = "always" if record.when == "true" else code(record.when)
     notes = [*record.behaviour[:1], *([] if record.exact else ["no exact rule"])]
+    if record.flaky:
+        when, notes = wording.BY_CHANCE, []
     return [
         f"[{record.op}]({root}ops/{record.op}.md#{record.name})",
         kind,

@@ -53,6 +53,7 @@ def _finding(operator: OperatorRun, column: Column, dossier: Dossier) -> dict[st
         "title": _Text(shown.headline),
         "rule": _Text(record.when),
         "exact": int(record.exact),
+        **({"flaky": _Text(wording.BY_CHANCE)} if record.flaky else {}),
         "invalid": int(bool(record.invalid)),
         "failing": [record.run.failed_inside, record.run.inside],
         "dtypes": sorted({_Dtype(case.features["dtype"]) for case in failed}),

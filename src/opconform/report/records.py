@@ -54,6 +54,7 @@ class ResultRecord(Record):
     reading: dict[str, str] = {}
     declared: bool = False
     note: str = ""
+    flaky: bool = False
     finding: str | None = None
     path: str | None = None
     node: str | None = None
@@ -99,6 +100,7 @@ class FindingRecord(Record):
     script: str
     ticket: str
     picture: str | None
+    flaky: bool = False
 
 
 class OutcomeRecord(Record):
@@ -110,6 +112,7 @@ class OutcomeRecord(Record):
     workarounds: list[str] = []
     reading: dict[str, str] = {}
     mixed: list[str] = []
+    flaky: bool = False
     finding: str | None = None
 
 
@@ -174,6 +177,7 @@ def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
         reading=dict(result.reading),
         declared=result.declared,
         note=result.note,
+        flaky=result.flaky,
         features=dict(case.features),
         **extra,
     )

@@ -26,6 +26,14 @@ from opconform_reference import Output
 from opconform_reference.disputes import DISPUTES
 
 WRITTEN_ELEMENTS = 2048
+FLAKY_CALLS = 100
+_PLAIN_SCRIPT = {
+    "seconds": None,
+    "mebibytes": None,
+    "stray": False,
+    "is_missing": False,
+    "calls_made": 1,
+}
 
 
 @dataclass(frozen=True)
@@ -188,7 +196,7 @@ def render_sections(
         small_types=not all(map(adapter.Tensor.is_native, dtypes)),
         is_native=adapter.Tensor.is_native,
         element_type=type_number,
-        **{"seconds": None, "mebibytes": None, "stray": False, **names},
+        **{**_PLAIN_SCRIPT, **names},
     )
 
 
@@ -202,6 +210,8 @@ def script(finding: Finding, engine: Engine, title: str, limits: Limits) -> str:
         title=title,
         is_fault=True,
         stray=finding.stray,
+        is_missing=finding.verdict == Verdict.UNSUPPORTED,
+        calls_made=FLAKY_CALLS if finding.flaky else 1,
         seconds=limits.seconds if finding.verdict == Verdict.TIMEOUT else None,
         mebibytes=limits.mebibytes if "out of memory" in finding.message else None,
     )

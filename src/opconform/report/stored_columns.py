@@ -28,6 +28,7 @@ def _outcome(result: Result, column: Column) -> OutcomeRecord:
         workarounds=list(result.workarounds),
         reading=dict(result.reading),
         mixed=list(result.mixed),
+        flaky=result.flaky,
         finding=dossier.record.name if dossier else None,
     )
 
@@ -67,6 +68,7 @@ def restored(
             mixed=tuple(outcome.mixed),
             workarounds=tuple(outcome.workarounds),
             declared=outcome.declared,
+            flaky=outcome.flaky,
         )
         for case, outcome in outcomes
     ]

@@ -17,6 +17,7 @@ from opconform_reference.disputes import DISPUTES
 from opconform_reference.dtypes import is_float
 
 SHOWN_ELEMENTS = 64
+BY_CHANCE = "in some calls only (flaky)"
 VERDICTS = {
     Verdict.WRONG_VALUE: "wrong values",
     Verdict.WRONG_SHAPE: "wrong shape",
@@ -139,6 +140,9 @@ def requirements(finding: Finding) -> list[str]:
 
 
 def headline(finding: FindingRecord) -> str:
+    if finding.flaky:
+        node = f" on a node that breaks {finding.invalid}" if finding.invalid else ""
+        return f"{VERDICTS[finding.verdicts[0]]}{node} {BY_CHANCE}"
     if finding.invalid and finding.verdicts[0] == Verdict.ACCEPTED_INVALID:
         return f"{VERDICTS[finding.verdicts[0]]}: {finding.when}"
     if finding.verdicts[0] == Verdict.UNSUPPORTED:
@@ -156,6 +160,11 @@ def evidence(finding: FindingRecord) -> str:
     if finding.verdicts[0] == Verdict.UNSUPPORTED:
         return (
             f"It computes no case, and calls {run.inside} unsupported. That counts as no failure."
+        )
+    if finding.flaky:
+        return (
+            f"The fault is flaky: {run.failed_inside} of {run.inside} cases failed so, and did "
+            "not when they ran again on the same input. Chance chose them, so no rule is given."
         )
     sentences = [
         f"In the run, {run.failed_inside} of {run.inside} cases inside the rule fail, "

@@ -69,9 +69,13 @@ def read(label: str, known: Sequence[str] = (), what: str = "engine") -> EngineN
     name, _, module = match["name"].strip().partition(":")
     python, version = match["python"], match["version"]
     if name.lower() == "backend" and what == "engine":
+        module = module.replace(":", ".", 1)
         if not all(part.isidentifier() for part in module.split(".")):
-            raise InputError(f"'{module}' is no module name. Write backend:package.module.")
-        settings = {**_settings("backend", match["settings"] or ""), "module": module}
+            raise InputError(
+                f"'{module}' is no module name. Write backend:package.module, or add .Class."
+            )
+        given = _settings("backend", match["settings"] or "")
+        settings = {key: value for key, value in given.items() if value} | {"module": module}
         return EngineName(label, "backend", settings, python, version)
     if match["name"] != registry.RECORDED or what != "engine":
         name = look_up(match["name"].strip(), known or registry.names(), what)
@@ -95,7 +99,7 @@ def plain_label(name: str, settings: Mapping[str, str]) -> str:
 
     Stored results may lack a newer setting, or come from a plugin that is not installed here.
     """
-    known = registry.entry(name).settings if name in registry.names() else {}
+    known = registry.entry(name).settings if name in ("backend", *registry.names()) else {}
     own = [key for key in known if key in settings and settings[key] != known[key].default]
     changed = ",".join(f"{key}={settings[key]}" for key in own)
     base = f"backend:{settings.get('module')}" if name == "backend" else name

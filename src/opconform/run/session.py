@@ -12,7 +12,7 @@ from opconform.run import onnx_model
 from opconform.run.engine_name import EngineName
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
 
-UNREPEATED = "a worker that had run other cases was lost here, and a fresh one was not"
+UNREPEATED = "a worker was lost here, and a fresh one was not"
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,8 @@ Waiting = Callable[[Sequence[Outcome]], None]
 class Session(ABC):
     packs = False
     """Whether `run_packed` pays."""
+    can_vary = False
+    """Whether the same call can have another outcome the next time."""
     fill = 0
     """Unless 0, a byte from which new memory is filled while a case with an empty input runs."""
 

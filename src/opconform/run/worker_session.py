@@ -59,6 +59,8 @@ def _search_paths(name: EngineName) -> dict[str, list[str]]:
 
 
 class WorkerSession(Session):
+    can_vary = True
+
     def __init__(self, name: EngineName, limits: Limits) -> None:
         self.name, self.limits = name, limits
         entry = registry.entry(name.name)
@@ -73,7 +75,8 @@ class WorkerSession(Session):
         self.known: Engine | None = None
         self.start_seconds = 0.0
         self.fresh = self.tainted = False
-        self.doubt = ""
+        self.lost: WorkerLostError | None = None
+        """How the last worker was lost, while its request is tried again."""
 
     @property
     def engine(self) -> Engine:
@@ -100,7 +103,8 @@ class WorkerSession(Session):
             self.refresh()
             raise self._start_error(answer, python)
         reads_onnx = registry.reads_onnx(name.name, name.settings)
-        self.known = Engine(name.label, name.name, answer["version"], name.settings, reads_onnx)
+        settings = {**name.settings, **answer["settings"]}
+        self.known = Engine(name.label, name.name, answer["version"], settings, reads_onnx)
         self.process, self.fresh, self.tainted = process, True, False
         self.start_seconds = max(self.start_seconds, 2 * (time.monotonic() - began))
         return process
@@ -143,6 +147,13 @@ class WorkerSession(Session):
         seconds = self.limits.seconds + is_first * self.start_seconds + size / 2**20
         return Request(header, blobs, seconds, (self.limits.mebibytes << 20) + 32 * size)
 
+    def _counts(self, error: WorkerLostError, earlier: WorkerLostError | None) -> bool:
+        """An earlier case may have damaged the worker, so a crash counts only in a fresh one.
+        The machine may have stalled, so a timeout counts only the second time."""
+        if error.verdict == Verdict.CRASH:
+            return self.fresh
+        return earlier is not None and earlier.verdict == error.verdict
+
     def _until_lost(
         self, calls: Sequence[Call], outcomes: list[Outcome], waiting: Waiting | None
     ) -> None:
@@ -158,17 +169,19 @@ class WorkerSession(Session):
                 # On an invalid case it may write out of bounds. No valid case must pay for that.
                 self.tainted |= bool(call.case.invalid) and "outputs" in answer
                 outcome = outcomes[-1] if "skipped" in answer else _outcome(answer, raw)
-                outcomes.append(replace(outcome, console=self.doubt) if self.doubt else outcome)
-                self.doubt = ""
+                if self.lost:
+                    outcome, self.lost = (
+                        replace(outcome, console=f"{UNREPEATED}: {self.lost}"),
+                        None,
+                    )
+                outcomes.append(outcome)
                 if answer["retires"]:
                     self.refresh()
                     return
         except WorkerLostError as error:
             self.refresh()
-            # An earlier case may have damaged the worker, so a crash counts only in a fresh one.
-            stands = self.fresh or error.verdict != Verdict.CRASH
-            self.doubt = "" if stands else f"{UNREPEATED}: {error}"
-            if stands:
+            self.lost = None if self._counts(error, self.lost) else error
+            if self.lost is None:
                 lost = Outcome(verdict=error.verdict, message=str(error), console=error.console)
                 outcomes.append(lost)
 
@@ -182,6 +195,7 @@ class WorkerSession(Session):
                     self._until_lost(rest, outcomes, waiting)
         except BaseException:
             # Answers that are still on their way would be taken for those of the next calls.
+            self.lost = None
             self.refresh()
             raise
         if self.process and self.spins:
@@ -219,7 +233,7 @@ class WorkerSession(Session):
 
     def ask(self, task: str, *blobs: Blob, steps: int = 1, **arguments: Any) -> Answer:
         """Call the adapter's method `task`, which gets the time of `steps` cases."""
-        size = sum(map(len, blobs))
+        size, earlier = sum(map(len, blobs)), None
         while True:
             process = self.process or self._start()
             seconds = steps * (self.limits.seconds + size / 2**20) + self.fresh * self.start_seconds
@@ -229,8 +243,9 @@ class WorkerSession(Session):
                 ((answer, raw),) = process.exchange([request])
             except WorkerLostError as error:
                 self.refresh()
-                if self.fresh or error.verdict != Verdict.CRASH:
+                if self._counts(error, earlier):
                     raise TaskError(error.verdict, str(error)) from None
+                earlier = error
                 continue
             except BaseException:
                 self.refresh()

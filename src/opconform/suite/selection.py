@@ -9,6 +9,7 @@ from opconform.generate.plan import Plan
 from opconform.judge import expectations
 from opconform.judge.examine import runs_on
 from opconform.judge.expectations import Expectation
+from opconform.judge.unsupported import Unsupported
 from opconform.model import resources
 from opconform.model.case import Case, Depth
 from opconform.model.errors import InputError
@@ -29,12 +30,14 @@ class Selection:
         files = expectations.load_files(source, self.specs) if source else []
         self.examiners: dict[str, Examiner] = {}
         self.rules: dict[str, list[Expectation]] = {}
+        self.unsupported: dict[str, Unsupported] = {}
         for name in parse_all(option.engine):
             session = open_session(name, Limits(option.case_timeout))
             config.add_cleanup(session.close)
             self.examiners[name.label] = Examiner(session)
             rules = expectations.for_engine(files, session.engine)
             self.rules[name.label] = [rule for rule in rules if rule.op in self.specs]
+            self.unsupported[name.label] = expectations.unsupported_by(files, session.engine)
         self.plans = plans(self.specs, self.depth, self.seed)
         self.plan_for_rule = cache(self._plan_for_rule)
 

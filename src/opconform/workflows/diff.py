@@ -68,6 +68,7 @@ class _Side:
         own = (r for r in results if r.engine == engine.label and r.verdict != Verdict.NOT_RUN)
         self.results = {result.case: result for result in own}
         self.ops = {result.op for result in self.results.values()}
+        self.flaky_ops = {result.op for result in self.results.values() if result.flaky}
         self.findings = {f.name: f for f in stored.findings() if f.engine == engine.label}
 
     def _group(self, result: ResultRecord) -> tuple[str, str]:
@@ -87,7 +88,9 @@ class _Side:
         """What is wrong on this side and better on the other."""
         counts: dict[tuple[str, str], list[int]] = {}
         for case, result in self.results.items():
-            if case in other.results and result.verdict != Verdict.PASS:
+            # Where both sides fail by chance, one case says nothing.
+            by_chance = result.flaky and result.op in other.flaky_ops
+            if case in other.results and result.verdict != Verdict.PASS and not by_chance:
                 tally = counts.setdefault(self._group(result), [0, 0])
                 tally[0] += _standing(result.verdict) > _standing(other.results[case].verdict)
                 tally[1] += 1

@@ -1,6 +1,7 @@
 """Writing and refreshing expectations from a run. What people typed stays as it is."""
 
 import io
+import itertools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,8 +20,10 @@ from opconform.report.folder import StoredRun
 from opconform.report.records import FindingRecord, ResultRecord
 from opconform.run.engine_name import plain_label
 from opconform.spec import yaml_file
+from opconform.spec.expression import Expression
 from opconform.spec.spec import Spec
-from opconform.workflows.gate import audit
+from opconform.workflows import expect_unsupported
+from opconform.workflows.gate import audit, expects
 
 MAX_EXAMPLE = 110
 
@@ -29,6 +32,8 @@ MAX_EXAMPLE = 110
 class Refresh:
     added: list[str] = field(default_factory=list)
     updated: list[str] = field(default_factory=list)
+    unsupported: list[str] = field(default_factory=list)
+    """The operators, each with its engine, whose record of unsupported cases is new or changed."""
     stale: Sequence[Expectation] = ()
     written: list[Path] = field(default_factory=list)
 
@@ -41,6 +46,8 @@ def _yaml() -> YAML:
 
 
 def _reason(finding: FindingRecord) -> str:
+    if finding.flaky:
+        return finding.message or f"{wording.headline(finding).capitalize()}."
     if finding.invalid and finding.verdicts[0] == Verdict.ACCEPTED_INVALID:
         return f"It returns a result for a node that breaks {finding.invalid}."
     if finding.behaviour:
@@ -54,7 +61,8 @@ def _reason(finding: FindingRecord) -> str:
 
 def _rule(finding: FindingRecord) -> dict[str, Any]:
     verdicts = [verdict.value for verdict in finding.verdicts]
-    return {"when": finding.when, "verdict": verdicts if len(verdicts) > 1 else verdicts[0]}
+    when = {} if finding.flaky and not finding.invalid else {"when": finding.when}
+    return {**when, "verdict": verdicts if len(verdicts) > 1 else verdicts[0]}
 
 
 class _Editor:
@@ -65,12 +73,33 @@ class _Editor:
         self.documents: dict[Path, Any] = {}
         self.new: dict[str, Path] = {}
 
-    def entries(self, path: Path) -> Any:
+    def section(self, path: Path, key: str, empty: Any) -> Any:
         if path not in self.documents:
             self.documents[path] = _yaml().load(yaml_file.read_text(path).replace("\r\n", "\n"))
-        if self.documents[path].get("expectations") is None:
-            self.documents[path]["expectations"] = []
-        return self.documents[path]["expectations"]
+        if self.documents[path].get(key) is None:
+            self.documents[path][key] = empty
+        return self.documents[path][key]
+
+    def entries(self, path: Path) -> Any:
+        return self.section(path, "expectations", [])
+
+    def set_unsupported(
+        self, path: Path, op: str, dropped: Sequence[Expression], added: Sequence[str]
+    ) -> None:
+        """No rule is `false`, and a single one stands without a list."""
+        section = self.section(path, "unsupported", {})
+        key = next((key for key in section if key.lower() == op.lower()), op)
+        old = section.get(key, False)
+        rules = old if isinstance(old, list) else [old] * bool(old)
+        gone = {rule.text for rule in dropped}
+        for number in reversed(range(len(rules))):
+            if " ".join(str(rules[number]).split()) in gone:
+                del rules[number]
+        rules += added
+        if True in rules or "true" in rules or not rules:
+            section[key] = bool(rules)
+        elif rules is not old:
+            section[key] = rules if len(rules) > 1 else rules[0]
 
     def file_for(self, engine: str) -> Path:
         known = {**{file.engine: file.path for file in reversed(self.files)}, **self.new}
@@ -113,8 +142,8 @@ def _predecessor(
 ) -> Expectation | None:
     """The entry that speaks of this finding: it expects some of its failures, and no others."""
     for rule in rules:
-        owners = {r.finding for r in failures if rule.expects(r.op, r.features, r.verdict)}
-        if owners == {finding.name} and not rule.cpu_dependent:
+        owners = {r.finding for r in failures if expects(rule, r)}
+        if owners == {finding.name} and not (rule.need_not_show or finding.flaky):
             return rule
     return None
 
@@ -141,12 +170,39 @@ def _refresh_engine(
             continue
         entries = editor.entries(editor.file_for(label))
         entry = {"op": finding.op, **_rule(finding), "reason": _reason(finding)}
+        entry.update({"flaky": True} if finding.flaky else {})
         entry.update({"depth": depth.value} if depth == Depth.DEEP else {})
         if entry not in entries:
             entries.append(entry)
             done.added.append(finding.name)
     if not any(file.engine == label for file in editor.files):
         editor.entries(editor.file_for(label))
+
+
+def _refresh_unsupported(
+    editor: _Editor, engine: Engine, op: str, results: Sequence[ResultRecord], done: Refresh
+) -> None:
+    files = expectations.records_of_unsupported(editor.files, engine)
+    if expectations.files_of(editor.files, engine) and not files:
+        return
+    known = [file for file in files if op in file.content.unsupported]
+    rules = [rule for file in known for rule in file.content.unsupported[op]]
+    dropped, added = expect_unsupported.changes(rules, results)
+    if known and not dropped and not added:
+        return
+    paths = [file.path for file in known or files[:1]]
+    for path in paths or [editor.file_for(plain_label(engine.name, engine.settings))]:
+        editor.set_unsupported(path, op, dropped, added)
+        added = []
+    done.unsupported.append(f"{op} on {engine.label}")
+
+
+def _sharing_a_file(engines: Sequence[Engine]) -> list[list[Engine]]:
+    """Such as two releases of one engine. What either lacks goes on record."""
+    groups: dict[str, list[Engine]] = {}
+    for engine in engines:
+        groups.setdefault(plain_label(engine.name, engine.settings), []).append(engine)
+    return list(groups.values())
 
 
 def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: bool) -> Refresh:
@@ -163,9 +219,16 @@ def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: boo
         if target.exists()
         else []
     )
-    editor, done = _Editor(target, files), Refresh(stale=audit(stored.run, results, files).stale)
+    editor, done = _Editor(target, files), Refresh()
+    done.stale = audit(stored.run, stored.each_result(), files).stale
     for engine in stored.run.engines:
         _refresh_engine(editor, stored, engine, results, done)
+    for op, lines in itertools.groupby(stored.each_result(), lambda result: result.op):
+        every = list(lines)
+        for engines in _sharing_a_file(stored.run.engines):
+            labels = {engine.label for engine in engines}
+            own = [result for result in every if result.engine in labels]
+            _refresh_unsupported(editor, engines[0], op, own, done)
     for rule in sorted(done.stale if prune else (), key=lambda rule: -rule.position):
         del editor.entries(rule.place.path)[rule.position]
     done.written = editor.write()

@@ -77,7 +77,7 @@ def _row(dossier: Dossier, columns: Sequence[Column]) -> list[str]:
     return [
         record.op,
         fault,
-        code(record.when),
+        wording.BY_CHANCE if record.flaky else code(record.when),
         *map(str, states),
         appears,
         text(gone[0]) if gone else "",

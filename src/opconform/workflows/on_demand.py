@@ -7,6 +7,7 @@ from functools import partial
 
 from opconform.generate import cache
 from opconform.generate.plan import Plan
+from opconform.judge import flaky
 from opconform.judge.examine import examine
 from opconform.judge.readings import Stances, hold_to, stances
 from opconform.model.case import Case, Depth
@@ -63,3 +64,8 @@ class Examiner:
             disputed = [other for other in siblings if other.disputes]
             self.stances[key] = stances(self._on_their_own(disputed))
         return hold_to(result, self.stances.get(key, {}))
+
+    def run_again(self, failure: Result, siblings: Sequence[Case], *, suspected: bool) -> Result:
+        """The failure, marked if it is flaky."""
+        taken = self.stances.get(id(siblings), {})
+        return flaky.marked([failure], self.session, taken, suspected=suspected)[0]

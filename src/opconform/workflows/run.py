@@ -32,6 +32,10 @@ class Finished:
     def findings(self) -> list[FindingRecord]:
         return [finding for row in self.rows for cell in row.cells for finding in cell.findings]
 
+    @property
+    def has_own_errors(self) -> bool:
+        return any(cell.own_errors for row in self.rows for cell in row.cells)
+
     def verdicts(self, engine: int) -> Counter[Verdict]:
         return sum((row.cells[engine].verdicts for row in self.rows), Counter[Verdict]())
 

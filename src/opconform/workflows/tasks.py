@@ -1,6 +1,7 @@
 """The pieces of work that a pool hands out."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from opconform.generate.cache import plan_for
 from opconform.generate.packed import Batch, PackedPlan
 from opconform.generate.plan import Plan
 from opconform.generate.sampler import Sampler
-from opconform.judge import stored
+from opconform.judge import flaky, stored
 from opconform.judge.examine import examine
 from opconform.judge.readings import Stances, hold_to, stances
 from opconform.model import result_text
@@ -78,9 +79,13 @@ def explain(
         return Entry(engine=number, findings=[])
     if (session := bench.sessions[number]).engine != engine:
         raise InputError(f"the failures of {engine} cannot be explained with {session.engine}.")
+    results = flaky.marked(results, session, taken)
     lab = Lab(Sampler(spec, f"fresh/{seed}"), session, taken, seconds)
     dossiers = (compile_dossier(spec, f, engine, bench.limits) for f in investigate(lab, results))
-    return Entry(engine=number, findings=list(map(DossierRecord.of, dossiers)))
+    # A result is stored as it is on its own, and not as held to the engine's readings.
+    alone = (result_text.from_text(texts[r.case.id], r.case, r.engine) for r in results if r.flaky)
+    changed = {r.case.id: result_text.to_text(replace(r, flaky=True)) for r in alone}
+    return Entry(engine=number, results=changed, findings=list(map(DossierRecord.of, dossiers)))
 
 
 def conclude(

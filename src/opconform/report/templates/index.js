@@ -100,7 +100,7 @@ function matrix(rows, engines) {
 function list(findings) {
   const rows = findings.slice(0, listed).map((f) => element("tr", null, [
     f.cell.row.op, f.cell.engine.label, tag(f.verdicts[0]),
-    [link(f.cell, f, null, element("code", null, text(f.rule) === "true" ? "always" : text(f.rule))), !f.exact && element("small", null, " no exact rule")],
+    "flaky" in f ? link(f.cell, f, null, text(f.flaky)) : [link(f.cell, f, null, element("code", null, text(f.rule) === "true" ? "always" : text(f.rule))), !f.exact && element("small", null, " no exact rule")],
     f.failing.join("/"),
   ].map((content) => element("td", null, content))));
   const head = ["operator", "engine", "fault", "when", "failing"].map((name) => element("th", { scope: "col" }, name));
@@ -148,7 +148,7 @@ function findingCard(f, open) {
   return element("details", { open, "data-finding": f.name },
     element("summary", null, tag(f.verdicts[0]), text(f.title).replace(words, "").replace(/^:/, "")),
     f.says.map((n) => element("p", null, text(n))),
-    element("h4", null, "Rule"), element("pre", { class: "wrap rule" }, text(f.rule)), items(f.meaning.map(text)),
+    element("h4", null, "Rule"), element("pre", { class: "wrap rule" }, "flaky" in f ? "None: it fails " + text(f.flaky) : text(f.rule)), items(f.meaning.map(text)),
     element("p", { class: "soft" }, f.evidence.map(text).join(" ")),
     advice.length > 0 && [element("h4", null, "Workaround"), items(advice)],
     element("h4", null, "Smallest case"), element("pre", { class: "wrap" }, lines(f.example)),

@@ -1,0 +1,57 @@
+"""Telling the failures that come and go on the same input from those that stay."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from opconform.judge.examine import run_again
+from opconform.judge.readings import Stances, hold_to
+from opconform.model.result import Result, Verdict
+from opconform.run.session import Session
+
+RERUNS = 4
+"""A fault that strikes 30% of the calls stays through these in one case of 120."""
+MORE_RERUNS = 30
+"""Where one failure is flaky, the others get these too: one that is missed would get a rule."""
+HANG_RERUNS = 2
+"""For all the hangs of an operator together, as each rerun costs twice the time limit."""
+
+
+def has_gone(failure: Verdict, again: Verdict) -> bool:
+    """A steady lack of precision can lie under a fault that comes and goes."""
+    return not again.is_failure or (again == Verdict.IMPRECISE != failure)
+
+
+def comes_and_goes(failure: Verdict, session: Session, again: Callable[[], Verdict]) -> bool:
+    """For a failure on tensors that are not generated. `again` runs and judges it once more."""
+    times = HANG_RERUNS if failure == Verdict.TIMEOUT else RERUNS
+    is_open = failure.is_failure and session.can_vary
+    return is_open and any(has_gone(failure, again()) for _ in range(times))
+
+
+def marked(
+    results: Sequence[Result], session: Session, stances: Stances, *, suspected: bool = False
+) -> list[Result]:
+    """The `results` of one engine on one operator, with `flaky` set where a failure is so.
+
+    They are held to the `stances`. A fault that comes and goes may be `suspected` already.
+    """
+    steady = {r.case.id: r for r in results if r.verdict.is_failure and not r.flaky}
+    if not session.can_vary or not steady:
+        return list(results)
+    flaky = {result.case.id for result in results if result.flaky}
+
+    def rerun(failures: Sequence[Result], times: int) -> set[str]:
+        def ends(again: Result) -> bool:
+            return has_gone(steady[again.case.id].verdict, hold_to(again, stances).verdict)
+
+        return run_again((r for r in failures if r.case.id not in flaky), session, times, ends)
+
+    hangs = [result for result in steady.values() if result.verdict == Verdict.TIMEOUT]
+    others = [result for result in steady.values() if result.verdict != Verdict.TIMEOUT]
+    flaky |= rerun(others, RERUNS)
+    if flaky or suspected:
+        flaky |= rerun(others, MORE_RERUNS)
+    if passing := rerun(hangs[:HANG_RERUNS], 1 if hangs[1:] else HANG_RERUNS):
+        flaky |= passing
+        flaky |= rerun(hangs, RERUNS)
+    return [replace(r, flaky=True) if r.case.id in flaky else r for r in results]
