@@ -8,19 +8,20 @@ import pytest
 from onnx import numpy_helper
 
 from models import save, weight
-from opconform.check import given, model_file, remedy
+from opconform.check import given, remedy
 from opconform.check.forms import FORMS, forms_of
 from opconform.check.graph import Graph
 from opconform.check.sweep import Sweep
 from opconform.check.trace import Tracer
 from opconform.check.twins import Twins
 from opconform.model.errors import InputError
+from opconform.run.onnx_file import read_model
 
 TWO = "g (float[b,3,h,w] x, int64[b] n) => (float[b,3,h,w] y) { y = Mul(x, k) }"
 
 
 def load(path):
-    return Graph(model_file.read(path)[0], str(path))
+    return Graph(read_model(path)[0], str(path))
 
 
 @pytest.fixture

@@ -107,7 +107,7 @@ def imported(model: bytes) -> Any:
     wrapped = {n.output[0]: last[n.output[0]] for n in windows if n.output[0] in last}
     sizes = [size for port in proto.graph.input for size in port.type.tensor_type.shape.dim]
     needed = wrapped or any(node.op_type == "ConvInteger" for node in nodes)
-    if needed and all(size.dim_value for size in sizes):
+    if needed and all(size.dim_value > 0 for size in sizes):
         with contextlib.suppress(LookupError, NotImplementedError):
             return native(proto.graph, wrapped)
     return from_onnx(proto, sanitize_input_names=False)

@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 from onnx import ValueInfoProto
 
-from opconform.check.graph import Graph, fixed_sizes
+from opconform.check.graph import Graph
 from opconform.model import shape_text
 from opconform.model.data import Array
 from opconform.model.errors import InputError, suggestion
 from opconform.run import stored_cases
+from opconform.run.onnx_file import fixed_sizes, has_shape, read_tensor
 from opconform.spec.signature import type_names
 
 Shape = tuple[int, ...]
@@ -34,11 +35,8 @@ def dtype_of(port: ValueInfoProto) -> str | None:
 
 
 def _check_shape(port: ValueInfoProto, shape: Shape, place: str) -> None:
-    declared = fixed_sizes(port.type.tensor_type)
-    fits = len(declared) == len(shape) and all(
-        fixed in (None, size) for fixed, size in zip(declared, shape, strict=True)
-    )
-    if port.type.tensor_type.HasField("shape") and not fits:
+    if not has_shape(port.type.tensor_type, shape):
+        declared = fixed_sizes(port.type.tensor_type)
         wanted = "x".join("?" if size is None else str(size) for size in declared) or "a scalar"
         raise InputError(f"{place}: the input {port.name!r} has the shape {wanted}, not {shape}.")
 
@@ -56,13 +54,29 @@ def _converted(port: ValueInfoProto, array: Array, place: str) -> Array:
     return converted
 
 
-def _arrays(path: Path) -> Iterator[tuple[str | None, Array]]:
+def _stored(graph: Graph, folder: Path) -> Iterator[tuple[str | None, Array]]:
+    tensors, names = stored_cases.stored_tensors(folder, "input"), _input_names(graph)
+    if len(tensors) <= len(graph.ports) and not any(tensor.name in names for tensor in tensors):
+        yield from ((None, tensor.array) for tensor in tensors)
+        return
+    named = stored_cases.named_inputs(tensors, graph.proto.graph, graph.constants)
+    yield from ((name, tensor.array) for name, tensor in named.items())
+
+
+def _input_names(graph: Graph) -> list[str]:
+    """With those that have an initializer."""
+    return [port.name for port in graph.proto.graph.input]
+
+
+def _arrays(graph: Graph, path: Path) -> Iterator[tuple[str | None, Array]]:
+    """Each with the input that the file says it is for, if it does."""
     if path.is_dir():
-        yield from ((None, array) for array in stored_cases.read_tensors(path, "input"))
+        yield from _stored(graph, path)
     elif not path.is_file():
         raise InputError(f"{path}: no such input file.")
     elif path.suffix == ".pb":
-        yield None, stored_cases.read_tensor(path)
+        name, array = read_tensor(path)
+        yield name if name in _input_names(graph) else None, array
     else:
         try:
             loaded = np.load(path, allow_pickle=False)
@@ -92,13 +106,20 @@ def read(graph: Graph, inputs: Sequence[str], shapes: Sequence[str]) -> Given:
         if name is None and "=" in entry and not Path(entry).exists():
             raise _unknown("--input", entry.partition("=")[0], list(ports))
         files.append(Path(path))
-        if not (held := list(_arrays(Path(path)))):
+        if not (held := list(_arrays(graph, Path(path)))):
             raise InputError(f"{path}: it holds no input.")
         found += [(name or inner, array, path) for inner, array in held]
     for name, array, path in sorted(found, key=lambda entry: entry[0] is None):
         name = name or next((port for port in ports if port not in arrays), None)
         if name is None or name in arrays:
             raise InputError(f"{path}: {repr(name) if name else 'every input'} is given already.")
+        if name in graph.constants and name in _input_names(graph):
+            if stored_cases.is_same(array, graph.constants[name]):
+                continue
+            raise InputError(
+                f"{path}: {name!r} differs from the model's initializer of that name, which "
+                "check takes as a constant. Leave it out, or store it in the model."
+            )
         if name not in ports:
             raise _unknown(path, name, list(ports))
         arrays[name] = _converted(ports[name], array, path)

@@ -10,12 +10,12 @@ import onnx
 import onnx.inliner
 from onnx import GraphProto, ModelProto, NodeProto, TypeProto, helper, numpy_helper
 
-from opconform.check.model_file import subgraphs
 from opconform.model import tensor_attribute
 from opconform.model.case import Node
 from opconform.model.data import Array
 from opconform.model.errors import InputError
-from opconform.run.stored_cases import UNREADABLE, plain_node
+from opconform.run.onnx_file import UNREADABLE, fixed_sizes, subgraphs
+from opconform.run.stored_cases import plain_node
 from opconform.spec.signature import attribute_value
 
 LITERAL_ELEMENTS = 1024
@@ -199,9 +199,3 @@ class Graph:
         by_data = any(self.source.get(name) == Source.DATA for names in sizing for name in names)
         unknown = any(not step.is_standard or any(subgraphs(step.proto)) for step in self.steps)
         return not (self.is_dynamic or by_data or unknown)
-
-
-def fixed_sizes(kind: TypeProto.Tensor) -> list[int | None]:
-    """Some exporters write -1 for a size that is open."""
-    sizes = (dim.dim_value if dim.HasField("dim_value") else -1 for dim in kind.shape.dim)
-    return [size if size >= 0 else None for size in sizes]

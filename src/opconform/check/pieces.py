@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 
 from onnx import ModelProto, ValueInfoProto, helper, numpy_helper
 
-from opconform.check.graph import Graph, Source, Step, fixed_sizes
+from opconform.check.graph import Graph, Source, Step
 from opconform.model.case import Case, Input, Output
 from opconform.model.data import Tensors
+from opconform.run.onnx_file import fixed_sizes
 from opconform.run.session import Call
 from opconform.spec.signature import type_number
 

@@ -7,12 +7,13 @@ from onnx import ModelProto, TypeProto, numpy_helper
 from opconform.check.alone import Bench, ours
 from opconform.check.forms import Form, forms_of
 from opconform.check.fragment import Fragment, NotApplicableError, Site
-from opconform.check.graph import Graph, Source, Step, fixed_sizes
+from opconform.check.graph import Graph, Source, Step
 from opconform.check.twins import Lone
 from opconform.model.case import Case, Input, Node
 from opconform.model.data import NO_RESULT, Tensors, graph_outputs
 from opconform.model.result import Verdict
 from opconform.run import onnx_model
+from opconform.run.onnx_file import fixed_sizes
 from opconform.run.session import Call, Outcome
 
 # The first with Pad and Slice as they are today.

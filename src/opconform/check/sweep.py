@@ -12,9 +12,10 @@ from onnx import ValueInfoProto
 
 from opconform.check import values
 from opconform.check.given import Given, Shape, dtype_of
-from opconform.check.graph import Graph, fixed_sizes
+from opconform.check.graph import Graph
 from opconform.model.data import Array
 from opconform.model.errors import InputError
+from opconform.run.onnx_file import fixed_sizes
 from opconform.spec import expression
 from opconform.spec.yaml_file import Place
 

@@ -9,13 +9,13 @@ import numpy as np
 from onnx import NodeProto, TensorProto, helper
 
 from opconform.check import pieces, values
-from opconform.check.graph import Graph, Step, fixed_sizes, is_random
-from opconform.check.model_file import subgraphs
+from opconform.check.graph import Graph, Step, is_random
 from opconform.model.case import Case
 from opconform.model.case import Output as Port
 from opconform.model.data import NO_RESULT, Array, Tensors, node_readings
 from opconform.model.errors import InputError
 from opconform.model.result import Verdict
+from opconform.run.onnx_file import fixed_sizes, subgraphs
 from opconform.run.session import Outcome, Session
 from opconform.spec import signature
 from opconform_reference import (

@@ -59,7 +59,8 @@ app.command(epilog=run_commands.MERGE_EXAMPLE)(run_commands.merge)
 @app.command(epilog="Example: opconform replay test_data/ --engine onnxruntime")
 def replay(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Folders, searched recursively.")
+        list[Path],
+        typer.Argument(metavar="PATH...", help="Folders, searched recursively, or model files."),
     ],
     engine: Engines = None,
     jobs: Jobs = None,
@@ -77,7 +78,7 @@ def replay(
     with output.progress() as progress:
         finished = workflow.replay(paths, engines, out, jobs or default_jobs(), limits, progress)
     output.replay_summary(finished, out)
-    raise typer.Exit(int(any(result.verdict.is_failure for result in finished.results)))
+    raise typer.Exit(int(finished.has_failed))
 
 
 @app.command(epilog="Example: opconform explain onnxruntime_conv_refused")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import shlex
+import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -29,7 +30,8 @@ def progress() -> Iterator[Progress]:
     from rich import progress as bars
     from rich.console import Console
 
-    console = Console(stderr=True)
+    # The bars are drawn with control sequences, which `sys.stderr` would escape.
+    console = Console(file=sys.__stderr__)
     columns = (bars.TextColumn("{task.description}"), bars.BarColumn(), bars.MofNCompleteColumn())
     shown = bars.Progress(
         *columns,
@@ -114,6 +116,8 @@ def run_summary(finished: Finished, out: Path) -> None:
 
 
 def replay_summary(finished: Replayed, out: Path) -> None:
+    from opconform.report.replay_page import untested_engines
+
     for engine in finished.run.engines:
         own = (result for result in finished.results if result.engine == engine.label)
         _verdict_line(engine, Counter(result.verdict for result in own))
@@ -124,6 +128,16 @@ def replay_summary(finished: Replayed, out: Path) -> None:
     ).items():
         if note:
             print(f"For {_count(number, 'result')}: {note}.")
+    for label in untested_engines(finished.results, finished.run):
+        print(f"{label} computed no case, so this run says nothing about its results:")
+        own = (result for result in finished.results if result.engine == label)
+        _some(list(dict.fromkeys(f"{result.verdict}: {result.detail}" for result in own)))
+    if finished.unreadable:
+        print(f"{_count(len(finished.unreadable), 'case')} could not be read, and did not run:")
+        _some(finished.unreadable)
+    if finished.without_data:
+        print(f"Left out {_count(len(finished.without_data), 'model')} with no test_data_set_0:")
+        _some(list(map(str, finished.without_data)))
     print(f"\nOpen {out / 'README.md'} for the table.")
 
 

@@ -21,6 +21,8 @@ from opconform.report import literals
 from opconform.report.render import render
 from opconform.report.standalone import Copies
 from opconform.run import registry, subject_model
+from opconform.run.onnx_file import load_with_data
+from opconform.run.subject_model import has_external_data
 from opconform.spec.signature import type_number
 from opconform_engines import catalog
 from opconform_engines.adapter import Tensor
@@ -133,7 +135,9 @@ def pass_script(
         wanted.append(("opconform_engines.formats.relax_import", "imported"))
     if any(text.startswith("make_data") for some in arrays.values() for text in some.values()):
         wanted.append((recipes.__name__, "make_data"))
-    source: dict[str, Any] = {"text": None, "encoded": None, "path": None}
+    if external := not is_embedded and has_external_data(subject):
+        wanted.append((load_with_data.__module__, load_with_data.__name__))
+    source: dict[str, Any] = {"text": None, "encoded": None, "path": None, "external": external}
     if is_embedded:
         source["encoded"] = _encoded(original.model)
     else:

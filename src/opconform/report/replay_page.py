@@ -1,6 +1,6 @@
 """The page of a replay: stored cases by engines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from opconform.model.result import Verdict
 from opconform.report import wording
@@ -18,7 +18,13 @@ def _cell(record: ResultRecord) -> str:
     return f"{symbol([record.verdict])} {record.verdict.value}{reading}"
 
 
-def replay_page(rows: Sequence[Sequence[ResultRecord]], run: RunRecord) -> str:
+def untested_engines(results: Iterable[ResultRecord], run: RunRecord) -> list[str]:
+    """The labels of those that took on no case: every one was `unsupported` or `not_run`."""
+    tested = {r.engine for r in results if r.verdict.is_failure or r.verdict == Verdict.PASS}
+    return [engine.label for engine in run.engines if engine.label not in tested]
+
+
+def replay_page(rows: Sequence[Sequence[ResultRecord]], run: RunRecord, unreadable: int) -> str:
     """`rows` has, for each case, its result on each engine."""
     labels = [f"{text(engine.label)} {text(engine.version)}" for engine in run.engines]
     details = [
@@ -38,6 +44,8 @@ def replay_page(rows: Sequence[Sequence[ResultRecord]], run: RunRecord) -> str:
         "replay.md",
         run=run,
         cases=len(rows),
+        unreadable=unreadable,
+        untested=untested_engines((record for row in rows for record in row), run),
         summary=table(["verdict", *labels], verdict_rows(verdicts)),
         details=table(["case", "engine", "verdict", "detail"], details) if details else None,
         matrix=table(["case", "operator", *labels], matrix),

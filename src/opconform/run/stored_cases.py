@@ -1,21 +1,20 @@
-"""Folders in ONNX's test-data layout: `model.onnx` beside `test_data_set_N/`."""
+"""Folders in ONNX's test-data layout: a model beside `test_data_set_N/`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import onnx
-from google.protobuf.message import DecodeError
-from onnx import numpy_helper
+from onnx import GraphProto, ModelProto, ValueInfoProto, numpy_helper
 
 from opconform.model.case import Case, Input, Node, Output
 from opconform.model.data import Array, Tensors
 from opconform.model.errors import InputError
-from opconform.spec.signature import attribute_value
-
-UNREADABLE = (DecodeError, OSError, ValueError, TypeError, KeyError, onnx.checker.ValidationError)
+from opconform.run import onnx_file
+from opconform.run.case_search import DATA_SET, CaseFolder
+from opconform.spec.signature import attribute_value, type_names
 
 
 @dataclass(frozen=True)
@@ -34,40 +33,83 @@ class StoredCase:
     obstacle: str = ""
 
 
-def find_folders(paths: Sequence[Path]) -> list[Path]:
-    folders: dict[Path, Path] = {}
-    for path in paths:
-        if not path.exists():
-            raise InputError(f"{path}: no such folder.")
-        models = [path] if path.name == "model.onnx" else sorted(path.rglob("model.onnx"))
-        if not models:
-            raise InputError(f"{path}: no model.onnx in this folder or below it.")
-        for model in models:
-            folders.setdefault(model.parent.resolve(), model.parent)
-    return list(folders.values())
+@dataclass(frozen=True)
+class StoredTensor:
+    file: Path
+    name: str
+    array: Array
 
 
 def _numbered(folder: Path, pattern: str) -> list[Path]:
-    matches = ((re.fullmatch(pattern, path.name), path) for path in folder.iterdir())
+    try:
+        matches = [(re.fullmatch(pattern, path.name), path) for path in folder.iterdir()]
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}.") from None
     return [path for _, path in sorted((int(match[1]), path) for match, path in matches if match)]
 
 
-def read_tensor(file: Path) -> Array:
-    try:
-        return numpy_helper.to_array(onnx.load_tensor(file, "protobuf"), str(file.parent))
-    except UNREADABLE as error:
-        raise InputError(f"{file}: not an ONNX tensor ({error}).") from None
+def stored_tensors(folder: Path, kind: str) -> list[StoredTensor]:
+    """The files `KIND_N.pb`, in the order of their numbers."""
+    files = _numbered(folder, rf"{kind}_(\d+)\.pb")
+    return [StoredTensor(file, *onnx_file.read_tensor(file)) for file in files]
 
 
-def read_tensors(folder: Path, kind: str) -> list[Array]:
-    return list(map(read_tensor, _numbered(folder, rf"{kind}_(\d+)\.pb")))
+def by_position(tensors: Sequence[StoredTensor], names: Sequence[str]) -> dict[int, StoredTensor]:
+    """Each tensor under its position among `names`: that of its name, or else its own."""
+    placed: dict[int, StoredTensor] = {}
+    for number, tensor in enumerate(tensors):
+        # A model may list one output twice.
+        moves = tensor.name in names and tensor.name not in names[number : number + 1]
+        position = names.index(tensor.name) if moves else number
+        if (first := placed.setdefault(position, tensor)) is not tensor:
+            both = (
+                f"{t.file.name} (by its {'name' if t.name in names else 'position'})"
+                for t in (first, tensor)
+            )
+            raise InputError(
+                f"{tensor.file.parent}: {' and '.join(both)} both stand for {names[position]!r}. "
+                f"Give the tensors the model's names ({', '.join(names)}), or no names."
+            )
+    return placed
 
 
-def _tensors(folder: Path, kind: str, count: int) -> list[Array]:
-    arrays = read_tensors(folder, kind)
-    if len(arrays) != count:
-        raise InputError(f"{folder}: the model has {count} {kind}s, but {len(arrays)} are stored.")
-    return arrays
+def read_tensors(folder: Path, kind: str, names: Sequence[str] = ()) -> list[Array]:
+    """In the order of `names` if there is one tensor for each, and else in that of the files."""
+    tensors = stored_tensors(folder, kind)
+    placed = by_position(tensors, names if len(names) == len(tensors) else ())
+    return [placed[position].array for position in sorted(placed)]
+
+
+def _miscounted(folder: Path, kind: str, names: Sequence[str], stored: int) -> InputError:
+    return InputError(
+        f"{folder}: the model has {len(names)} {kind}s, but {stored} are stored. "
+        f"Its {kind}s are: {', '.join(names) or 'none'}."
+    )
+
+
+def is_same(first: Array, second: Array) -> bool:
+    alike = (first.dtype, first.shape) == (second.dtype, second.shape)
+    return alike and first.tobytes() == second.tobytes()
+
+
+def named_inputs(
+    tensors: Sequence[StoredTensor], graph: GraphProto, constants: Collection[str]
+) -> dict[str, StoredTensor]:
+    """The input that each tensor stands for. Some inputs may be left without one.
+
+    An input that has an initializer takes a tensor that bears its name. It takes one by position
+    only if there is one for every input.
+    """
+    names = [port.name for port in graph.input]
+    optional = [name for name in names if name in constants]
+    if len(tensors) != len(names):
+        tensors = sorted(tensors, key=lambda tensor: tensor.name in optional)
+        stated = {tensor.name for tensor in tensors}
+        required = [name for name in names if name not in constants]
+        if (count := sum(tensor.name not in optional for tensor in tensors)) > len(required):
+            raise _miscounted(tensors[0].file.parent, "input", required, count)
+        names = [*required, *(name for name in optional if name in stated)]
+    return {names[position]: tensor for position, tensor in by_position(tensors, names).items()}
 
 
 def plain_node(node: onnx.NodeProto) -> Node:
@@ -79,55 +121,93 @@ def plain_node(node: onnx.NodeProto) -> Node:
     return Node(op, tuple(node.input), tuple(outputs), attributes)
 
 
-def _check_types(folder: Path, fed: Sequence[onnx.ValueInfoProto], arrays: Sequence[Array]) -> None:
+def _check_type(port: ValueInfoProto, tensor: StoredTensor) -> None:
     """An engine that refuses inputs which contradict the model is not at fault."""
-    for declared, array in zip(fed, arrays, strict=True):
-        kind = declared.type.tensor_type
-        sizes = [dim.dim_value if dim.HasField("dim_value") else None for dim in kind.shape.dim]
-        fits = len(sizes) == array.ndim and all(
-            n in (None, m) for n, m in zip(sizes, array.shape, strict=False)
+    kind, array = port.type.tensor_type, tensor.array
+    same_type = kind.elem_type == onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    if not same_type or not onnx_file.has_shape(kind, array.shape):
+        dtype = type_names().get(kind.elem_type, f"type {kind.elem_type}")
+        sizes = str(tuple(onnx_file.fixed_sizes(kind))).replace("None", "?")
+        raise InputError(
+            f"{tensor.file}: the input {port.name!r} is {array.dtype} {array.shape}, unlike the "
+            f"model's {dtype} {sizes if kind.HasField('shape') else 'of any shape'}."
         )
-        same_type = kind.elem_type == onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
-        if not same_type or (kind.HasField("shape") and not fits):
-            found = f"{array.dtype} {array.shape}"
-            raise InputError(
-                f"{folder}: the input '{declared.name}' is {found}, unlike the model's."
-            )
 
 
-def load(folder: Path) -> StoredCase:
-    path = folder / "model.onnx"
+def _data_set(folder: Path, graph: GraphProto, constants: Mapping[str, Array]) -> DataSet:
+    """Its tensors are the inputs that are stored and differ from the model's initializers."""
+    stored = named_inputs(stored_tensors(folder, "input"), graph, constants)
+    required = [port.name for port in graph.input if port.name not in constants]
+    if (count := len(stored.keys() - constants.keys())) != len(required):
+        raise _miscounted(folder, "input", required, count)
+    tensors = {}
+    for port in (port for port in graph.input if port.name in stored):
+        array = stored[port.name].array
+        if port.name not in constants or not is_same(array, constants[port.name]):
+            _check_type(port, stored[port.name])
+            tensors[port.name] = array
+    names = [port.name for port in graph.output]
+    if len(outputs := read_tensors(folder, "output", names)) != len(names):
+        raise _miscounted(folder, "output", names, len(outputs))
+    for name in (n for n, array in zip(names, outputs, strict=True) if array.dtype == object):
+        raise InputError(f"{folder}: the output {name!r} is stored as text, unlike the model's.")
+    return DataSet(tensors, outputs)
+
+
+def _for_engines(model: ModelProto, fed: Collection[str]) -> ModelProto:
+    """Changes the model where an engine could rightly read it otherwise than the stored case.
+
+    Few engines let an input replace an initializer, and ONNX gives a negative size no meaning.
+    """
+    graph = model.graph
+    for position in reversed(range(len(graph.initializer))):
+        if graph.initializer[position].name in fed:
+            del graph.initializer[position]
+    for port in (*graph.input, *graph.output, *graph.value_info):
+        for dim in port.type.tensor_type.shape.dim:
+            if dim.dim_value < 0:
+                dim.ClearField("dim_value")
+    return model
+
+
+def unreadable(folder: CaseFolder, cause: str) -> StoredCase:
+    return StoredCase(Case(0, (), (), (), id=folder.name), b"", (), cause)
+
+
+def load(folder: CaseFolder) -> StoredCase:
+    if folder.problem:
+        raise InputError(folder.problem)
+    path = folder.path / folder.model
+    model = onnx_file.read_model(path)[0]
+    graph = model.graph
     try:
-        model = onnx.load(path)
-        constants = {t.name: numpy_helper.to_array(t) for t in model.graph.initializer}
-        nodes = tuple(map(plain_node, model.graph.node))
-    except UNREADABLE as error:
-        raise InputError(f"{path}: not an ONNX model ({error}).") from None
-    if not model.graph.output or not model.opset_import:
-        raise InputError(f"{path}: not an ONNX model (it has no outputs or no opset).")
+        constants = {t.name: numpy_helper.to_array(t) for t in graph.initializer}
+        nodes = tuple(map(plain_node, graph.node))
+        names = [port.name for port in (*graph.input, *graph.output)]
+        names += [name for node in nodes for name in (node.op, *node.inputs, *node.outputs)]
+        if not all(isinstance(name, str) for name in (*names, *constants)):
+            raise ValueError("a name is not UTF-8")
+    except onnx_file.UNREADABLE as error:
+        raise InputError(f"{path}: the model is damaged ({error}).") from None
     opset = next((o.version for o in model.opset_import if o.domain in ("", "ai.onnx")), 0)
-    name, graph = folder.resolve().name, model.graph
-    fed = [port for port in graph.input if port.name not in constants]
-    ports = [*fed, *graph.output]
+    ports = [*(port for port in graph.input if port.name not in constants), *graph.output]
     if any(p.type.tensor_type.elem_type in (0, onnx.TensorProto.STRING) for p in ports):
         obstacle = "an input or output is not a tensor of numbers"
-        return StoredCase(Case(opset, nodes, (), (), id=name), b"", (), obstacle)
-    data_sets = []
-    for source in filter(Path.is_dir, _numbered(folder, r"test_data_set_(\d+)")):
-        arrays = _tensors(source, "input", len(fed))
-        _check_types(source, fed, arrays)
-        tensors = dict(zip((port.name for port in fed), arrays, strict=True)) | constants
-        data_sets.append(DataSet(tensors, _tensors(source, "output", len(graph.output))))
-    if not data_sets:
-        raise InputError(f"{folder}: no test_data_set_0 beside model.onnx.")
+        return StoredCase(Case(opset, nodes, (), (), id=folder.name), b"", (), obstacle)
+    sources = filter(Path.is_dir, _numbered(folder.path, DATA_SET))
+    if not (stored := [_data_set(source, graph, constants) for source in sources]):
+        raise InputError(f"{folder.path}: no test_data_set_0 beside {folder.model}.")
+    # An input that one data set replaces is fed in all, and in the model's order.
+    fed = [port.name for port in graph.input if any(port.name in s.tensors for s in stored)]
+    data_sets = [DataSet({**constants, **s.tensors}, s.outputs) for s in stored]
     first = data_sets[0]
-    inputs = (
-        Input(key, array.dtype.name, array.shape, key in constants)
-        for key, array in first.tensors.items()
+    arrays = ((name, first.tensors[name]) for name in dict.fromkeys([*fed, *constants]))
+    inputs = tuple(
+        Input(name, array.dtype.name, array.shape, name not in fed)
+        for name, array in arrays
         if array.dtype != np.dtype(object)
     )
-    stored = zip(graph.output, first.outputs, strict=True)
-    outputs = tuple(Output(port.name, array.dtype.name, array.ndim) for port, array in stored)
-    return StoredCase(
-        Case(opset, nodes, tuple(inputs), outputs, id=name), model.SerializeToString(), data_sets
-    )
+    expected = zip(graph.output, first.outputs, strict=True)
+    outputs = tuple(Output(port.name, array.dtype.name, array.ndim) for port, array in expected)
+    case = Case(opset, nodes, inputs, outputs, id=folder.name)
+    return StoredCase(case, onnx_file.serialized(_for_engines(model, fed), path), data_sets)

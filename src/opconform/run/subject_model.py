@@ -7,7 +7,6 @@ from functools import lru_cache
 from pathlib import Path
 
 import onnx
-from google.protobuf.message import DecodeError
 from onnx import numpy_helper
 
 from opconform.model.case import Case, Input, Node, Output
@@ -15,7 +14,7 @@ from opconform.model.data import Array, Data, Tensors, data_key, tensor_of
 from opconform.model.errors import InputError, suggestion
 from opconform.model.finding import slug
 from opconform.model.subject import Subject
-from opconform.run import onnx_model
+from opconform.run import onnx_file, onnx_model
 from opconform.spec.signature import attribute_value
 from opconform_engines.formats import onnx_graph
 from opconform_engines.formats.comparing import Signature
@@ -23,7 +22,6 @@ from opconform_engines.formats.comparing import Signature
 MODEL = "model"
 SYMBOLIC_SIZE = 2
 MAX_ELEMENTS = 1 << 27
-UNREADABLE = (DecodeError, OSError, ValueError, TypeError, KeyError, onnx.checker.ValidationError)
 
 
 @dataclass(frozen=True)
@@ -82,12 +80,17 @@ def is_circle(path: Path) -> bool:
 
 
 def file_bytes(path: Path) -> bytes:
+    if not is_circle(path):
+        return onnx_file.serialized(onnx_file.read_model(path)[0], path)
     try:
-        return path.read_bytes() if is_circle(path) else bytes(onnx.load(path).SerializeToString())
+        return path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
-    except UNREADABLE as error:
-        raise InputError(f"{path}: not an ONNX model of less than 2 GB ({error}).") from None
+
+
+def has_external_data(subject: Subject) -> bool:
+    path = subject.file
+    return bool(path and not is_circle(path) and onnx_file.read_model(path)[1])
 
 
 def model_of(subject: Subject) -> bytes:

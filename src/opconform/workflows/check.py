@@ -20,6 +20,7 @@ from opconform.report.draft import Draft, drafting
 from opconform.report.machine import run_record
 from opconform.run import engine_name, registry
 from opconform.run.engine_name import EngineName
+from opconform.run.onnx_file import read_model
 from opconform.run.opening import open_session
 from opconform.run.session import Limits, Session
 from opconform.spec.loader import load_specs
@@ -98,7 +99,7 @@ def _check(
 def check(request: Request, out: Path, progress: Progress) -> CheckRecord:
     if len({prefix(engine.label) for engine in request.engines}) < len(request.engines):
         raise InputError("two engines differ only in punctuation, so their scripts would collide.")
-    stored, data_files = model_file.read(request.model)
+    stored, data_files = read_model(request.model)
     graph = Graph(stored, str(request.model))
     told = given.read(graph, request.inputs, request.shapes)
     sweep = Sweep(graph, told)

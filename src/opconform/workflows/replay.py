@@ -5,40 +5,50 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from opconform.model.errors import InputError
 from opconform.model.result import Engine, Result
 from opconform.report import folder
 from opconform.report.draft import drafting
 from opconform.report.machine import run_record
 from opconform.report.records import ResultRecord, RunRecord, result_record
 from opconform.report.replay_page import replay_page
+from opconform.run.case_search import CaseFolder, find_cases
 from opconform.run.engine_name import EngineName
 from opconform.run.session import Limits
-from opconform.run.stored_cases import find_folders
 from opconform.workflows import tasks
 from opconform.workflows.pool import Pool
 from opconform.workflows.request import Progress
 
 BATCH = 25
+MAX_CAUSES = 10
 
 
 @dataclass(frozen=True)
 class Replayed:
+    """`unreadable` has the cause for each folder that could not be read."""
+
     run: RunRecord
     results: Sequence[ResultRecord]
+    unreadable: Sequence[str]
+    without_data: Sequence[Path]
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.unreadable) or any(r.verdict.is_failure for r in self.results)
 
 
 def _rows(
-    folders: Sequence[Path],
+    folders: Sequence[CaseFolder],
     names: Sequence[EngineName],
     jobs: int,
     limits: Limits,
     progress: Progress,
-) -> tuple[list[Engine], list[list[ResultRecord]]]:
+) -> tuple[list[Engine], list[list[ResultRecord]], list[str]]:
     pool = Pool(min(jobs, -(-len(folders) // BATCH)), names, limits)
     engines: list[Engine] = []
-    batches: dict[int, list[list[Result]]] = {}
+    batches: dict[int, list[tuple[list[Result], str]]] = {}
 
-    def done(start: int, found: list[list[Result]]) -> None:
+    def done(start: int, found: list[tuple[list[Result], str]]) -> None:
         batches[start] = found
         progress("replaying", len(found), 0)
 
@@ -49,11 +59,20 @@ def _rows(
             (1,), tasks.replay_folders, (folders[start : start + BATCH],), partial(done, start)
         )
     pool.run()
-    found = [results for _, batch in sorted(batches.items()) for results in batch]
-    return engines, [
-        [result_record(*pair, path=str(path)) for pair in zip(results, engines, strict=True)]
-        for path, results in zip(folders, found, strict=True)
+    found = [entry for _, batch in sorted(batches.items()) for entry in batch]
+    rows = [
+        [result_record(*pair, path=str(case.path)) for pair in zip(results, engines, strict=True)]
+        for case, (results, _) in zip(folders, found, strict=True)
     ]
+    return engines, rows, [problem for _, problem in found if problem]
+
+
+def _nothing_read(causes: Sequence[str]) -> InputError:
+    if len(causes) == 1:
+        return InputError(causes[0])
+    listed = "".join(f"\n  {cause}" for cause in causes[:MAX_CAUSES])
+    more = f"\n  ... and {len(causes) - MAX_CAUSES} more" * (len(causes) > MAX_CAUSES)
+    return InputError(f"none of the {len(causes)} cases could be read:{listed}{more}")
 
 
 def replay(
@@ -64,11 +83,13 @@ def replay(
     limits: Limits,
     progress: Progress,
 ) -> Replayed:
-    folders = find_folders(paths)
+    search = find_cases(paths)
     with drafting(out, ["README.md", folder.RESULTS]) as draft:
-        engines, rows = _rows(folders, names, jobs, limits, progress)
+        engines, rows, unreadable = _rows(search.cases, names, jobs, limits, progress)
+        if len(unreadable) == len(rows):
+            raise _nothing_read(unreadable)
         record, records = run_record("replay", engines), [entry for row in rows for entry in row]
-        draft.add({"README.md": replay_page(rows, record)})
+        draft.add({"README.md": replay_page(rows, record, len(unreadable))})
         draft.add({folder.RESULTS: folder.lines_text(records)})
         draft.publish(record)
-    return Replayed(record, records)
+    return Replayed(record, records, unreadable, search.without_data)

@@ -24,6 +24,7 @@ from opconform.report.dossier import compile_dossier
 from opconform.report.ledger import DossierRecord, Entry, Ledger
 from opconform.report.records import RunRecord
 from opconform.run import stored_cases
+from opconform.run.case_search import CaseFolder
 from opconform.spec.spec import Spec
 from opconform.workflows.bench import Bench
 from opconform.workflows.shard import Shard
@@ -108,5 +109,13 @@ def as_it_is(operator: OperatorRun, run: RunRecord) -> OperatorRun:
     return operator
 
 
-def replay_folders(bench: Bench, folders: Sequence[Path]) -> list[list[Result]]:
-    return [stored.replay(stored_cases.load(folder), bench.sessions) for folder in folders]
+def replay_folders(bench: Bench, folders: Sequence[CaseFolder]) -> list[tuple[list[Result], str]]:
+    """For each, its result on each engine, and the cause if it could not be read."""
+    replayed = []
+    for folder in folders:
+        try:
+            case, problem = stored_cases.load(folder), ""
+        except InputError as error:
+            case, problem = stored_cases.unreadable(folder, str(error)), str(error)
+        replayed.append((stored.replay(case, bench.sessions), problem))
+    return replayed
