@@ -1,12 +1,11 @@
 """What a spec must get right before any case is built: its names, and agreement with ONNX."""
 
-import difflib
 import graphlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from opconform.model.errors import suggestion
+from opconform.model.errors import close_names, suggestion
 from opconform.spec import signature
 from opconform.spec.expression import Expression
 from opconform.spec.features import given_names
@@ -46,7 +45,7 @@ def _check_known(spec: Spec, what: str, used: Mapping[str, Expression | Slot]) -
     known = list(getattr(spec.signature, f"{what}s"))
     for name, entry in used.items():
         if name not in known:
-            close = difflib.get_close_matches(name, known, n=1) or known
+            close = close_names(name, known) or known
             listed = ", ".join(f"'{other}'" for other in close) or "none"
             raise entry.place.error(f"unknown {what} '{name}'. {spec.op} has {listed}.")
 
