@@ -7,6 +7,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from opconform_engines.control_characters import one_line
+
 _ORT_STATUS = re.compile(r"\[ONNXRuntimeError\] : \d+ : (\w+) : ")
 _MISSING = re.compile(r"not[ _](yet )?(implemented|supported)|unsupported|no implementation", re.I)
 _MISSING_TYPES = {"NotImplementedError", "SkipTest"}
@@ -56,7 +58,7 @@ ADAPTER_FAILED = "our adapter failed"
 
 
 def _text(error: BaseException, dialect: Dialect) -> str:
-    text = " ".join(str(error)[:8000].encode(errors="backslashreplace").decode().split())
+    text = one_line(str(error)[:8000].encode(errors="backslashreplace").decode())
     for pattern in dialect.noise:
         text = re.sub(pattern, "", text)
     return text.strip()

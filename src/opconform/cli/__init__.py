@@ -1,10 +1,10 @@
 """The command line."""
 
 import gc
-import io
 import signal
 import sys
 
+from opconform.cli.terminal import guard_streams
 from opconform.model.errors import InputError
 
 
@@ -27,9 +27,7 @@ def main() -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _stop)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A path need not be text in the terminal's encoding.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    guard_streams()
     gc.set_threshold(50_000)
     try:
         from opconform.cli.commands import app

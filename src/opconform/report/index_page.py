@@ -16,6 +16,7 @@ from opconform.report.column import Column, OperatorRun
 from opconform.report.dossier import Dossier, FindingText
 from opconform.report.records import RunRecord
 from opconform.report.render import render
+from opconform_engines.control_characters import escaped
 
 MAX_REASONS = 5
 
@@ -107,6 +108,7 @@ def _numbered(value: Any, tables: Mapping[type, dict[str, int]]) -> Any:
     if isinstance(value, list):
         return [_numbered(entry, tables) for entry in value]
     known = tables.get(type(value))
+    value = escaped(value) if isinstance(value, str) else value
     return value if known is None else known.setdefault(value, len(known))
 
 
@@ -126,7 +128,7 @@ def index_page(operators: list[dict[str, Any]], cases: int, run: RunRecord) -> s
         cell["findings"] = list(range(start, len(findings)))
     data = {
         "engines": [
-            {"label": e.label, "version": e.version, "cpu": run.cpus.get(e.label, run.cpu)}
+            {"label": e.label, "version": escaped(e.version), "cpu": run.cpus.get(e.label, run.cpu)}
             for e in run.engines
         ],
         "verdicts": [

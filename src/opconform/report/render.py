@@ -9,16 +9,18 @@ from typing import Any
 import jinja2
 from tabulate import tabulate
 
+from opconform_engines.control_characters import escaped, one_line
+
 
 def text(value: object) -> str:
     """Plain text in Markdown, on one line."""
-    line = " ".join(str(value).split()).replace("&", "&amp;").replace("<", "&lt;")
+    line = one_line(str(value)).replace("&", "&amp;").replace("<", "&lt;")
     return re.sub(r"([\\`*\[\]|~$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9]))", r"\\\1", line)
 
 
 def code(value: object) -> str:
     """A code span that is safe in a table too."""
-    line = " ".join(str(value).split()).replace("|", "\N{BROKEN BAR}")
+    line = one_line(str(value)).replace("|", "\N{BROKEN BAR}")
     fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
     gap = " " if "`" in line else ""
     return f"{fence}{gap}{line}{gap}{fence}"
@@ -26,7 +28,7 @@ def code(value: object) -> str:
 
 def block(value: str, language: str = "text") -> str:
     fence = "`" * max(3, max(map(len, re.findall("`+", value)), default=0) + 1)
-    return f"{fence}{language}\n{value.rstrip()}\n{fence}"
+    return f"{fence}{language}\n{escaped(value.rstrip())}\n{fence}"
 
 
 def comment(value: object) -> str:
@@ -68,4 +70,5 @@ def _environment() -> jinja2.Environment:
 
 
 def render(template: str, **names: Any) -> str:
-    return _environment().get_template(f"{template}.j2").render(**names)
+    """No control character gets through, whether or not its text went through a filter."""
+    return escaped(_environment().get_template(f"{template}.j2").render(**names))

@@ -10,6 +10,7 @@ from opconform.model.data import Array, Tensors, graph_outputs
 from opconform.model.result import Engine, Verdict
 from opconform.run import onnx_model
 from opconform.run.engine_name import EngineName
+from opconform_engines.control_characters import readable
 from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
 
 UNREPEATED = "a worker was lost here, and a fresh one was not"
@@ -37,6 +38,11 @@ class Outcome:
     workarounds: tuple[str, ...] = ()
     console: str = ""
     raised: bool = False
+
+    def __post_init__(self) -> None:
+        for field in ("message", "console"):
+            if said := getattr(self, field):
+                object.__setattr__(self, field, readable(said))
 
 
 class Call:

@@ -20,6 +20,7 @@ from opconform.run.process import Answer, Process, Request, WorkerLostError
 from opconform.run.session import UNREPEATED, Call, Limits, Outcome, Session, Waiting
 from opconform_engines.adapter import Tensor
 from opconform_engines.catalog import Shipped
+from opconform_engines.control_characters import one_line, readable
 from opconform_engines.wire import Blob
 
 FILL = 0xBB
@@ -29,7 +30,7 @@ class TaskError(Exception):
     """A worker gave no result for a task. `verdict` says why."""
 
     def __init__(self, verdict: Verdict, message: str) -> None:
-        super().__init__(message)
+        super().__init__(readable(message))
         self.verdict = verdict
 
 
@@ -103,8 +104,8 @@ class WorkerSession(Session):
             self.refresh()
             raise self._start_error(answer, python)
         reads_onnx = registry.reads_onnx(name.name, name.settings)
-        settings = {**name.settings, **answer["settings"]}
-        self.known = Engine(name.label, name.name, answer["version"], settings, reads_onnx)
+        version, settings = one_line(answer["version"]), {**name.settings, **answer["settings"]}
+        self.known = Engine(name.label, name.name, version, settings, reads_onnx)
         self.process, self.fresh, self.tainted = process, True, False
         self.start_seconds = max(self.start_seconds, 2 * (time.monotonic() - began))
         return process
