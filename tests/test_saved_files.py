@@ -1,6 +1,8 @@
-"""Specs and expectations as people save them."""
+"""Specs, expectations and results as people save them."""
 
 import pytest
+
+from opconform.report.folder import StoredRun
 
 SPEC = """\
 op: LeakyRelu
@@ -90,3 +92,16 @@ def test_a_slip_in_expectations_gets_file_and_line(project, old, new, message):
     project.write("known.yml", "").write_bytes(FORMS["windows"](KNOWN.replace(old, new)))
     done = project.opconform("run", "--op", "LeakyRelu", "--expect", "known.yml", status=2)
     assert done.stderr.startswith(f"opconform: known.yml:{message}")
+
+
+@pytest.mark.parametrize("form", ["windows", "utf16"])
+def test_results_open_as_windows_saves_them(shared_project, clean, tmp_path, form):
+    def opened(folder):
+        stored = StoredRun.open(folder)
+        texts = list(map(stored.files_of, stored.findings()))
+        return stored.run, stored.results(), stored.columns(), stored.findings(), texts
+
+    for name, content in clean.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(FORMS[form](content.decode()))
+    assert opened(tmp_path) == opened(shared_project.folder / "clean out")

@@ -1,6 +1,8 @@
 """Reading a results folder, and telling a whole one from a damaged one."""
 
 import hashlib
+import io
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -63,9 +65,12 @@ class Digest:
 
 
 def _read_lines(path: Path) -> Iterator[bytes]:
+    """As UTF-8, from any encoding that the json module takes. PowerShell writes UTF-16."""
     try:
         with path.open("rb") as file:
-            yield from file
+            encoding = json.detect_encoding(file.peek(4))
+            with io.TextIOWrapper(file, encoding, "replace") as text:
+                yield from map(str.encode, text)
     except FileNotFoundError:
         raise InputError(f"{path}: the file is missing. Run opconform again to write it.") from None
     except OSError as error:
@@ -73,7 +78,7 @@ def _read_lines(path: Path) -> Iterator[bytes]:
 
 
 def _read(path: Path) -> bytes:
-    return b"".join(_read_lines(path)).removeprefix(_BOM)
+    return b"".join(_read_lines(path))
 
 
 def _parse(adapter: pydantic.TypeAdapter[T], text: bytes, path: Path, line: int = 0) -> T:
@@ -145,8 +150,7 @@ class StoredRun:
         names = list(filter(None, (finding.script, finding.ticket, finding.picture)))
         if foreign := set(names) - inside(self.folder, names):
             raise InputError(f"{self.folder / FINDINGS}: {min(foreign)} is outside the folder.")
-        texts = {name: _read(self.folder / name).decode(errors="replace") for name in names}
-        return {name: text.replace("\r\n", "\n") for name, text in texts.items()}
+        return {name: _read(self.folder / name).decode() for name in names}
 
     def findings(self) -> list[FindingRecord]:
         if FINDINGS not in self.run.digests:
