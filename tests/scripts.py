@@ -1,19 +1,26 @@
 """Running generated scripts on the engines themselves, with nothing of opconform."""
 
 import json
+import os
 import re
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
 import pytest
 
+from opconform.generate.cache import plan_for
 from opconform.judge import expectations
 from opconform.model import resources
+from opconform.model.case import Depth
 from opconform.model.errors import InputError
 from opconform.run.engine_name import parse
 from opconform.run.opening import open_session
 from opconform.run.session import Limits
+from opconform.spec import expression
+from opconform.spec.loader import load_specs
+from opconform.spec.yaml_file import Place
 
 # Importing takes longer than a script does, so each is forked from a process that has imported.
 RUNNER = """
@@ -44,6 +51,12 @@ IMPORTS = {
 }
 
 
+def absent(reason):
+    """`make test-engines` has installed every engine, so a skip there would hide a gap."""
+    (pytest.fail if os.environ.get("ENGINES_REQUIRED") else pytest.skip)(reason)
+
+
+@cache
 def installed(label):
     """The engine's version. The test is skipped if it is not installed."""
     session = open_session(parse(label), Limits())
@@ -52,7 +65,7 @@ def installed(label):
     except InputError as error:
         if "is not installed" not in str(error):
             raise
-        pytest.skip(str(error))
+        absent(str(error))
     finally:
         session.close()
 
@@ -67,20 +80,46 @@ def run_scripts(label, paths, cwd):
 
 
 @cache
-def by_chance(label):
-    """The operators and verdicts of an engine's faults that no single run must show."""
+def _shipped_rules(label):
     files = expectations.load_files(resources.EXPECTATIONS, {})
-    rules = (rule for file in files if file.engine == label for rule in file.expectations)
-    return {(rule.op, verdict) for rule in rules if rule.cpu_dependent for verdict in rule.verdicts}
+    return [rule for file in files if file.engine == label for rule in file.content.expectations]
 
 
-def complaint(finding, status, output):
+def need_not_show(finding, *, other_cpu):
+    """Whether the fault depends on chance, or on a CPU that is not this one.
+
+    A shipped rule says so only if it covers most of the cases inside the finding's own rule.
+    """
+    op, verdict = finding["op"], finding["verdicts"][0]
+    if other_cpu and verdict == "imprecise":
+        return True
+    rules = [
+        rule
+        for rule in _shipped_rules(finding["engine"].partition("==")[0])
+        if (rule.op, verdict in rule.verdicts) == (op, True)
+        and (rule.flaky or (rule.cpu_dependent and other_cpu))
+    ]
+    if not rules:
+        return False
+    when = expression.parse(finding["when"], Place(Path(), 1))
+    cases = plan_for(load_specs()[op], Depth.STANDARD, 0).unpacked().cases
+    inside = [c for c in cases if c.invalid == finding["invalid"] and when(c.features)]
+    covered = [case for case in inside if any(rule.covers(op, case.features) for rule in rules)]
+    return 2 * len(covered) > len(inside)
+
+
+def complaint(finding, status, output, *, other_cpu=False):
     """Why a script does not show its finding. It must not fail through a mistake of its own."""
-    verdict = finding["verdicts"][0]
     if "expected:" not in output:
         return "it does not reach the engine"
-    if (finding["op"], verdict) in by_chance(finding["engine"]):
-        return "our own mistake" if re.search("NameError|SyntaxError", output) else None
+    if re.search("NameError|SyntaxError", output) and "NameError" not in finding["message"]:
+        return "our own mistake"
+    why = _mismatch(finding, status, output)
+    return None if why and need_not_show(finding, other_cpu=other_cpu) else why
+
+
+def _mismatch(finding, status, output):
+    verdict = finding["verdicts"][0]
     if status == 0:
         return "it passes"
     if "not a tensor of numbers" in finding["message"]:
@@ -96,9 +135,10 @@ def complaint(finding, status, output):
     return None
 
 
-def complaints(folder, findings, cwd):
+def complaints(folder, findings, cwd, from_other_cpu=lambda finding: False):
     """`findings` are those of one engine."""
     assert findings
     ran = run_scripts(findings[0]["engine"], [folder / f["script"] for f in findings], cwd)
-    found = ((f, complaint(f, *run), run[1]) for f, run in zip(findings, ran, strict=True))
+    pairs = zip(findings, ran, strict=True)
+    found = ((f, complaint(f, *run, other_cpu=from_other_cpu(f)), run[1]) for f, run in pairs)
     return [f"{f['name']}: {why}: {output[-400:]}" for f, why, output in found if why]

@@ -313,6 +313,7 @@ def test_the_budget_leaves_sizes_out_and_says_so(check, model):
     assert found.record.sizes == ["n=16"] and len(found.sizes_not_run) == 5
 
 
+@pytest.mark.engines
 def test_openvino_is_wrong_on_the_pool_of_a_decoder_and_on_nothing_else(check, model, tmp_path):
     if installed("openvino") != "2026.5.1":
         pytest.skip("the fault is known for OpenVINO 2026.5.1")

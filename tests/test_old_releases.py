@@ -1,20 +1,41 @@
-"""Faults of ONNX Runtime's earlier releases, which `make history` installs."""
+"""Faults of ONNX Runtime's earlier releases, which `make test-engines` installs."""
 
+import json
 import subprocess
 
 import pytest
 
+import scripts
+from conftest import ROOT
 from opconform.judge.examine import examine
 from opconform.run import installs
 from opconform.run.engine_name import parse
 from opconform.run.opening import open_session
 from opconform.run.session import Limits
 
+HISTORY = ROOT / "reports/history"
+RELEASES = [e["label"] for e in json.loads((HISTORY / "run.json").read_text())["engines"]]
+
+pytestmark = pytest.mark.engines
+
 
 def python_of(version):
     if f"onnxruntime=={version}" not in installs.installed():
-        pytest.skip(f"run: opconform engines install onnxruntime=={version}")
+        scripts.absent(f"run: opconform engines install onnxruntime=={version}")
     return installs.interpreter("onnxruntime", version)
+
+
+@pytest.mark.parametrize("label", RELEASES)
+def test_each_script_of_the_history_fails_on_its_release(label, tmp_path):
+    scripts.installed(label)
+    titles = {path: path.read_text().partition("\n")[0] for path in HISTORY.glob("repro/*.py")}
+    own = sorted(path for path, title in titles.items() if f" on {label} " in title)
+    assert own
+    for path, (status, output) in zip(own, scripts.run_scripts(label, own, tmp_path), strict=True):
+        assert "expected:" in output, path.name
+        assert "NameError" not in output, path.name
+        # Rounding goes with the kernels, and the history may be from another CPU.
+        assert status != 0 or ": imprecise " in titles[path], path.name
 
 
 def test_a_script_exits_with_0_on_the_release_that_fixed_the_fault(project):

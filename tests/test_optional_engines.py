@@ -82,8 +82,10 @@ def test_megengine_passes_pixel_unshuffle_at_full_size(specs):
 def test_a_missing_operator_has_a_script_and_is_no_failure(project):
     scripts.installed("onert")
     project.write("none/onert.yaml", "engine: onert")
-    project.opconform(*SMOKE, "--op", "ConvTranspose", "--engine", "onert", "--expect", "none")
-    assert {result["verdict"] for result in project.results()} == {"unsupported"}
+    ops = ("--op", "ConvTranspose", "--op", "Abs")
+    project.opconform(*SMOKE, *ops, "--engine", "onert", "--expect", "none")
+    lacked = [result for result in project.results() if result["op"] == "ConvTranspose"]
+    assert {result["verdict"] for result in lacked} == {"unsupported"}
     (finding,) = project.findings()
     assert "NYI for operation 'TransposeConv'" in finding["message"]
     assert scripts.complaints(project.folder / "out", [finding], project.folder) == []

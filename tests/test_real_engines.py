@@ -28,18 +28,27 @@ EVERY = int(os.environ.get("SCRIPTS_EVERY", "25"))
 def test_the_committed_scripts_show_their_faults(engine, tmp_path):
     label = engine["label"]
     if scripts.installed(label).partition("+")[0] != engine["version"].partition("+")[0]:
-        pytest.skip(f"reports/ is for {label} {engine['version']}")
+        scripts.absent(f"reports/ is for {label} {engine['version']}")
     findings = json.loads((REPORTS / "findings.json").read_text())
-    cpus, here = RUN["cpus"], cpu()
-    own = [
-        finding
-        for finding in findings
-        if finding["engine"] == label
-        and cpus.get(finding["op"], cpus.get(label, RUN["cpu"])) == here
-    ]
-    if not own:
-        pytest.skip("its findings in reports/ are from another CPU")
-    assert scripts.complaints(REPORTS, own[::EVERY], tmp_path) == []
+    own = [finding for finding in findings if finding["engine"] == label]
+
+    def from_other_cpu(finding):
+        there = RUN["cpus"].get(finding["op"], RUN["cpus"].get(label, RUN["cpu"]))
+        return not cpu().startswith(there) or os.environ.get("KERNELS") == "baseline"
+
+    assert scripts.complaints(REPORTS, own[::EVERY], tmp_path, from_other_cpu) == []
+
+
+def test_only_a_rule_that_covers_a_finding_excuses_its_script():
+    finding = {"engine": "onnxruntime", "op": "ConvInteger", "verdicts": ["wrong_value"]}
+    finding |= {"invalid": None, "message": ""}
+
+    def complaint(when, other_cpu):
+        return scripts.complaint({**finding, "when": when}, 0, "expected:", other_cpu=other_cpu)
+
+    assert complaint("full_range", other_cpu=True) is None
+    assert complaint("full_range", other_cpu=False) == "it passes"
+    assert complaint("not full_range", other_cpu=True) == "it passes"
 
 
 @pytest.mark.parametrize("name", ["torch[layout=nhwc]", "onnxruntime"])
@@ -52,63 +61,69 @@ def test_every_freshly_generated_script_shows_its_fault(project, name):
     assert "not_run" not in {result["verdict"] for result in project.results()}
 
 
+KNOWN_FAULTS = [
+    (
+        "onnxruntime",
+        "Conv",
+        lambda f: f["auto_pad"] == "SAME_UPPER" and f["dilated"],
+        Verdict.REFUSED,
+    ),
+    ("onnxruntime", "Resize", lambda f: f["cropped"] and f["same_shape"], Verdict.WRONG_VALUE),
+    (
+        "onnxruntime",
+        "Resize",
+        lambda f: f["nearest_mode"] == "floor" and f["float32_misses"],
+        Verdict.IMPRECISE,
+    ),
+    (
+        "onnx-reference",
+        "ConvTranspose",
+        lambda f: f["grouped"] and f["several_maps_per_group"],
+        Verdict.REFUSED,
+    ),
+    ("tvm", "ConvTranspose", lambda f: f["has_output_shape"], Verdict.WRONG_SHAPE),
+    (
+        "tvm",
+        "Resize",
+        lambda f: f["antialias"] and f["shrinks"] and f["constant_size"] and f["rank"] == 4,
+        Verdict.WRONG_VALUE,
+    ),
+    (
+        "tvm",
+        "MaxPool",
+        lambda f: f["auto_pad"] == "SAME_LOWER" and f["strided"] and not f["second_output"],
+        Verdict.WRONG_SHAPE,
+    ),
+    (
+        "megengine",
+        "ConvTranspose",
+        lambda f: f["output_padding"] == [0, 1],
+        Verdict.WRONG_SHAPE,
+    ),
+    ("megengine[filter=4d]", "Conv", lambda f: f["grouped"], Verdict.REFUSED),
+    ("onert", "Conv", lambda f: f["grouped"] and not f["depthwise"], Verdict.WRONG_VALUE),
+    (
+        "openvino",
+        "MaxPool",
+        lambda f: f["last_window_in_padding"] and f["opset"] == 22,
+        Verdict.WRONG_SHAPE,
+    ),
+    ("tract", "Pad", lambda f: f["crops"] and f["constant_pads"], Verdict.CRASH),
+    ("opencv", "ConvInteger", lambda f: f["empty"], Verdict.CRASH),
+]
+
+
 @pytest.mark.parametrize(
     ("engine", "op", "chosen", "verdict"),
     [
-        (
-            "onnxruntime",
-            "Conv",
-            lambda f: f["auto_pad"] == "SAME_UPPER" and f["dilated"],
-            Verdict.REFUSED,
-        ),
-        ("onnxruntime", "Resize", lambda f: f["cropped"] and f["same_shape"], Verdict.WRONG_VALUE),
-        (
-            "onnxruntime",
-            "Resize",
-            lambda f: f["nearest_mode"] == "floor" and f["float32_misses"],
-            Verdict.IMPRECISE,
-        ),
-        (
-            "onnx-reference",
-            "ConvTranspose",
-            lambda f: f["grouped"] and f["several_maps_per_group"],
-            Verdict.REFUSED,
-        ),
-        ("tvm", "ConvTranspose", lambda f: f["has_output_shape"], Verdict.WRONG_SHAPE),
-        (
-            "tvm",
-            "Resize",
-            lambda f: f["antialias"] and f["shrinks"] and f["constant_size"] and f["rank"] == 4,
-            Verdict.WRONG_VALUE,
-        ),
-        (
-            "tvm",
-            "MaxPool",
-            lambda f: f["auto_pad"] == "SAME_LOWER" and f["strided"] and not f["second_output"],
-            Verdict.WRONG_SHAPE,
-        ),
-        (
-            "megengine",
-            "ConvTranspose",
-            lambda f: f["output_padding"] == [0, 1],
-            Verdict.WRONG_SHAPE,
-        ),
-        ("megengine[filter=4d]", "Conv", lambda f: f["grouped"], Verdict.REFUSED),
-        ("onert", "Conv", lambda f: f["grouped"] and not f["depthwise"], Verdict.WRONG_VALUE),
-        (
-            "openvino",
-            "MaxPool",
-            lambda f: f["last_window_in_padding"] and f["opset"] == 22,
-            Verdict.WRONG_SHAPE,
-        ),
-        ("tract", "Pad", lambda f: f["crops"] and f["constant_pads"], Verdict.CRASH),
-        ("opencv", "ConvInteger", lambda f: f["empty"], Verdict.CRASH),
+        pytest.param(*fault, marks=() if fault[0].startswith("onnx") else pytest.mark.engines)
+        for fault in KNOWN_FAULTS
     ],
 )
 def test_generated_cases_find_the_known_faults(standard, engine, op, chosen, verdict):
     scripts.installed(engine)
-    if (engine, op) == ("opencv", "ConvInteger") and "vnni" not in cpu().lower():
-        pytest.skip("the crash was seen only on a CPU with VNNI")
+    if engine == "opencv" and ("vnni" not in cpu() or "OPENCV_CPU_DISABLE" in os.environ):
+        pytest.skip("the crash needs the kernels for VNNI: KERNELS=native on such a CPU")
     cases = [c for c in standard[op].cases if not (c.invalid or c.pinned) and chosen(c.features)]
     session = open_session(parse(engine), Limits())
     verdicts = [
@@ -132,9 +147,9 @@ def test_the_reference_passes_as_an_engine_and_torch_runs_no_invalid_case(projec
         "--budget",
         0,
     )
+    results = project.results()
     by_engine = {
-        name: [r for r in project.results() if r["engine"] == name]
-        for name in ("reference", "torch")
+        name: [r for r in results if r["engine"] == name] for name in ("reference", "torch")
     }
     assert {result["verdict"] for result in by_engine["reference"]} == {"pass"}
     assert not any("-invalid-" in result["case"] for result in by_engine["torch"])

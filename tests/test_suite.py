@@ -14,9 +14,8 @@ def suite(project, *options, rule=None, fault=FAULT):
             "known.yaml", f"engine: backend:planted_backend\nexpectations:\n  - {RULE % rule}"
         )
         options = ("--expect=known.yaml", *options)
-    chosen = ("--engine", "backend:planted_backend", "--op", "depthtospace", "-q")
-    arguments = ("-m", "pytest", "-p", "opconform.plugin", "--pyargs", "opconform.suite", *chosen)
-    return project.python(*arguments, *options, PLANTED_FAULT=fault)
+    chosen = ("--engine", "backend:planted_backend", "--op", "depthtospace")
+    return project.suite(*chosen, *options, PLANTED_FAULT=fault)
 
 
 def test_an_unknown_fault_fails_with_its_values(project):

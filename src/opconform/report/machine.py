@@ -1,5 +1,6 @@
 """What a run records about where it ran."""
 
+import os
 import platform
 import re
 from collections.abc import Sequence
@@ -23,6 +24,8 @@ _EXTENSIONS = (
     "i8mm",
     "sve",
 )
+# With these, engines take other kernels than the CPU's best.
+_LIMITS = ("ATEN_CPU_CAPABILITY", "ONEDNN_MAX_CPU_ISA")
 
 
 @cache
@@ -34,9 +37,9 @@ def cpu() -> str:
     model = re.search(r"^model name\s*: (.*)", info, re.M)
     words = set(info.split())
     details = [platform.machine(), *(name for name in _EXTENSIONS if name in words)]
-    return (
-        f"{model[1].strip() if model else platform.processor() or 'unknown'} ({', '.join(details)})"
-    )
+    name = model[1].strip() if model else platform.processor() or "unknown"
+    limits = "".join(f", {key}={os.environ[key]}" for key in _LIMITS if os.environ.get(key))
+    return f"{name} ({', '.join(details)}){limits}"
 
 
 def run_record(command: str, engines: Sequence[Engine], **details: Any) -> RunRecord:
