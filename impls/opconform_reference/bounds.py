@@ -36,12 +36,30 @@ class Limits:
 
 
 @dataclass(frozen=True)
+class Dependence:
+    """Another output of the node has several right answers, and the one chosen binds this one.
+
+    `given` takes a right answer for the `leader`, and returns what is then expected.
+    """
+
+    leader: "Output"
+    given: Callable[[Array], "Output"]
+
+
+@dataclass(frozen=True)
 class Output:
-    """`value` is float64 where the operator rounds, and otherwise already of `dtype`."""
+    """`value` is float64 where the operator rounds, and otherwise already of `dtype`.
+
+    The `limits` speak of each element on its own. Two more fields tie elements together: along the
+    axis `any_order` they are a permutation of the value's, and `depends` ties them to another
+    output.
+    """
 
     value: Array
     dtype: np.dtype[Any]
     derive_limits: Callable[[], Limits] = Limits
+    any_order: int | None = None
+    depends: Dependence | None = None
 
     @cached_property
     def limits(self) -> Limits:
@@ -55,6 +73,23 @@ class Output:
             return self.value
         with np.errstate(all="ignore"):
             return (self.value if is_float(self.dtype) else np.rint(self.value)).astype(self.dtype)
+
+    def ordered_by(self, keys: Array) -> "Output":
+        """The permutation along `any_order` whose elements rank as the `keys` do."""
+        axis = self.any_order
+
+        def ranking(array: Array) -> Array:
+            return np.argsort(array.astype(np.float64) if is_float(array.dtype) else array, axis)
+
+        order = np.take_along_axis(ranking(self.value), ranking(ranking(keys)), axis)
+
+        def moved(part: Limit) -> Array:
+            return np.take_along_axis(np.broadcast_to(part, order.shape), order, axis)
+
+        def limits() -> Limits:
+            return Limits(moved(self.limits.bound), moved(self.limits.near))
+
+        return Output(moved(self.value), self.dtype, limits)
 
 
 @cache

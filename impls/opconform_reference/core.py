@@ -11,6 +11,9 @@ from opconform_reference.disputes import Dispute
 Array: TypeAlias = npt.NDArray[Any]
 Ints: TypeAlias = tuple[int, ...]
 
+NEWEST_OPSET = 29
+"""A later opset can change any operator, so the reference computes nothing there."""
+
 
 @dataclass(frozen=True)
 class Node:
@@ -38,6 +41,13 @@ class UnknownOperatorError(LookupError):
     """The reference does not have this operator, or not at this opset."""
 
 
+def unknown_opset(opset: int) -> str:
+    """Why the reference cannot speak for this opset, or nothing if it can."""
+    if opset <= NEWEST_OPSET:
+        return ""
+    return f"the reference knows opsets only up to {NEWEST_OPSET}, and this is opset {opset}"
+
+
 def require(condition: object, constraint: str, /, **details: object) -> None:
     """Reject the node unless `condition` holds."""
     if not condition:
@@ -48,12 +58,14 @@ def require(condition: object, constraint: str, /, **details: object) -> None:
 class Operator:
     """`function(context, *inputs, **attributes)` gives every output, wanted or not.
 
-    A node has at least `outputs` of them; None stands for all.
+    A node has at least `outputs` of them; None stands for all. `optional` names what a
+    node asks for that the text lets an implementation leave out, if anything.
     """
 
     function: Callable[..., list[Any]]
     since: int = 1
     outputs: int | None = 1
+    optional: Callable[[Node], str] = lambda node: ""
 
 
 @dataclass

@@ -234,3 +234,17 @@ SCORE_THRESHOLD = _dispute(
     kept="A box with just that score stays.",
     removed="It is removed.",
 )
+THRESHOLD_REACHED = _dispute(
+    "threshold_reached",
+    "The texts of RNN, GRU and LSTM let their ThresholdedRelu keep a value that equals alpha. The "
+    "operator of that name, to which they point for the default, does not.",
+    kept="x if x >= alpha, as in the recurrent texts.",
+    zeroed="x if x > alpha, as in the operator.",
+)
+ZERO_BETA = _dispute(
+    "zero_beta",
+    "From opset 29 on, Gemm leaves C out if beta is zero. The earlier texts give only the formula, "
+    "in which zero times infinity or NaN is NaN, and point to BLAS, which leaves C out.",
+    dropped="C is not read.",
+    multiplied="An infinity or NaN in C gives NaN.",
+)

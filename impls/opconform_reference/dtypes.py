@@ -26,6 +26,12 @@ def numbered(number: int) -> DType:
     return np.dtype(_NUMBERED[number - 1])
 
 
+def numbered_float(number: int) -> DType:
+    dtype = numbered(number)
+    require(is_float(dtype), "type_is_float", type=dtype.name)
+    return dtype
+
+
 @cache
 def is_float(dtype: DType) -> bool:
     return dtype.kind == "f" or "float" in dtype.name

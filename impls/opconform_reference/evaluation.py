@@ -29,6 +29,7 @@ from opconform_reference.core import (
     Operator,
     UndefinedResultError,
     UnknownOperatorError,
+    unknown_opset,
 )
 
 OPERATORS: Mapping[str, Operator] = {
@@ -60,16 +61,25 @@ class Reading:
 
     `outputs` is None if this reading lets an engine refuse the node. `facts` is the geometry
     that the node resolved to. With `doubts`, the result follows custom and not the text.
+    `optional` names a part of the node that an engine need not have.
     """
 
     choices: Mapping[str, str]
     outputs: Sequence[Output] | None
     facts: Mapping[str, Any]
     doubts: Sequence[str]
+    optional: str = ""
+
+
+def optional_part(node: Node) -> str:
+    """What the node asks for that ONNX calls optional for an implementation, if anything."""
+    return OPERATORS[node.op].optional(node) if node.op in OPERATORS else ""
 
 
 def readings(node: Node, inputs: Sequence[Array | None]) -> Iterator[Reading]:
     """Each reading in turn, ours first."""
+    if reason := unknown_opset(node.opset):
+        raise UnknownOperatorError(reason)
     operator = OPERATORS.get(node.op)
     if operator is None or node.opset < operator.since:
         raise UnknownOperatorError(f"the reference has no {node.op} at opset {node.opset}")
@@ -86,7 +96,7 @@ def readings(node: Node, inputs: Sequence[Array | None]) -> Iterator[Reading]:
                 raise
             if isinstance(error, UndefinedResultError):
                 context.doubt(str(error))
-        yield Reading(context.choices, outputs, context.facts, context.doubts)
+        yield Reading(context.choices, outputs, context.facts, context.doubts, optional_part(node))
         for dispute in context.met:
             ours, *others = dispute.readings
             pending.extend({**forced, dispute.name: other} for other in others)

@@ -7,7 +7,7 @@ import numpy as np
 from opconform_reference.axes import require_broadcast_to
 from opconform_reference.bounds import Output, copied
 from opconform_reference.core import Array, Context, Ints, Operator, UndefinedResultError, require
-from opconform_reference.dtypes import is_float, numbered
+from opconform_reference.dtypes import is_float, numbered_float
 from opconform_reference.elementwise.activations import tanh
 from opconform_reference.reduction.softmax import softmax
 from opconform_reference.rounded import FLOAT32, Rounded, given, joined, where
@@ -94,7 +94,7 @@ def attention(
     y, stage = weights @ values, (raw, capped, capped + bias, weights)[qk_matmul_output_mode]
     context.facts.update(blind_row=bool(blind.any()), shape=list(shape), kv_heads=k.shape[1])
     # ONNX's function computes the scale in float32.
-    types = (query.dtype, value.dtype, numbered(softmax_precision), FLOAT32)
+    types = (query.dtype, value.dtype, numbered_float(softmax_precision), FLOAT32)
     y = merge_heads(y) if query.ndim == 3 else y
     return [y.output(*types), copied(k), copied(v), stage.output(*types)]
 
@@ -114,12 +114,13 @@ def rotary_embedding(
     batch, _, length, size = heads.value.shape
     turned = rotary_embedding_dim or size
     require(size % 2 == turned % 2 == 0 and turned <= size, "rotated_size_is_even", size=turned)
+    require(cos.shape == sin.shape, "cache_matches_input", cos=cos.shape, sin=sin.shape)
     if positions is not None:
         if cos.ndim != 2 or ((positions < 0) | (positions >= len(cos))).any():
             raise UndefinedResultError("a position is beyond the cache")
         cos, sin = cos[positions], sin[positions]
     half = turned // 2
-    require(cos.shape == sin.shape == (batch, length, half), "cache_matches_input", cos=cos.shape)
+    require(cos.shape == (batch, length, half), "cache_matches_input", cos=cos.shape)
     parts = (
         (np.s_[0:turned:2], np.s_[1:turned:2])
         if interleaved

@@ -1,16 +1,21 @@
 """MatMul, Gemm, GroupedMatMul, Einsum and Det."""
 
 import math
+import re
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
+from opconform_reference import disputes
 from opconform_reference.arithmetic import dot_products, multilinear, whole
 from opconform_reference.axes import broadcast_shape, require_broadcast_to
 from opconform_reference.bounds import Output
-from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
+from opconform_reference.core import Array, Context, Ints, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import is_float
 from opconform_reference.rounded import Rounded
+
+_TERM = re.compile(r"[a-zA-Z]*(\.\.\.)?[a-zA-Z]*")
 
 
 def check_matrices(a: Array, b: Array) -> None:
@@ -22,6 +27,12 @@ def check_matrices(a: Array, b: Array) -> None:
 def matmul(context: Context, a: Array, b: Array) -> list[Output]:
     check_matrices(a, b)
     return [multilinear(np.matmul, [a, b], a.shape[-1])]
+
+
+def _drops_c(context: Context, c: Array, beta: float) -> bool:
+    if beta or context.node.opset >= 29 or np.isfinite(c.astype(np.float64)).all():
+        return not beta
+    return context.choose(disputes.ZERO_BETA) == "dropped"
 
 
 def gemm(
@@ -41,7 +52,7 @@ def gemm(
     check_matrices(a, b)
     if c is not None:
         require_broadcast_to(c, (*a.shape[:-1], b.shape[1]))
-    c = np.zeros((), a.dtype) if c is None or not beta else c
+    c = np.zeros((), a.dtype) if c is None or _drops_c(context, c, beta) else c
     context.facts.update(terms=len(b))
     if is_float(a.dtype):
         operands = [a.astype(np.float64), b.astype(np.float64), np.array(alpha)]
@@ -74,21 +85,45 @@ def grouped_matmul(
     return [dot_products(apply, operands, x.shape[1], offset, x.dtype)]
 
 
-def einsum(context: Context, *operands: Array, equation: str) -> list[Output]:
-    terms = equation.replace(" ", "").partition("->")[0].split(",")
-    require(len(terms) == len(operands), "term_per_operand", equation=equation)
+def _einsum_axes(
+    context: Context, terms: Sequence[str], operands: Sequence[Array]
+) -> tuple[dict[str, set[int]], Ints]:
+    """The sizes that each letter has, and the shape that the ellipsis stands for."""
     sizes: dict[str, set[int]] = {}
+    ellipses = []
     for term, x in zip(terms, operands, strict=True):
         before, dots, after = term.partition("...")
         spare = x.ndim - len(before + after)
         require(spare == 0 or (dots and spare > 0), "letter_per_axis", term=term, shape=x.shape)
+        ellipses += [x.shape[len(before) : len(before) + spare]] if dots else []
         lengths = (*x.shape[: len(before)], *x.shape[len(before) + spare :])
+        own: dict[str, int] = {}
         for letter, length in zip(before + after, lengths, strict=True):
+            square = own.setdefault(letter, length) == length
+            require(square, "letter_has_one_size", term=term, shape=x.shape)
             sizes.setdefault(letter, set()).add(length)
     require(all(len(found - {1}) <= 1 for found in sizes.values()), "letter_has_one_size")
     if any(len(found) > 1 for found in sizes.values()):
         context.doubt("the text broadcasts only over an ellipsis")
-    kept = equation.partition("->")[2]
+    if len(set(map(len, ellipses))) > 1:
+        context.doubt("the text asks that each ellipsis stand for the same number of axes")
+    return sizes, broadcast_shape(*ellipses)
+
+
+def einsum(context: Context, *operands: Array, equation: str) -> list[Output]:
+    left, arrow, kept = equation.replace(" ", "").partition("->")
+    terms = left.split(",")
+    require(all(map(_TERM.fullmatch, [*terms, kept])), "terms_are_letters", equation=equation)
+    require(len(terms) == len(operands), "term_per_operand", equation=equation)
+    sizes, ellipsis = _einsum_axes(context, terms, operands)
+    letters = kept.replace("...", "")
+    require(set(letters) <= sizes.keys(), "output_letters_in_inputs", equation=equation)
+    if len(set(letters)) < len(letters):
+        raise UndefinedResultError("a letter is repeated in the output term")
+    if arrow and ellipsis and "..." not in kept:
+        raise UndefinedResultError(
+            "the output term leaves out the ellipsis, and the text sums only over letters"
+        )
     summed = [n for n in sizes if n not in kept and ("->" in equation or equation.count(n) > 1)]
     count = math.prod(max(sizes[letter]) for letter in summed)
     context.facts.update(terms=count, summed=len(summed))

@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform_reference import disputes
 from opconform_reference.bounds import Output
-from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
+from opconform_reference.core import Array, Context, Node, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import extremes
 from opconform_reference.elementwise import activations as formulas
 from opconform_reference.rounded import FLOAT32, Rounded, exactly, given, joined, where
@@ -31,6 +31,13 @@ def _softplus(x: Rounded) -> Rounded:
     return formulas.softplus(x)
 
 
+def _thresholded_relu(context: Context, x: Rounded, alpha: float = 1.0) -> Rounded:
+    reached = (x.value == alpha) & (alpha != 0)
+    if reached.any() and context.choose(disputes.THRESHOLD_REACHED) == "kept":
+        return where(x.value >= alpha, x, 0.0)
+    return formulas.thresholded_relu(x, alpha)
+
+
 # Each activation, and how many of alpha and beta it consumes.
 _ACTIVATIONS: dict[str, tuple[Callable[..., Rounded], int]] = {
     "Affine": (_affine, 2),
@@ -43,8 +50,12 @@ _ACTIVATIONS: dict[str, tuple[Callable[..., Rounded], int]] = {
     "Softplus": (_softplus, 0),
     "Softsign": (formulas.softsign, 0),
     "Tanh": (formulas.tanh, 0),
-    "ThresholdedRelu": (formulas.thresholded_relu, 1),
+    "ThresholdedRelu": (_thresholded_relu, 1),
 }
+# The texts list the others under "Below are optional".
+_REQUIRED = ("Relu", "Sigmoid", "Tanh")
+# Defaults are those of the operator of the same name, and ONNX has none for these.
+_WITHOUT_DEFAULTS = ("Affine", "ScaledTanh")
 
 
 @dataclass(frozen=True)
@@ -93,16 +104,28 @@ def _lstm(
     return [gate(1, c) * (layer.activate(2, c) if clips else layer.activations[2](c)), c]
 
 
-def _activations(names: Sequence[str], *parameters: Sequence[float]) -> list[Activation]:
-    supplies, found = [iter(values) for values in parameters], []
+def _optional_activation(node: Node) -> str:
+    names = node.attributes.get("activations") or ()
+    optional = (name for name in names if name in _ACTIVATIONS and name not in _REQUIRED)
+    return next((f"the activation {name}" for name in optional), "")
+
+
+def _activations(
+    context: Context, names: Sequence[str], alphas: Sequence[float], betas: Sequence[float]
+) -> list[Activation]:
+    supplies, found = {"alpha": list(alphas), "beta": list(betas)}, list[Activation]()
     for name in names:
         require(name in _ACTIVATIONS, "activation_known", activation=name)
         formula, count = _ACTIVATIONS[name]
-        taken = zip(
-            ("alpha", "beta"), (next(supply, None) for supply in supplies[:count]), strict=False
-        )
-        found.append(partial(formula, **{key: value for key, value in taken if value is not None}))
-    return list(found)
+        taken = {key: left.pop(0) for key, left in list(supplies.items())[:count] if left}
+        if name in _WITHOUT_DEFAULTS and len(taken) < count:
+            context.doubt(f"the text gives the activation {name} no default for alpha and beta")
+        leading = [context] if formula is _thresholded_relu else []
+        found.append(partial(formula, *leading, **taken))
+    for key, values in (("alpha", alphas), ("beta", betas)):
+        if 0 < len(supplies[key]) < len(values):
+            context.doubt(f"the text does not say whether an activation without {key} consumes one")
+    return found
 
 
 def _run(
@@ -146,6 +169,7 @@ def _recurrent(
     **options: Any,
 ) -> list[Output]:
     require(direction in ("forward", "reverse", "bidirectional"), "direction_known")
+    require(layout in (0, 1), "layout_known", layout=layout)
     require(x.ndim == r.ndim == 3, "input_is_3d", x=x.shape)
     ways, size = 1 + (direction == "bidirectional"), hidden_size or r.shape[2]
     steps, batch, width = (x := x.swapaxes(0, layout)).shape
@@ -159,6 +183,7 @@ def _recurrent(
     biases = held(bias, "bias", ways, 2 * gates * size).reshape(ways, 2, gates, 1, size)
     peeps = held(peepholes, "peepholes", ways, 3 * size).reshape(ways, 3, size)
     starts = [initial_h, initial_c][: 1 + (cell is _lstm)]
+    require(all(s is None or s.ndim == 3 for s in starts), "state_shape")
     states = [
         held(s if s is None else s.swapaxes(0, layout), "state", ways, batch, size) for s in starts
     ]
@@ -167,7 +192,8 @@ def _recurrent(
     if not steps or ((ends < 0) | (ends > steps)).any():
         raise UndefinedResultError("there is no step, or a length is beyond the sequence")
     active = (np.arange(steps)[:, None] < ends)[..., None]
-    functions = _activations(activations or [*defaults] * ways, activation_alpha, activation_beta)
+    names = activations or [*defaults] * ways
+    functions = _activations(context, names, activation_alpha, activation_beta)
     require(len(functions) >= len(defaults) * ways, "activation_per_gate", activations=activations)
     found = []
     for way in range(ways):
@@ -186,8 +212,13 @@ def _recurrent(
     return [y.output(x.dtype, free=beyond), *(part.output(x.dtype, free=idle) for part in finals)]
 
 
+def _operator(cell: Callable[..., list[Rounded]], gates: int, *defaults: str) -> Operator:
+    function = partial(_recurrent, cell, gates, defaults)
+    return Operator(function, since=7, optional=_optional_activation)
+
+
 OPERATORS = {
-    "GRU": Operator(partial(_recurrent, _gru, 3, ["Sigmoid", "Tanh"]), since=7),
-    "LSTM": Operator(partial(_recurrent, _lstm, 4, ["Sigmoid", "Tanh", "Tanh"]), since=7),
-    "RNN": Operator(partial(_recurrent, _rnn, 1, ["Tanh"]), since=7),
+    "GRU": _operator(_gru, 3, "Sigmoid", "Tanh"),
+    "LSTM": _operator(_lstm, 4, "Sigmoid", "Tanh", "Tanh"),
+    "RNN": _operator(_rnn, 1, "Tanh"),
 }

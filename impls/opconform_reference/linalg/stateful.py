@@ -31,6 +31,9 @@ def linear_attention(
 ) -> list[Output]:
     require(update_rule in _RULES, "update_rule_known", update_rule=update_rule)
     require(_RULES[update_rule] == (decay is not None, beta is not None), "gates_match_rule")
+    require(min(q_num_heads, kv_num_heads) > 0 <= v_num_heads, "heads_divide_hidden")
+    require(query.ndim == key.ndim == value.ndim == 3, "input_is_3d", query=query.shape)
+    require(query.shape[:2] == key.shape[:2] == value.shape[:2], "batch_and_length_match")
     heads = v_num_heads or kv_num_heads
     q, k = split_heads(query, q_num_heads), split_heads(key, kv_num_heads)
     v, outputs = given(split_heads(value, heads)), max(heads, q_num_heads)
@@ -41,6 +44,10 @@ def linear_attention(
         given(k.repeat(heads // kv_num_heads, 1)),
     )
     batch, _, length, width = k.shape
+    require(q.shape[3] == width > 0, "head_sizes_match", query=query.shape, key=key.shape)
+    for name, gate, sizes in (("decay", decay, (heads * width, heads)), ("beta", beta, (heads, 1))):
+        fitting = [(batch, length, size) for size in sizes]
+        require(gate is None or gate.shape in fitting, f"{name}_shape", expected=fitting)
     shape = (batch, heads, width, v.value.shape[3])
     require(past is None or past.shape == shape, "state_matches_heads", expected=shape)
     states = [exactly(np.zeros(shape)) if past is None else given(past)]

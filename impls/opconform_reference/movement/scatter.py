@@ -85,6 +85,7 @@ def tensor_scatter(
     require(mode in ("linear", "circular"), "mode_known", mode=mode)
     axis = resolve_axis(context, axis, cache.ndim)
     require(axis > 0, "axis_is_not_batch")
+    require(update.ndim == cache.ndim, "update_matches_cache", update=update.shape)
     room, length = cache.shape[axis], update.shape[axis]
     fitting = (*cache.shape[:axis], min(room, length), *cache.shape[axis + 1 :])
     require(update.shape == fitting, "update_matches_cache", update=update.shape)

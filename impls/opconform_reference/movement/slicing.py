@@ -65,7 +65,8 @@ def split(
         sizes = [chunk] * (parts - 1) + [length - chunk * (parts - 1)]
         if sizes[-1] <= 0 < length:
             raise UndefinedResultError("equal chunks leave nothing for the last one")
-    require(min(sizes) >= 0 and sum(sizes) == length, "parts_fill_axis", split=sizes, x=x.shape)
+    fills = sizes and min(sizes) >= 0 and sum(sizes) == length
+    require(fills, "parts_fill_axis", split=sizes, x=x.shape)
     context.facts.update(sizes=sizes)
     return [copied(part) for part in np.split(x, list(itertools.accumulate(sizes[:-1])), axis)]
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from opconform_reference.bounds import Output
 from opconform_reference.core import Array, Context, Operator, UnknownOperatorError, require
-from opconform_reference.dtypes import numbered
+from opconform_reference.dtypes import numbered_float
 from opconform_reference.quantization.packing import digits_of
 from opconform_reference.rounded import FLOAT32, Rounded, exactly, given
 
@@ -96,7 +96,9 @@ def dequantize_packed(
     elements, size, decode = _FORMATS[format]
     require(shape and min(shape) >= 0 and shape[-1] % elements == 0, "whole_blocks", shape=shape)
     require(x.shape == (math.prod(shape) // elements * size,), "bytes_match_shape", x=x.shape)
-    return [decode(x.reshape(-1, size)).reshape(*shape).output(numbered(output_dtype), FLOAT32)]
+    return [
+        decode(x.reshape(-1, size)).reshape(*shape).output(numbered_float(output_dtype), FLOAT32)
+    ]
 
 
 OPERATORS = {"DequantizePacked": Operator(dequantize_packed, since=29)}

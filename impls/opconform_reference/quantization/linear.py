@@ -8,7 +8,15 @@ from opconform_reference import bounds
 from opconform_reference.axes import along, resolve_axis
 from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
-from opconform_reference.dtypes import DType, extremes, float_info, is_float, is_tiny, numbered
+from opconform_reference.dtypes import (
+    DType,
+    extremes,
+    float_info,
+    is_float,
+    is_tiny,
+    numbered,
+    numbered_float,
+)
 from opconform_reference.linalg.products import check_matrices
 from opconform_reference.quantization.cast import to_float
 from opconform_reference.rounded import FLOAT32, given
@@ -102,7 +110,7 @@ def quantize_linear(
     if not is_float(scale.dtype):
         raise UndefinedResultError("the text does not say how to divide in the precision of int32")
     divisor, zero = _spread(context, x, scale, zero_point, axis, block_size)
-    working = numbered(precision) if precision else scale.dtype
+    working = numbered_float(precision) if precision else scale.dtype
     working = FLOAT32 if is_tiny(working.name) else working
     wide = x.astype(np.float64)
     real = wide / divisor
@@ -126,7 +134,7 @@ def dequantize_linear(
     output_dtype: int = 0,
 ) -> list[Output]:
     factor, zero = _spread(context, x, scale, zero_point, axis, block_size)
-    dtype = numbered(output_dtype) if output_dtype else scale.dtype
+    dtype = numbered_float(output_dtype) if output_dtype else scale.dtype
     require(not is_tiny(dtype.name), "output_dtype_is_wide", dtype=dtype)
     if x.dtype == np.int32 and zero.any():
         context.doubt("the text gives int32 no zero point")
@@ -146,9 +154,16 @@ def dynamic_quantize_linear(context: Context, x: Array) -> list[Output]:
     roundings = 0 if _is_power_of_two(scale.value) else 6
     context.facts.update(ties=not roundings and bool((abs(wide / step) % 1 == 0.5).any()))
     zero = quantized(-low / step, 0.0, UINT8, roundings * -low / step)
-    # Where the zero point can tip, every element goes with it.
-    tips = float(bool(zero.limits.also))
-    y = quantized(wide / step, float(zero.value), UINT8, roundings * abs(wide / step), slack=tips)
+
+    def shifted(point: Array, slack: float = 0.0) -> Output:
+        error = roundings * abs(wide / step)
+        return quantized(wide / step, float(point), UINT8, error, slack=slack)
+
+    if zero.limits.also:
+        # Where the zero point can tip, every element goes with it.
+        y = replace(shifted(zero.value, slack=1.0), depends=bounds.Dependence(zero, shifted))
+    else:
+        y = shifted(zero.value)
     return [y, scale.output(FLOAT32), zero]
 
 
@@ -156,12 +171,13 @@ def _per_line(matrix: Array, values: Array | None, axis: int, name: str) -> Arra
     """A scale or a zero point: one in all, or one for each row (-2) or column (-1)."""
     if values is None or values.size == 1:
         return np.zeros(()) if values is None else values.astype(np.float64).reshape(())
+    require(matrix.ndim >= 2, f"{name}_per_line", shape=values.shape)
     inner = -3 - axis
     shapes = [
         (matrix.shape[axis],),
         tuple(np.where(np.arange(-matrix.ndim, 0) == inner, 1, matrix.shape)),
     ]
-    require(matrix.ndim >= 2 and values.shape in shapes, f"{name}_per_line", shape=values.shape)
+    require(values.shape in shapes, f"{name}_per_line", shape=values.shape)
     wide = values.astype(np.float64)
     return wide[:, None] if wide.ndim == 1 and axis == -2 else wide
 

@@ -8,7 +8,7 @@ import numpy as np
 from opconform_reference.axes import along, require_broadcast_to, resolve_axes, resolve_axis
 from opconform_reference.bounds import Output
 from opconform_reference.core import Array, Context, Ints, Operator, UnknownOperatorError, require
-from opconform_reference.dtypes import numbered
+from opconform_reference.dtypes import numbered_float
 from opconform_reference.elementwise.activations import single
 from opconform_reference.rounded import FLOAT32, Rounded, given, where
 
@@ -95,7 +95,9 @@ def group_normalization(
 ) -> list[Output]:
     divides = x.ndim >= 2 and num_groups > 0 and x.shape[1] % num_groups == 0
     require(divides, "groups_divide_channels", x=x.shape, num_groups=num_groups)
-    return [_in_groups(x, scale, bias, num_groups, epsilon).output(x.dtype, numbered(stash_type))]
+    return [
+        _in_groups(x, scale, bias, num_groups, epsilon).output(x.dtype, numbered_float(stash_type))
+    ]
 
 
 def _trailing_axes(context: Context, x: Array, axis: int, *parameters: Array | None) -> Ints:
@@ -117,7 +119,7 @@ def layer_normalization(
     epsilon: float = EPSILON,
     stash_type: int = 1,
 ) -> list[Output]:
-    wide, stash = given(x), numbered(stash_type)
+    wide, stash = given(x), numbered_float(stash_type)
     mean, variance = moments(wide, _trailing_axes(context, x, axis, scale, bias))
     inverse = _inverse_deviation(variance, epsilon)
     y = (wide - mean) * inverse * scale + (0.0 if bias is None else bias)
@@ -135,7 +137,7 @@ def rms_normalization(
 ) -> list[Output]:
     wide, axes = given(x), _trailing_axes(context, x, axis, scale)
     y = wide * _inverse_deviation((wide * wide).mean(axes), epsilon) * scale
-    return [y.output(scale.dtype, x.dtype, numbered(stash_type))]
+    return [y.output(scale.dtype, x.dtype, numbered_float(stash_type))]
 
 
 def mean_variance_normalization(

@@ -9,7 +9,7 @@ import numpy as np
 from opconform_reference import bounds
 from opconform_reference.arithmetic import comparable, is_nan, selected
 from opconform_reference.axes import resolve_axis
-from opconform_reference.bounds import Limits, Output, copied
+from opconform_reference.bounds import Dependence, Limits, Output, copied
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
 
 
@@ -44,7 +44,7 @@ def _in_any_order(values: Array, axis: int) -> Output:
         others = [np.roll(values, shift, axis) for shift in range(1, values.shape[axis])]
         return replace(bounds.copy_limits(values), also=others)
 
-    return Output(values, values.dtype, limits)
+    return Output(values, values.dtype, limits, any_order=axis)
 
 
 def top_k(
@@ -62,8 +62,14 @@ def top_k(
     else:
         order = np.argsort(keys, axis, "stable")
     indices = order.take(range(int(k[0])), axis).astype(np.int64)
-    found = (np.take_along_axis(x, indices, axis), indices)
-    return [copied(part) if sorted else _in_any_order(part, axis) for part in found]
+
+    def values_at(positions: Array) -> Output:
+        return copied(np.take_along_axis(x, positions, axis))
+
+    if sorted:
+        return [values_at(indices), copied(indices)]
+    values, leader = (_in_any_order(part, axis) for part in (values_at(indices).value, indices))
+    return [replace(values, depends=Dependence(leader, values_at)), leader]
 
 
 def unique(context: Context, x: Array, *, axis: int | None = None, sorted: int = 1) -> list[Output]:

@@ -17,7 +17,7 @@ from opconform_reference.vision.sampling import corners, linear_taps, sampling_e
 
 def _check(x: Array, rois: Array, columns: int, items: Array, bins: Sequence[int]) -> None:
     require(x.ndim == 4, "input_is_4d", x=x.shape)
-    require(rois.shape == (len(items), columns), "rois_shape", rois=rois.shape)
+    require(items.ndim == 1 and rois.shape == (len(items), columns), "rois_shape", rois=rois.shape)
     require(len(bins) == 2 and min(bins) >= 1, "output_size_positive", size=bins)
     if 0 in x.shape[2:] or ((items < 0) | (items >= len(x))).any():
         raise UndefinedResultError("a region is in no image")

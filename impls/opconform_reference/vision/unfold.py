@@ -18,6 +18,8 @@ def col2im(
 ) -> list[Output]:
     require(x.ndim == 3, "input_is_3d", x=x.shape)
     require(image.ndim == 1 and image.size >= 2, "image_has_two_axes", image_shape=image)
+    require(block.shape == image.shape, "block_per_axis", block_shape=block)
+    require((image >= 0).all(), "sizes_not_negative", image_shape=image)
     if x.dtype.kind == "b":
         raise UndefinedResultError("the text has no arithmetic on truth values")
     sizes, kernel = tuple(image.tolist()), block.tolist()

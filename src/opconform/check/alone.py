@@ -49,7 +49,12 @@ def lenient(reading: Reading) -> Reading:
             own = output.limits
             return Limits(own.bound + FLUSHED, own.near + FLUSHED, own.also, own.tipped)
 
-        return replace(output, derive_limits=limits) if is_float(output.dtype) else output
+        if not is_float(output.dtype):
+            return output
+        if depends := output.depends:
+            given = depends.given
+            depends = replace(depends, given=lambda leader: widened(given(leader)))
+        return replace(output, derive_limits=limits, depends=depends)
 
     return replace(reading, outputs=reading.outputs and list(map(widened, reading.outputs)))
 

@@ -15,6 +15,7 @@ from opconform.run.session import Session
 MAX_SEARCHES = 2
 FIXED_ONLY = "It runs the model only with the inputs' sizes fixed. With open sizes"
 UNKNOWN_NODES = "It does not run the model with the nodes that nothing here can run"
+ILL_FORMED_NODES = "It does not run the model with the nodes for which ONNX gives no result"
 FURTHER = "Without the failing nodes, the rest does not run either"
 
 
@@ -66,7 +67,10 @@ class Overall:
         self.faults.append(fault)
 
     def _left_out(self, stage: Stage, label: str) -> None:
-        """The model was compared without its random and unknown nodes. It must run with them."""
+        """The model was compared without its random, unknown and ill-formed nodes.
+
+        It must run with them, but an engine may refuse the last two kinds.
+        """
         graph, trace = stage.graph, stage.trace
         call = (
             stage.call(graph.live, graph.outputs)
@@ -77,8 +81,10 @@ class Overall:
             return
         if trace.unknown:
             self.notes[UNKNOWN_NODES] = standing.detail
+        elif trace.ill_formed and standing.verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED):
+            self.notes[ILL_FORMED_NODES] = standing.detail
         else:
-            sizes = {number: [label] for number in sorted(trace.random)}
+            sizes = {number: [label] for number in sorted(trace.random | trace.ill_formed)}
             self.faults.append(Fault(standing.verdict, standing.detail, sizes))
 
     def take(

@@ -24,6 +24,7 @@ from opconform_reference import (
     UndefinedResultError,
     UnknownOperatorError,
 )
+from opconform_reference.core import unknown_opset
 
 NOT_TENSORS = "it works on strings, sequences or optionals"
 UNREACHED = "its inputs could not be computed"
@@ -39,13 +40,25 @@ class RejectedError(Exception):
 class Trace:
     """`unchecked` says why the reference has no result for a node. An engine cannot repeat the
     values of those that are `random`, nothing could compute those that are `unknown`, and those
-    that are `opaque` give something that is no tensor of numbers."""
+    that are `opaque` give something that is no tensor of numbers. Those that are `ill_formed` are
+    invalid or undefined, or the reference fails on them, so that an engine may refuse them
+    or give any result."""
 
     values: dict[str, Array]
     unchecked: dict[int, str] = field(default_factory=dict)
     random: set[int] = field(default_factory=set)
     opaque: set[int] = field(default_factory=set)
     unknown: set[int] = field(default_factory=set)
+    ill_formed: set[int] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class _NoResult:
+    """Why the reference has no result for a node."""
+
+    reason: str
+    is_ill_formed: bool = False
+    is_invalid: bool = False
 
 
 def _is_random(step: Step, known: Tensors) -> bool:
@@ -85,6 +98,8 @@ class Tracer:
             return "it holds subgraphs"
         if not all(name in known for name in step.reads):
             return NOT_TENSORS
+        if reason := unknown_opset(self.graph.opset):
+            return reason
         if signature.signature(step.op, self.graph.opset) is None:
             return f"ONNX has no such operator at opset {self.graph.opset}"
         return ""
@@ -130,33 +145,37 @@ class Tracer:
                 shape = tuple(size or 0 for size in sizes)
                 trace.values[name] = values.made_up(self.graph, name, dtype, shape, 1, 0)
 
-    def _without_reference(self, step: Step, trace: Trace, reason: str, is_invalid: bool) -> None:
-        trace.unchecked[step.index] = reason
+    def _without_reference(self, step: Step, trace: Trace, why: _NoResult) -> None:
+        trace.unchecked[step.index] = why.reason
+        if why.is_ill_formed:
+            trace.ill_formed.add(step.index)
         if _is_random(step, trace.values):
             trace.random.add(step.index)
         wanted = list(filter(self._is_tensor, step.writes))
         if len(wanted) < len(step.writes):
             trace.opaque.add(step.index)
             trace.unchecked[step.index] = NOT_TENSORS
-        outputs = self._elsewhere(step, trace, is_invalid) if wanted else []
+        outputs = self._elsewhere(step, trace, why.is_invalid) if wanted else []
         if outputs is None:
             self._give_up(step, trace)
         else:
             trace.values.update(zip(wanted, outputs, strict=True))
 
-    def _reference(self, step: Step, known: Tensors) -> tuple[Reading | str, bool]:
-        """Our reading, or why there is none, and whether the node looks invalid."""
+    def _reference(self, step: Step, known: Tensors) -> Reading | _NoResult:
         try:
-            obstacle = self._obstacle(step, known)
-            return obstacle or next(node_readings(self.cases[step.index], known)), False
+            if obstacle := self._obstacle(step, known):
+                return _NoResult(obstacle)
+            return next(node_readings(self.cases[step.index], known))
         except InvalidNodeError as error:
-            return f"ONNX forbids it: it breaks {error.constraint}", True
+            reason = f"ONNX forbids it: it breaks {error.constraint}"
+            return _NoResult(reason, is_ill_formed=True, is_invalid=True)
         except UndefinedResultError as error:
-            return f"ONNX gives it no result: {error}", False
+            return _NoResult(f"ONNX gives it no result: {error}", is_ill_formed=True)
         except UnknownOperatorError as error:
-            return str(error), False
+            return _NoResult(str(error))
         except (*NO_RESULT, AttributeError, MemoryError) as error:
-            return f"the reference failed on it with {type(error).__name__}", False
+            reason = f"the reference failed on it with {type(error).__name__}"
+            return _NoResult(reason, is_ill_formed=not isinstance(error, MemoryError))
 
     def _run(self, inputs: Tensors, watcher: Watcher | None, disputed: set[int] | None) -> Trace:
         """Nodes with several readings are added to `disputed`. Without it, a runner decides."""
@@ -166,13 +185,11 @@ class Tracer:
         known, lost = trace.values, {port.name for port in graph.ports} - inputs.keys()
         lost |= graph.constants.keys() - numeric.keys()
         for step in self.steps:
-            is_lost = not lost.isdisjoint(step.reads)
-            reading, is_invalid = (UNREACHED, False) if is_lost else self._reference(step, known)
-            if is_lost:
+            if not lost.isdisjoint(step.reads):
                 trace.unchecked[step.index] = UNREACHED
                 self._give_up(step, trace)
-            elif isinstance(reading, str):
-                self._without_reference(step, trace, reading, is_invalid)
+            elif isinstance(reading := self._reference(step, known), _NoResult):
+                self._without_reference(step, trace, reading)
             else:
                 outputs = watcher(step, known, reading) if watcher else None
                 if reading.choices and disputed is not None:

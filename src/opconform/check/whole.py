@@ -16,7 +16,8 @@ class Stage:
     def __init__(self, session: Session, yardstick: Yardstick, fixed: bool) -> None:
         self.session, self.yardstick, self.fixed = session, yardstick, fixed
         self.graph, self.trace = yardstick.tracer.graph, yardstick.trace
-        self.every = frozenset(self.graph.live - self.trace.random - self.trace.unknown)
+        left_out = self.trace.random | self.trace.unknown | self.trace.ill_formed
+        self.every = frozenset(self.graph.live - left_out)
         self.known: dict[tuple[object, ...], Standing] = {}
 
     def attempt(self, call: Call, *, compare: bool = True) -> Standing:

@@ -51,6 +51,8 @@ def compare_output(actual: Array, expected: Output) -> Judgement:
         return Judgement(Verdict.WRONG_SHAPE, detail)
     if actual.dtype != expected.dtype:
         return Judgement(Verdict.WRONG_DTYPE, f"expected {expected.dtype}, got {actual.dtype}")
+    if expected.any_order is not None:
+        expected = expected.ordered_by(actual)
     stored = expected.stored()
     if actual.tobytes() == stored.tobytes():
         return _PASS if actual.size else Judgement(Verdict.PASS, has_values=False)
@@ -75,12 +77,26 @@ def compare_output(actual: Array, expected: Output) -> Judgement:
     return Judgement(verdict, detail, cells=tuple(worst), gap=float(gaps.max()))
 
 
+def narrowed(outputs: Sequence[Array], expected: Sequence[Output]) -> list[Output]:
+    """What is expected of each output, given the right answers among those that it depends on."""
+
+    found = list(expected)
+    for number, output in enumerate(expected):
+        if output.depends is None:
+            continue
+        for actual, other in zip(outputs, expected, strict=False):
+            is_leader = other is output.depends.leader
+            if is_leader and compare_output(actual, other).verdict == Verdict.PASS:
+                found[number] = output.depends.given(actual)
+    return found
+
+
 def compare(outputs: Sequence[Array], expected: Sequence[Output]) -> Judgement:
     """The worst of the outputs' judgements."""
     if len(outputs) != len(expected):
         detail = f"expected {len(expected)} outputs, got {len(outputs)}"
         return Judgement(Verdict.WRONG_SHAPE, detail)
-    judged = list(map(compare_output, outputs, expected))
+    judged = list(map(compare_output, outputs, narrowed(outputs, expected)))
     number, worst = max(enumerate(judged), key=lambda pair: pair[1].verdict.severity)
     if worst.verdict == Verdict.PASS:
         return worst
@@ -91,6 +107,9 @@ def compare(outputs: Sequence[Array], expected: Sequence[Output]) -> Judgement:
 def judge_valid(outcome: Outcome, reading: Reading, data: Data | None = None) -> Judgement:
     if reading.outputs is None and outcome.verdict in (None, Verdict.REFUSED):
         judgement = judge_invalid(outcome)
+    elif outcome.verdict == Verdict.REFUSED and reading.optional:
+        detail = f"ONNX calls {reading.optional} optional: {outcome.message}"
+        judgement = Judgement(Verdict.UNSUPPORTED, detail)
     elif outcome.verdict is not None:
         judgement = Judgement(outcome.verdict, outcome.message)
     else:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from opconform.judge.compare import compare, judge_valid
+from opconform.judge.compare import compare, judge_valid, narrowed
 from opconform.judge.readings import best_result
 from opconform.model.case import Case
-from opconform.model.data import Array, node_readings
+from opconform.model.data import Array, node_readings, optional_part
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.run.session import Call, Session
 from opconform.run.stored_cases import DataSet, StoredCase
@@ -20,6 +20,7 @@ from opconform_reference import (
     UndefinedResultError,
     UnknownOperatorError,
 )
+from opconform_reference.core import unknown_opset
 from opconform_reference.dtypes import is_float
 
 ONNX_RTOL, ONNX_ATOL = 1e-3, 1e-7
@@ -63,9 +64,11 @@ def _is_stored(reading: Reading, stored: Sequence[Array]) -> bool:
 
 def _yardstick(case: Case, data: DataSet) -> _Yardstick:
     def alone(outputs: Sequence[Output]) -> list[Reading]:
-        return [Reading({}, outputs, {}, ())]
+        return [Reading({}, outputs, {}, (), optional_part(case))]
 
     loose = alone(list(map(_with_onnx_tolerance, data.outputs)))
+    if reason := unknown_opset(case.opset):
+        return _Yardstick(loose, f"judged with {ONNX_TOLERANCE}: {reason}")
     if len(case.nodes) != 1:
         return _Yardstick(loose, f"judged with {ONNX_TOLERANCE}: bounds are for one node")
     try:
@@ -75,12 +78,25 @@ def _yardstick(case: Case, data: DataSet) -> _Yardstick:
     except (LookupError, TypeError, ValueError):
         return _Yardstick(loose, f"judged with {ONNX_TOLERANCE}: the node does not fit its schema")
     matching = [reading for reading in readings if _is_stored(reading, data.outputs)]
-    computed = (matching or readings)[0].outputs or ()
+    computed = narrowed(data.outputs, (matching or readings)[0].outputs or ())
     as_stored = list(map(_with_limits_of, data.outputs, computed))
     if not matching:
         return _Yardstick(alone(as_stored), "the stored output is not the reference's")
     others = [reading for reading in readings if all(reading is not m for m in matching)]
     return _Yardstick([*matching, *others, replace(matching[0], outputs=as_stored)], "")
+
+
+def _result(stored: StoredCase, data: DataSet, yardstick: _Yardstick, session: Session) -> Result:
+    case, engine = stored.case, session.engine
+    too_new = unknown_opset(case.opset)
+    if too_new and not engine.reads_onnx:
+        # Our translation for such an engine would follow an older text.
+        return Result(case, engine.label, Judgement(Verdict.NOT_RUN, too_new))
+    outcome = session.run([Call(case, data.tensors, stored.model)])[0]
+    judged = [judge_valid(outcome, reading) for reading in yardstick.readings]
+    result = best_result(case, engine.label, judged)
+    note = yardstick.note if result.verdict.is_computed else too_new or outcome.console
+    return replace(result, workarounds=outcome.workarounds, declared=outcome.declared, note=note)
 
 
 def replay(stored: StoredCase, sessions: Sequence[Session]) -> list[Result]:
@@ -93,13 +109,5 @@ def replay(stored: StoredCase, sessions: Sequence[Session]) -> list[Result]:
     for data in stored.data_sets:
         yardstick = _yardstick(case, data)
         for session, results in zip(sessions, found, strict=True):
-            outcome = session.run([Call(case, data.tensors, stored.model)])[0]
-            judged = [judge_valid(outcome, reading) for reading in yardstick.readings]
-            result = best_result(case, session.engine.label, judged)
-            note = yardstick.note if result.verdict.is_computed else outcome.console
-            results.append(
-                replace(
-                    result, workarounds=outcome.workarounds, declared=outcome.declared, note=note
-                )
-            )
+            results.append(_result(stored, data, yardstick, session))
     return [max(results, key=lambda result: result.verdict.severity) for results in found]

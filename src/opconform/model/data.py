@@ -61,6 +61,12 @@ def node_readings(case: Case, tensors: Tensors) -> Iterator[Reading]:
             yield replace(reading, outputs=[reading.outputs[i] for i in wanted])
 
 
+def optional_part(case: Case) -> str:
+    """What any node of a graph asks for that an engine need not have."""
+    calls = (ReferenceNode(node.op, case.opset, node.attributes) for node in case.nodes)
+    return next(filter(None, map(evaluation.optional_part, calls)), "")
+
+
 def graph_outputs(case: Case, tensors: Tensors) -> list[Array]:
     """The outputs of any graph under our own readings, each node rounded to its type."""
     known = dict(tensors)

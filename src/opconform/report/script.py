@@ -3,7 +3,7 @@
 import math
 import pkgutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -23,6 +23,7 @@ from opconform.spec.signature import type_number
 from opconform_engines import adapter, catalog
 from opconform_engines.native.program import Program, Translate
 from opconform_reference import Output
+from opconform_reference.bounds import copied
 from opconform_reference.disputes import DISPUTES
 
 WRITTEN_ELEMENTS = 2048
@@ -40,7 +41,8 @@ _PLAIN_SCRIPT = {
 class Section:
     """One case in a script. `expected` has source for each reading, or None for a refusal.
 
-    Of an output too large to write out, only the `shape` and some `cells` are checked.
+    Of an output too large to write out, only the `shape` and some `cells` are checked. One whose
+    order along an axis is free is sorted first: `sorted_by` has that axis and the output to go by.
     """
 
     case: Case
@@ -54,6 +56,10 @@ class Section:
     has_alternatives: bool
     has_free_cells: bool
     signed_zeros: Sequence[int] = ()
+    sorted_by: tuple[int, int] | None = None
+
+    def of_output(self, output: int) -> "Section":
+        return replace(self, output=output)
 
     @property
     def dtype(self) -> str:
@@ -117,6 +123,20 @@ def _allowed(dispute: str | None, result: Result, tensors: Tensors) -> dict[str,
     return {name: r.outputs[number] if r.outputs else None for name, r in named.items()}
 
 
+def _sorted(result: Result, tensors: Tensors) -> tuple[Output, tuple[int, int]]:
+    """An output whose order is free, sorted by the output that it depends on, or else by itself."""
+    outputs, number = (
+        next(node_readings(result.case, tensors)).outputs or (),
+        result.judgement.output,
+    )
+    output = outputs[number]
+    axis, depends = output.any_order or 0, output.depends
+    for position, other in enumerate(outputs):
+        if depends and other is depends.leader:
+            return depends.given(np.sort(other.value, axis)), (axis, position)
+    return copied(np.sort(output.value, axis)), (axis, number)
+
+
 def is_translated(engine: Engine) -> bool:
     return catalog.translator(registry.entry(engine.name), engine.settings) is not None
 
@@ -151,6 +171,10 @@ def section_of(result: Result, engine: Engine, dispute: str | None = None) -> Se
     allowed = _allowed(dispute, result, tensors)
     first = next(filter(None, allowed.values()), None)
     shape = first.value.shape if first and first.value.size > WRITTEN_ELEMENTS else None
+    sorted_by = None
+    if first and first.any_order is not None:
+        first, sorted_by = _sorted(result, tensors)
+        allowed, shape = dict.fromkeys(allowed, first), None
     cells = list(judgement.cells or range(8)) if shape else []
     if shape:
         allowed = {name: o for name, o in allowed.items() if not o or o.value.shape == shape}
@@ -174,6 +198,7 @@ def section_of(result: Result, engine: Engine, dispute: str | None = None) -> Se
         has_alternatives=stacked,
         has_free_cells=any(np.isinf(limit.bound).any() for limit in limits),
         signed_zeros=_signed_zeros(first) if first and not (shape or stacked) else (),
+        sorted_by=sorted_by,
     )
 
 

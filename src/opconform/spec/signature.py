@@ -10,6 +10,7 @@ import onnx
 from onnx import defs, helper, numpy_helper
 
 from opconform.model import tensor_attribute
+from opconform_reference.core import NEWEST_OPSET
 
 # Their values are numbers of TensorProto.DataType. Specs and features use the types' names.
 TYPE_ATTRIBUTES = frozenset(
@@ -66,7 +67,7 @@ def type_names() -> dict[int, str]:
 def _history() -> dict[str, list[Any]]:
     schemas: dict[str, list[Any]] = {}
     for schema in defs.get_all_schemas_with_history():
-        if not schema.domain:
+        if not schema.domain and schema.since_version <= NEWEST_OPSET:
             schemas.setdefault(schema.name, []).append(schema)
     return {op: sorted(found, key=lambda s: s.since_version) for op, found in schemas.items()}
 
@@ -110,7 +111,7 @@ def attribute_value(attribute: onnx.AttributeProto) -> Any:
 def signature(op: str, opset: int) -> Signature | None:
     """The operator's version at `opset`, or None if it does not exist there."""
     current = [schema for schema in _history().get(op, ()) if schema.since_version <= opset]
-    if not current or current[-1].deprecated or opset > defs.onnx_opset_version():
+    if not current or current[-1].deprecated or opset > NEWEST_OPSET:
         return None
     schema = current[-1]
 
