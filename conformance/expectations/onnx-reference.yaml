@@ -470,33 +470,9 @@ expectations:
     verdict: wrong_value
     reason: It ignores clip.
   - op: RNN
-    when: activation == 'HardSigmoid'
-    verdict: refused
-    reason: "RuntimeError: Unknown activation function 'HardSigmoid'."
-  - op: RNN
-    when: activation == 'LeakyRelu'
-    verdict: refused
-    reason: "RuntimeError: Unknown activation function 'LeakyRelu'."
-  - op: RNN
     when: activation == 'Relu'
     verdict: refused
     reason: "RuntimeError: Unknown activation function 'Relu'."
-  - op: RNN
-    when: activation == 'Elu'
-    verdict: refused
-    reason: "RuntimeError: Unknown activation function 'Elu'."
-  - op: RNN
-    when: activation == 'ScaledTanh'
-    verdict: refused
-    reason: "RuntimeError: Unknown activation function 'ScaledTanh'."
-  - op: RNN
-    when: activation == 'Softplus'
-    verdict: refused
-    reason: "RuntimeError: Unknown activation function 'Softplus'."
-  - op: RNN
-    when: activation == 'Softsign'
-    verdict: refused
-    reason: "RuntimeError: Unknown activation function 'Softsign'."
   - op: RNN
     when: invalid == 'weights_shape'
     verdict: accepted_invalid

@@ -1123,14 +1123,6 @@ expectations:
     verdict: refused
     reason: 'RuntimeError: Bad format for f8 conversion type: f4e2m1'
   - op: GRU
-    when: activation != 'Relu' and has_activations
-    verdict: refused
-    reason: 'RuntimeError: [ConvertGRUSequenceToTensorIterator] END: node: opset5::GRUSequence GRUSequence (opset1::Parameter X[0]:f32[1,1,1], opset1::Constant Broadcast[0]:f32[1,1,1], opset1::Constant Gather[0]:i64[1], opset1::Constant W[0]:f32[1,3,1], opset1::Constant R[0]:f32[1,3,1], opset1::Constant Broadcast[0]:f32[1,3])'
-  - op: GRU
-    when: activation in ['Affine', 'Elu', 'LeakyRelu']
-    verdict: refused
-    reason: 'RuntimeError: [ConvertGRUSequenceToTensorIterator] END: node: opset5::GRUSequence GRUSequence (opset1::Parameter X[0]:f32[1,1,1], opset1::Parameter initial_h[0]:f32[1,1,4], opset1::Parameter sequence_lens[0]:i32[1], opset1::Parameter W[0]:f32[1,12,1], opset1::Parameter R[0]:f32[1,12,4], opset1::Constant Constant['
-  - op: GRU
     when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
@@ -1145,25 +1137,9 @@ expectations:
       - imprecise
     reason: It ignores input_forget.
   - op: LSTM
-    when: activation != 'Relu' and has_activations
-    verdict: refused
-    reason: 'RuntimeError: [ConvertLSTMSequenceToTensorIterator] END: node: opset5::LSTMSequence LSTMSequence (opset1::Reshape Transpose[0]:f32[2,1,1], opset1::Constant Broadcast[0]:f32[2,1,1], opset1::Constant Broadcast[0]:f32[2,1,1], opset1::Constant Broadcast[0]:i64[2], opset1::Constant Concat[0]:f32[1,4,1], opset1::Consta'
-  - op: LSTM
     when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
-  - op: RNN
-    when: activation != 'Relu' and has_activations
-    verdict: refused
-    reason: 'RuntimeError: [ConvertRNNSequenceToTensorIterator] END: node: opset5::RNNSequence RNNSequence (opset1::Parameter X[0]:f32[1,1,1], opset1::Constant Broadcast[0]:f32[1,1,1], opset1::Constant Gather[0]:i64[1], opset1::Constant W[0]:f32[1,1,1], opset1::Constant R[0]:f32[1,1,1], opset1::Constant Broadcast[0]:f32[1,1])'
-  - op: RNN
-    when: activation != 'Relu' and has_activations
-    verdict: refused
-    reason: 'RuntimeError: [ConvertRNNSequenceToTensorIterator] END: node: opset5::RNNSequence RNNSequence (opset1::Transpose Transpose[0]:f32[2,2,1], opset1::Constant Split.0[0]:f32[2,1,1], opset1::Parameter sequence_lens[0]:i32[2], opset1::Split Split[0]:f32[1,1,1], opset1::Split Split[0]:f32[1,1,1], opset1::Constant Split.'
-  - op: RNN
-    when: activation != 'Relu' and has_activations
-    verdict: refused
-    reason: 'RuntimeError: [ConvertRNNSequenceToTensorIterator] END: node: opset5::RNNSequence RNNSequence (opset1::Parameter X[0]:f32[2,1,1], opset1::Constant Broadcast[0]:f32[2,1,1], opset1::Constant Broadcast[0]:i64[2], opset1::Constant W[0]:f32[1,1,1], opset1::Constant R[0]:f32[1,1,1], opset1::Constant Add[0]:f32[1,1]) ->'
   - op: RNN
     when: dtype == 'float64'
     verdict: imprecise
