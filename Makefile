@@ -37,6 +37,15 @@ test-engines: engines  ## The tests that need the optional engines, with a sampl
 scripts: engines  ## Run every script in reports/repro on its engine.
 	SCRIPTS_EVERY=1 $(BIN)/pytest -q -n auto --maxprocesses 4 tests -k committed_scripts
 
+# An environment of its own, in which each dependency is at its lower bound in pyproject.toml.
+LOWEST ?= $(VENV)/lowest
+.PHONY: lowest
+lowest: $(READY)  ## A smoke test on the lowest versions that pyproject.toml allows.
+	$(PYTHON) -m venv $(LOWEST)
+	$(BIN)/python tests/lowest_versions.py > $(LOWEST)/constraints.txt
+	$(LOWEST)/bin/python -m pip install --quiet --constraint $(LOWEST)/constraints.txt --editable '.[dev]'
+	OPCONFORM_CACHE=$(abspath $(LOWEST))/cache $(LOWEST)/bin/pytest -q tests/lowest_smoke.py
+
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
