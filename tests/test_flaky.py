@@ -81,6 +81,15 @@ def test_diff_does_not_take_chance_for_a_change(dice):
     assert "0 broke, 0 fixed" in dice.opconform("diff", "before", "out").stdout
 
 
+def test_replay_marks_a_chance_fault_too(dice):
+    dice.opconform("export", "--op", "DepthToSpace", "--depth", "smoke", "--out", "cases")
+    replay = ("replay", "cases", "--engine", "backend:dice", "--out", "replayed", "--jobs", 1)
+    for fault, marks in (("chance", {True}), ("steady", {None})):
+        dice.opconform(*replay, status=1, FAULT=fault)
+        wrong = [r for r in dice.results("replayed") if r["verdict"] == "wrong_value"]
+        assert {result.get("flaky") for result in wrong} == marks
+
+
 class Unsteady(ReferenceSession):
     """The reference, which fails a `share` of its calls with a `verdict`."""
 

@@ -10,6 +10,7 @@ import numpy as np
 from opconform.check.twins import Lone
 from opconform.check.yardstick import gap
 from opconform.generate.cache import plan_for
+from opconform.judge import flaky
 from opconform.judge.compare import judge_valid
 from opconform.judge.examine import examine
 from opconform.judge.expectations import Loaded
@@ -195,6 +196,13 @@ class Bench:
         result = replace(found.result, workarounds=outcome.workarounds, declared=outcome.declared)
         return replace(found, result=result)
 
+    def _confirmed(self, lone: Lone, outcome: Outcome) -> Alone:
+        found = self.judge(lone, outcome)
+        result = flaky.with_reruns(
+            found.result, self.session, lambda: self.judge(lone, self.outcome(lone)).result
+        )
+        return replace(found, result=result)
+
     def _together(self, batch: Sequence[Lone]) -> dict[Lone, Outcome]:
         """The outcomes of those that pass in one model. Any other must run alone."""
         engine = self.session.engine
@@ -217,6 +225,6 @@ class Bench:
             outcomes = self._together(batch)
             rest = [lone for lone in batch if lone not in outcomes]
             outcomes.update(zip(rest, self.session.run([lone.call for lone in rest]), strict=True))
-            found |= {lone: self.judge(lone, outcomes[lone]) for lone in batch}
+            found |= {lone: self._confirmed(lone, outcomes[lone]) for lone in batch}
             advance(len(batch))
         return found

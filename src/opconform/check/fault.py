@@ -45,5 +45,5 @@ class Fault:
         self.is_explained, self.features = True, reasons.features_of(lone, bench)
         self.known = reasons.known_fault(lone.case.op, self.features, self.verdict, bench)
         self.shown = proof.of_node(lone, self.verdict, bench, own_data)
-        if self.verdict != Verdict.TIMEOUT:
+        if self.verdict != Verdict.TIMEOUT and not (self.result and self.result.flaky):
             self.options = reasons.options_at_fault(lone, bench)

@@ -21,11 +21,15 @@ def has_gone(failure: Verdict, again: Verdict) -> bool:
     return not again.is_failure or (again == Verdict.IMPRECISE != failure)
 
 
-def comes_and_goes(failure: Verdict, session: Session, again: Callable[[], Verdict]) -> bool:
-    """For a failure on tensors that are not generated. `again` runs and judges it once more."""
-    times = HANG_RERUNS if failure == Verdict.TIMEOUT else RERUNS
-    is_open = failure.is_failure and session.can_vary
-    return is_open and any(has_gone(failure, again()) for _ in range(times))
+def with_reruns(result: Result, session: Session, again: Callable[[], Result]) -> Result:
+    """For a result on tensors that are not generated. `again` runs and judges them once more."""
+    times = HANG_RERUNS if result.verdict == Verdict.TIMEOUT else RERUNS
+    if not (result.verdict.is_failure and session.can_vary):
+        return result
+    if not any(has_gone(result.verdict, again().verdict) for _ in range(times)):
+        return result
+    detail = f"in some calls only (flaky): {result.judgement.detail}"
+    return replace(result, judgement=replace(result.judgement, detail=detail), flaky=True)
 
 
 def marked(

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
+from opconform.judge import flaky
 from opconform.judge.compare import compare, judge_valid, narrowed
 from opconform.judge.readings import best_result
 from opconform.model.case import Case
@@ -109,5 +111,6 @@ def replay(stored: StoredCase, sessions: Sequence[Session]) -> list[Result]:
     for data in stored.data_sets:
         yardstick = _yardstick(case, data)
         for session, results in zip(sessions, found, strict=True):
-            results.append(_result(stored, data, yardstick, session))
+            run = partial(_result, stored, data, yardstick, session)
+            results.append(flaky.with_reruns(run(), session, run))
     return [max(results, key=lambda result: result.verdict.severity) for results in found]
