@@ -1,6 +1,7 @@
 """`export` and `judge`: the way out to an engine without Python, and the way back."""
 
 import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -54,24 +55,26 @@ def judge(
     ] = None,
     op: Ops = None,
     jobs: Jobs = None,
-    specs: Specs = None,
+    specs: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Take the coverage and the glossary from these specs."),
+    ] = None,
     out: Out = OUT / "judge",
     expect: Expect = None,
 ) -> None:
     """Judge the outputs that an engine wrote into an exported folder, and report as 'run' does."""
-    from dataclasses import replace
-
     from opconform.judge.expectations import load_files
     from opconform.model.errors import InputError
-    from opconform.workflows import export as workflow
+    from opconform.workflows import judge_export as workflow
     from opconform.workflows.jobs import default_jobs
 
     engine = workflow.recorded_engine(name, release, exported, outputs)
     if out.resolve() == exported.resolve():
         raise InputError(f"{out}: this is the exported folder. Choose another --out.")
-    request = workflow.judging_request(engine, op or (), specs)
-    request = replace(request, jobs=jobs or default_jobs())
-    expected = None if expect is None else load_files(expect, request.specs)
     with output.progress() as progress:
-        finished = workflow.judge(request, out, progress)
+        export = workflow.read_export(engine, op or (), specs, jobs or default_jobs(), progress)
+        expected = None if expect is None else load_files(expect, export.request.specs)
+        finished = workflow.judge(export, out, progress)
+    for remark in export.remarks:
+        print("opconform:", remark, file=sys.stderr)
     conclude(finished, out, expected)

@@ -3,7 +3,9 @@
 import contextlib
 import hashlib
 import os
+import shutil
 import tempfile
+import time
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -17,6 +19,7 @@ from opconform.model.case import Depth
 from opconform.spec.spec import Spec
 
 KEPT_PLANS = 2000
+ABANDONED_SECONDS = 3600
 
 
 def cache_folder() -> Path:
@@ -30,9 +33,18 @@ def _code_digest() -> str:
     return resources.code_digest(*stages, "opconform_reference") + version("onnx")
 
 
+def _remove_leftovers(plans: Path) -> None:
+    """Of a process that was killed. Writers take no lock, so only its age tells a leftover."""
+    for aside in plans.glob(f"{tempfile.gettempprefix()}*"):
+        with contextlib.suppress(OSError):
+            if time.time() - aside.stat().st_mtime > ABANDONED_SECONDS:
+                shutil.rmtree(aside)
+
+
 def store(spec: Spec, depth: Depth, seed: int, plan: PackedPlan) -> None:
     path = _path(spec, depth, seed)
     path.parent.mkdir(parents=True, exist_ok=True)
+    _remove_leftovers(path.parent)
     with tempfile.TemporaryDirectory(dir=path.parent) as aside:
         Path(aside, path.name).write_bytes(checked_line.write(plan))
         Path(aside, path.name).replace(path)

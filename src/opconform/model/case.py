@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
@@ -36,6 +36,13 @@ class Input:
     @property
     def size(self) -> int:
         return math.prod(self.shape)
+
+
+@dataclass(frozen=True)
+class StoredInput(Input):
+    """A tensor that no recipe makes. `stored` has its exact and its general data, in base64."""
+
+    stored: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -121,7 +128,11 @@ class Case:
         return cls(**{**with_tuples(stored), **parts, "origin": origin})
 
 
-PARTS: dict[str, type] = {"nodes": Node, "inputs": Input, "outputs": Output}
+def _input(**fields: Any) -> Input:
+    return StoredInput(**fields) if "stored" in fields else Input(**fields)
+
+
+PARTS: dict[str, Callable[..., Any]] = {"nodes": Node, "inputs": _input, "outputs": Output}
 
 
 def with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A case's tensors, and the reference's results for them."""
 
+import base64
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
@@ -9,7 +10,7 @@ import numpy as np
 import numpy.typing as npt
 
 from opconform.model import tensor_attribute
-from opconform.model.case import Case, Input, Node
+from opconform.model.case import Case, Input, Node, StoredInput
 from opconform.model.recipes import make_data
 from opconform_reference import Node as ReferenceNode
 from opconform_reference import Reading, UndefinedResultError, evaluation
@@ -32,6 +33,9 @@ def data_key(case: Case, tensor: Input) -> str:
 
 
 def tensor_of(tensor: Input, key: str, data: Data) -> Array:
+    if isinstance(tensor, StoredInput):
+        raw = bytearray(base64.b64decode(tensor.stored[data == Data.GENERAL]))
+        return np.frombuffer(raw, tensor.dtype).reshape(tensor.shape)
     if tensor.values is not None:
         return np.array(tensor.values, tensor.dtype).reshape(tensor.shape)
     return np.asarray(make_data(str(tensor.data), tensor.dtype, tensor.shape, key, data == "exact"))

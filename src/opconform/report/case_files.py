@@ -12,7 +12,7 @@ from opconform.model.case import Case
 from opconform.model.data import Array, Data, Tensors, node_readings, tensors_of
 from opconform.report.records import CaseRecord, DataSetRecord, ReadingRecord
 from opconform.run import onnx_model
-from opconform.run.recorded import CASE_FILE, case_folders
+from opconform.run.recorded import CASE_FILE, case_folders, model_name
 from opconform_reference import Output, Reading, UndefinedResultError
 
 Files = Iterator[tuple[Path, bytes]]
@@ -37,16 +37,22 @@ def bound_around_stored(output: Output) -> Array:
     return np.array(np.broadcast_to(widest + limits.bound, stored.shape))
 
 
+def defined_readings(case: Case, tensors: Tensors) -> list[Reading]:
+    """Every reading of a valid case, or none if these data leave its result open."""
+    try:
+        readings = list(node_readings(case, tensors))
+    except UndefinedResultError:
+        return []
+    return [] if any(reading.doubts for reading in readings) else readings
+
+
 def _data_sets(case: Case) -> Iterator[_DataSet]:
     """Those on which a run judges an engine."""
     varies = not case.invalid and any(tensor.data for tensor in case.inputs)
     for data in Data if varies else [Data.EXACT]:
         tensors = tensors_of(case, data)
-        try:
-            readings = [] if case.invalid else list(node_readings(case, tensors))
-        except UndefinedResultError:
-            continue
-        if not any(reading.doubts for reading in readings):
+        readings = [] if case.invalid else defined_readings(case, tensors)
+        if readings or case.invalid:
             yield _DataSet(data, tensors, readings)
 
 
@@ -60,7 +66,7 @@ def _distinct(readings: Sequence[Reading]) -> list[Reading]:
 
 def _folder(case: Case, folder: Path, data_sets: Sequence[_DataSet]) -> Files:
     model = onnx_model.serialize(case, data_sets[0].tensors)
-    yield folder / ("invalid.onnx" if case.invalid else "model.onnx"), model
+    yield folder / model_name(case.invalid), model
     listed = []
     for number, data_set in enumerate(data_sets):
         here = folder / f"test_data_set_{number}"

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from opconform.model.case import Depth
+from opconform.model.data import Data
 from opconform.model.finding import Condition, Tally
 from opconform.model.result import Engine, Result, Verdict
 
@@ -128,14 +129,26 @@ class ColumnRecord(Record):
     rules: dict[str, list[Condition]]
 
 
+class ExportedOperator(Record):
+    """What the pages need of a spec, and the ids of the `cases` in their order."""
+
+    family: str
+    glossary: dict[str, str]
+    cases: list[str]
+
+
 class ExportRecord(Record):
-    """`export.json`. `ops` has, for each operator, the digest of its cases' ids."""
+    """`export.json`. `ops` has, for each operator, the digest of its cases' ids.
+
+    Not every export of this format has `operators`.
+    """
 
     format: Literal[1]
     opconform: str
     depth: Depth
     seed: int
     ops: dict[str, str]
+    operators: dict[str, ExportedOperator] = {}
 
 
 class ReadingRecord(Record):
@@ -146,7 +159,7 @@ class ReadingRecord(Record):
 
 
 class DataSetRecord(Record):
-    data: str
+    data: Data
     readings: list[ReadingRecord]
 
 
@@ -159,7 +172,7 @@ class CaseRecord(Record):
     attributes: dict[str, Any]
     invalid: str | None
     features: dict[str, Any]
-    data_sets: list[DataSetRecord]
+    data_sets: Annotated[list[DataSetRecord], Field(min_length=1)]
 
 
 def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:

@@ -99,7 +99,7 @@ def input_source(case: Case, tensor: Input, array: Array, data: Data, engine: En
     """PyTorch comes without ml_dtypes, so its small types start as float32."""
     as_it_is = engine.name != "torch" or adapter.Tensor.is_native(tensor.dtype)
     dtype = tensor.dtype if as_it_is else "float32"
-    if array.size <= WRITTEN_ELEMENTS or not tensor.data or not as_it_is:
+    if array.size <= WRITTEN_ELEMENTS or tensor.data not in recipes.RECIPES or not as_it_is:
         return literals.array(array, dtype)
     arguments = (tensor.data, dtype, tensor.shape, data_key(case, tensor), data == Data.EXACT)
     return f"make_data{arguments!r}"

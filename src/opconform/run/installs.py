@@ -117,10 +117,21 @@ def _alone(folder: Path) -> Iterator[None]:
         yield
 
 
+def _remove_leftovers() -> None:
+    """Of installs that were killed. One that still goes on holds its lock."""
+    for path in _root().glob(".*==*.lock"):
+        folder = path.with_name(path.stem.removeprefix("."))
+        with contextlib.suppress(OSError), path.open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            if not (folder / _READY).exists():
+                shutil.rmtree(folder)
+
+
 def install(name: str, version: str, base: str | None, check: Callable[[str], None]) -> None:
     """`check(python)` raises InputError unless the engine works there."""
     folder, errors = _folder(name, version), []
     with _alone(folder):
+        _remove_leftovers()
         for python in [] if (folder / _READY).exists() else _bases(name, base):
             try:
                 return _fill(folder, python, installable(name), version, check)

@@ -15,6 +15,7 @@ from opconform.run.session import Call, Outcome, Session, Waiting
 
 CASE_FILE, ERROR_FILE, ACTUAL = "case.json", "error.txt", "actual"
 MAX_NAME = 200
+MAX_ERROR_BYTES = 8000
 _WORD = re.compile(r"(unsupported|refused|crash|timeout)\b:?\s*", re.I)
 
 
@@ -24,6 +25,11 @@ def folder_names(case_id: str) -> list[str]:
     return [name, f"{name}-general"]
 
 
+def model_name(invalid: str | None) -> str:
+    """An invalid model has another name, so that no runner of ONNX's test data picks it up."""
+    return "invalid.onnx" if invalid else "model.onnx"
+
+
 def case_folders(case: Case) -> list[Path]:
     parent = Path("invalid" if case.invalid else "cases") / case.op
     return [parent / name for name in folder_names(case.id)]
@@ -31,10 +37,12 @@ def case_folders(case: Case) -> list[Path]:
 
 def _error(path: Path) -> Outcome:
     try:
-        with path.open(errors="replace") as file:
-            text = " ".join(file.read(2000).split())
+        with path.open("rb") as file:
+            raw = file.read(MAX_ERROR_BYTES)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
+    # PowerShell writes UTF-16, or UTF-8 with a BOM. JSON allows the same encodings.
+    text = " ".join(raw.decode(json.detect_encoding(raw), errors="replace").split())
     word = _WORD.match(text)
     verdict = Verdict(word[1].lower()) if word else Verdict.REFUSED
     return Outcome(verdict=verdict, message=text[word.end() if word else 0 :][:300] or verdict)

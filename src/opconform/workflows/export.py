@@ -1,7 +1,8 @@
-"""Cases as folders for an engine without Python, and judging what it wrote back."""
+"""Cases as folders for an engine without Python."""
 
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,22 +14,20 @@ from opconform.generate.plan import Plan
 from opconform.model.case import Case
 from opconform.model.errors import InputError
 from opconform.report import draft, folder
-from opconform.report.assembly import page_names
 from opconform.report.case_files import case_files
-from opconform.report.records import CaseRecord, ExportRecord
+from opconform.report.export_folder import EXPORT, KINDS
+from opconform.report.records import CaseRecord, ExportedOperator, ExportRecord
 from opconform.report.render import render
 from opconform.report.stored_columns import cases_digest
-from opconform.run import recorded, registry
-from opconform.run.engine_name import EngineName
-from opconform.spec.loader import load_specs, select
-from opconform.workflows import on_demand, run
+from opconform.run import recorded
+from opconform.workflows import on_demand
 from opconform.workflows.bench import Bench
 from opconform.workflows.pool import Pool
 from opconform.workflows.request import Progress, Request
 
-EXPORT = "export.json"
 BATCH = 100
-_TOP = ("cases", "invalid", "README.md", EXPORT)
+_TOP = (*KINDS, "README.md", EXPORT)
+_STAGING = ".writing-"
 _OURS = re.compile(
     r"(model|invalid)\.onnx|case\.json|test_data_set_[01]/(reading_\d+/)?(input|output|bound)_\d+\.pb"
 )
@@ -60,7 +59,7 @@ def _foreign(out: Path) -> Iterator[Path]:
         yield from (out / name for name in _TOP if os.path.lexists(out / name))
         return
     folder.read_record(out / EXPORT, ExportRecord)
-    for operator in (path for name in _TOP[:2] for path in (out / name).glob("*")):
+    for operator in (path for name in KINDS for path in (out / name).glob("*")):
         for case in operator.iterdir() if operator.is_dir() else [operator]:
             yield from _foreign_in_case(case)
 
@@ -93,8 +92,16 @@ def _write(request: Request, plans: dict[str, Plan], root: Path, progress: Progr
         depth=request.depth,
         seed=request.seed,
         ops={op: cases_digest(plan) for op, plan in plans.items()},
+        operators={
+            op: ExportedOperator(
+                family=request.specs[op].family,
+                glossary=dict(request.specs[op].glossary),
+                cases=[case.id for case in plan.cases],
+            )
+            for op, plan in plans.items()
+        },
     )
-    (root / EXPORT).write_text(record.model_dump_json(indent=1) + "\n")
+    (root / EXPORT).write_text(record.model_dump_json(indent=1) + "\n", encoding="utf-8")
     (root / "README.md").write_text(render("export.md", export=record), encoding="utf-8")
     invalid = sum(bool(case.invalid) for case in cases)
     return Exported(len(cases) - invalid, invalid, len(plans), sum(sizes))
@@ -113,52 +120,25 @@ def _refuse_foreign(out: Path) -> None:
         raise InputError(f"{path}: opconform did not write this. Choose another --out.")
 
 
+def _remove_leftovers(out: Path) -> None:
+    """Of an export that was killed. Under the lock, no other export is still writing there."""
+    for staging in out.glob(f"{_STAGING}*"):
+        is_folder = staging.is_dir() and not staging.is_symlink()
+        if is_folder and all(path.name.removeprefix("old-") in _TOP for path in staging.iterdir()):
+            shutil.rmtree(staging)
+
+
 def export(request: Request, out: Path, progress: Progress) -> Exported:
     """Everything is written aside first, so a failure leaves an earlier export whole."""
     with draft.locked(out):
+        _remove_leftovers(out)
         _refuse_foreign(out)
         plans = on_demand.plans(request.specs, request.depth, request.seed)
         try:
-            with tempfile.TemporaryDirectory(prefix=".writing-", dir=out) as staging:
+            with tempfile.TemporaryDirectory(prefix=_STAGING, dir=out) as staging:
                 exported = _write(request, plans, Path(staging), progress)
                 _refuse_foreign(out)
                 draft.to_the_end(partial(_replace, out, Path(staging)))
         except OSError as error:
             raise InputError(f"{out}: cannot write the cases: {error.strerror}.") from None
     return exported
-
-
-def recorded_engine(label: str, release: str, exported: Path, outputs: Path | None) -> EngineName:
-    if not (label.strip() and label.isprintable() and re.search("[A-Za-z0-9]", label)):
-        raise InputError(f"--name {label!r} must be printable, with a letter or a digit.")
-    settings = {"export": str(exported), "outputs": str(outputs or exported)}
-    return EngineName(label, registry.RECORDED, settings, version=release)
-
-
-def judging_request(engine: EngineName, ops: Sequence[str], specs: Path | None) -> Request:
-    """The run that has the exported cases. Nothing can try fresh ones, so it has no budget."""
-    exported, outputs = Path(engine.settings["export"]), Path(engine.settings["outputs"])
-    if not (exported / EXPORT).is_file():
-        raise InputError(f"{exported}: no {EXPORT}, so 'opconform export' did not write it.")
-    record = folder.read_record(exported / EXPORT, ExportRecord)
-    written = (f"{recorded.ACTUAL}_*.pb", recorded.ERROR_FILE)
-    if not any(next(outputs.rglob(pattern), None) for pattern in written):
-        raise InputError(
-            f"{outputs}: no {' or '.join(written)} in it. See {exported / 'README.md'}."
-        )
-    known = load_specs(specs)
-    chosen = select({op: known[op] for op in record.ops if op in known}, ops)
-    plans = on_demand.plans(chosen, record.depth, record.seed)
-    for op in chosen if ops else record.ops:
-        if op not in plans or cases_digest(plans[op]) != record.ops[op]:
-            raise InputError(
-                f"{exported}: its cases of {op} are not today's. Judge with the --specs and the "
-                f"opconform ({record.opconform}) that exported them, or export again."
-            )
-    return Request(chosen, [engine], record.depth, record.seed, budget=0, specs_folder=specs)
-
-
-def judge(request: Request, out: Path, progress: Progress) -> run.Finished:
-    """With no journal: reading stored outputs is quick, and they may change in between."""
-    with draft.drafting(out, page_names(request.specs)) as drafted:
-        return run.report(request, drafted, progress, None)

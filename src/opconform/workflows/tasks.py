@@ -27,6 +27,7 @@ from opconform.run import stored_cases
 from opconform.run.case_search import CaseFolder
 from opconform.spec.spec import Spec
 from opconform.workflows.bench import Bench
+from opconform.workflows.outdated import unless_outdated
 from opconform.workflows.shard import Shard
 
 T = TypeVar("T")
@@ -49,8 +50,9 @@ def examine_batch(
     entries: list[Entry] = []
 
     def keep(results: Sequence[Result]) -> None:
-        texts = {result.case.id: result_text.to_text(result) for result in results}
         engine = numbers[results[0].engine]
+        results = [unless_outdated(result, bench.sessions[engine]) for result in results]
+        texts = {result.case.id: result_text.to_text(result) for result in results}
         entries.append(Entry(engine=engine, cpus=[machine.cpu()], results=texts))
         if file:
             journal.append(file, entries[-1:])
