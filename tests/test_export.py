@@ -1,6 +1,7 @@
 """`export`, and `judge` on what an engine without opconform wrote back."""
 
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -10,14 +11,18 @@ import onnx
 import pytest
 from onnx import numpy_helper
 
-from opconform.model.case import Case, Depth, Input, Node, Output
+from opconform.model import data
+from opconform.model.case import Case, Depth, Input, Node, Output, identified
 from opconform.model.errors import InputError
 from opconform.report.case_files import case_files
 from opconform.report.folder import StoredRun
-from opconform.workflows import export, run
+from opconform.spec.signature import signature
+from opconform.workflows import export, judge_export
+from opconform.workflows.explain import explain
 from opconform.workflows.request import Request
 
 RUNNER = Path(__file__).with_name("folder_runner.py")
+RELEASED = Path(__file__).with_name("released")
 EXPORT = ("export", "--op", "DepthToSpace", "--depth", "smoke", "--jobs", 1)
 
 
@@ -28,10 +33,22 @@ def answered(shared_project):
     return shared_project.folder / "cases"
 
 
-def judge(exported, out, outputs=None):
-    engine = export.recorded_engine("mine", "1.0", exported, outputs)
-    request = export.judging_request(engine, ["DepthToSpace"], None)
-    return run.run(request, out, lambda *progress: None)
+def judge(exported, out, outputs=None, specs=None):
+    engine = judge_export.recorded_engine("mine", "1.0", exported, outputs)
+    read = judge_export.read_export(engine, (), specs, 1, lambda *progress: None)
+    judge_export.judge(read, out, lambda *progress: None)
+    return read
+
+
+def verdicts_in(out):
+    return {result.case: result.verdict for result in StoredRun.open(out).results()}
+
+
+@pytest.fixture
+def old(tmp_path):
+    """An export of five cases that no shipped spec gives, and its first valid case."""
+    root = shutil.copytree(RELEASED / "export", tmp_path / "old")
+    return root, min(root.glob("cases/*/*"))
 
 
 def test_replay_passes_an_export_on_the_reference(shared_project, answered):
@@ -59,7 +76,7 @@ def test_missing_damaged_and_fatal_answers(answered, tmp_path):
     shutil.rmtree(folders[0])
     (folders[1] / "error.txt").write_text("crash: SIGSEGV\n")
     judge(answered, tmp_path / "out", outputs)
-    verdicts = {r.case: r.verdict for r in StoredRun.open(tmp_path / "out").results()}
+    verdicts = verdicts_in(tmp_path / "out")
     assert [verdicts[folder.name] for folder in folders[:2]] == ["not_run", "crash"]
     (folders[2] / "test_data_set_0/actual_0.pb").write_bytes(b"\xff\xff")
     with pytest.raises(InputError, match=r"actual_0\.pb: not an ONNX tensor"):
@@ -68,11 +85,116 @@ def test_missing_damaged_and_fatal_answers(answered, tmp_path):
         judge(answered, tmp_path / "out", tmp_path / "out")
 
 
-def test_cases_of_another_release_are_refused(answered, tmp_path):
-    record = json.loads((answered / "export.json").read_text())
-    (tmp_path / "export.json").write_text(json.dumps({**record, "ops": {"DepthToSpace": "other"}}))
-    with pytest.raises(InputError, match="not today's"):
-        judge(tmp_path, tmp_path / "out", answered)
+def test_other_recipes_and_another_spec_change_no_result(answered, tmp_path, monkeypatch):
+    assert judge(answered, tmp_path / "before").request.specs_folder is None
+    make_data = data.make_data
+    monkeypatch.setattr(data, "make_data", lambda *how: make_data(*how[:3], "other", how[4]))
+    # That the cases are not today's keeps expectations from being called stale.
+    assert judge(answered, tmp_path / "recipes").request.specs_folder is not None
+    monkeypatch.setattr(judge_export, "load_specs", lambda folder: {})
+    judge(answered, tmp_path / "no spec")
+    before = StoredRun.open(tmp_path / "before")
+    failure = next(result.case for result in before.results() if result.verdict == "wrong_value")
+    after = [
+        explain(failure, tmp_path / name).split("Part of")[0] for name in ("recipes", "no spec")
+    ]
+    monkeypatch.undo()
+    assert after == [explain(failure, tmp_path / "before").split("Part of")[0]] * 2
+    for name in ("recipes", "no spec"):
+        assert verdicts_in(tmp_path / name) == verdicts_in(tmp_path / "before")
+        assert StoredRun.open(tmp_path / name).findings() == before.findings()
+    assert "height and width are equal" in (tmp_path / "no spec/ops/DepthToSpace.md").read_text()
+
+
+def test_imprecise_and_other_readings_are_told_without_a_spec(tmp_path):
+    """No stored bound tells `imprecise` from wrong."""
+    options = {"kernel_shape": [2], "strides": [2], "ceil_mode": 1, "count_include_pad": 1}
+    node, y = Node("AveragePool", ("X",), ("Y",), options), Output("Y", "float64", 3)
+    features = dict.fromkeys([*signature("AveragePool", 19).attributes, "invalid"])
+    features |= {"opset": 19, "dtype": "float64", "rank": 3, "limit": -np.inf}
+    root, answers = tmp_path / "cases", {(0.1, 0.2): [np.float32(0.15)], (1, 1, 3): [1, 1.5]}
+    for values, answer in answers.items():
+        x = Input("X", "float64", (1, 1, len(values)), values=values)
+        case = identified(Case(19, (node,), (x,), (y,), features=features), {})
+        for path, content in case_files(case):
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes(content)
+        actual = root / path.with_name("test_data_set_0") / "actual_0.pb"
+        onnx.save_tensor(numpy_helper.from_array(np.array([[answer]], "float64")), actual)
+    record = {"format": 1, "opconform": "0", "depth": "smoke", "seed": 0}
+    (root / "export.json").write_text(json.dumps({**record, "ops": {"AveragePool": "other"}}))
+    read = judge(root, tmp_path / "out", specs=RELEASED / "specs")
+    rough, disputed = StoredRun.open(tmp_path / "out").results()
+    assert (rough.verdict, disputed.verdict, len(disputed.reading)) == ("imprecise", "pass", 1)
+    assert read.operators["AveragePool"].plan.unpacked().cases[0].features["limit"] == -np.inf
+
+
+@pytest.mark.parametrize("content", [None, b"", b"\xff\xff"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "case.json",
+        "model.onnx",
+        *(f"test_data_set_1/{n}_0.pb" for n in ("input", "output", "bound")),
+    ],
+)
+def test_a_missing_or_damaged_file_is_named(old, tmp_path, name, content):
+    root, case = old
+    (case / name).unlink() if content is None else (case / name).write_bytes(content)
+    cause = "the file is missing" if content is None else "damaged"
+    with pytest.raises(InputError, match=re.escape(f"{case / name}: {cause}")):
+        judge(root, tmp_path / "out")
+
+
+def test_a_model_of_another_case_is_named(old, tmp_path):
+    root, case = old
+    shutil.copy(next(root.glob("cases/*/*CRD*/model.onnx")), case)
+    with pytest.raises(InputError, match=re.escape(f"{case / 'model.onnx'}: damaged")):
+        judge(root, tmp_path / "out")
+
+
+def test_a_missing_folder_is_named_and_not_run(answered, tmp_path):
+    root = shutil.copytree(answered, tmp_path / "copy")
+    shutil.rmtree(case := min(root.glob("cases/*/*")))
+    (remark,) = judge(root, tmp_path / "out").remarks
+    assert remark.startswith(f"{case}: the folder is missing")
+    assert verdicts_in(tmp_path / "out")[case.name] == "not_run"
+    assert StoredRun.open(tmp_path / "out").run.own_specs
+
+
+@pytest.mark.parametrize(
+    ("offset", "verdict"), [(0, "pass"), (1, "not_run"), (2, "wrong_value")], ids=str
+)
+def test_an_answer_that_the_reference_has_corrected_blames_no_engine(
+    old, tmp_path, offset, verdict
+):
+    root, case = old
+    folder = case / "test_data_set_0"
+    right = numpy_helper.to_array(onnx.load_tensor(folder / "output_0.pb"))
+    onnx.save_tensor(numpy_helper.from_array(right + 1), folder / "output_0.pb")
+    onnx.save_tensor(numpy_helper.from_array(right + offset), folder / "actual_0.pb")
+    judge(root, tmp_path / "out")
+    assert verdicts_in(tmp_path / "out")[case.name] == verdict
+
+
+def test_a_node_that_is_no_longer_invalid_is_left_out(old, tmp_path):
+    root, case = old
+    record = json.loads((case / "case.json").read_text())
+    case = case.rename(root / "invalid/DepthToSpace" / case.name)
+    (case / "model.onnx").rename(case / "invalid.onnx")
+    (case / "case.json").write_text(json.dumps({**record, "invalid": "a_rule_that_was_dropped"}))
+    (remark,) = judge(root, tmp_path / "out").remarks
+    assert remark.startswith(f"{case}: the reference no longer")
+    assert case.name not in verdicts_in(tmp_path / "out")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_an_error_is_read_as_any_shell_saves_it(old, tmp_path, encoding):
+    root, case = old
+    (case / "error.txt").write_bytes("unsupported: Größe\r\n".encode(encoding))
+    judge(root, tmp_path / "out")
+    (found,) = (r for r in StoredRun.open(tmp_path / "out").results() if r.case == case.name)
+    assert (found.verdict, found.detail) == ("unsupported", "Größe")
 
 
 def test_an_export_replaces_only_its_own_files(answered, specs, tmp_path):

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import onnx
+from google.protobuf.message import DecodeError
 from onnx import numpy_helper
 
 from opconform.model.case import Case, Input, Node, Output
@@ -15,12 +16,13 @@ from opconform.model.data import Array, Data, Tensors
 from opconform.model.errors import InputError
 from opconform.report import folder
 from opconform.report.records import CaseRecord, ReadingRecord
-from opconform.run import onnx_model, stored_cases
+from opconform.run import onnx_model
 from opconform.run.recorded import CASE_FILE, folder_names, model_name
 from opconform.spec import signature
 
 EXPORT = "export.json"
 KINDS = ("cases", "invalid")
+_MALFORMED = (DecodeError, LookupError, TypeError, ValueError, onnx.checker.ValidationError)
 Answer = Sequence[tuple[Array, Array]] | None
 """The value and the bound of each output under one reading, or None if it allows a refusal."""
 
@@ -75,13 +77,13 @@ def _model(path: Path, record: CaseRecord) -> tuple[Case, Tensors]:
         given |= {n: Input(n, a.dtype.name, a.shape, constant=True) for n, a in constants.items()}
         inputs = tuple(given[name] for name in dict.fromkeys(filter(None, written.input)))
         outputs = tuple(Output(p.name, p.dtype, len(p.shape)) for p in map(_port, graph.output))
-    except stored_cases.UNREADABLE as error:
+    except _MALFORMED as error:
         raise damaged(path, f"not a model of one node: {error}") from None
     attributes = _with_floats(record.attributes)
     node = Node(record.op, tuple(written.input), tuple(written.output), attributes)
     try:
         is_same = onnx_model.make_node(node).SerializeToString() == written.SerializeToString()
-    except stored_cases.UNREADABLE:
+    except _MALFORMED:
         is_same = False
     if not (is_same and outputs and opset.version == record.opset):
         raise damaged(path, f"not the node that {CASE_FILE} beside it describes")
@@ -94,7 +96,10 @@ def _model(path: Path, record: CaseRecord) -> tuple[Case, Tensors]:
 
 
 def _tensor(path: Path, dtype: str, shape: tuple[int, ...] | None = None) -> Array:
-    array = stored_cases.read_tensor(_present(path))
+    try:
+        array = numpy_helper.to_array(onnx.load_tensor_from_string(_present(path).read_bytes()))
+    except _MALFORMED as error:
+        raise damaged(path, f"not an ONNX tensor: {error}") from None
     if array.dtype != np.dtype(dtype) or shape not in (None, array.shape):
         wanted = dtype if shape is None else f"{dtype} {shape}"
         raise damaged(path, f"it holds {array.dtype} {array.shape}, and not {wanted}")
