@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from opconform.model.case import Features
-from opconform.model.result import Verdict, is_own_error
+from opconform.model.result import OUTDATED, Verdict, is_own_error
 from opconform.spec.expression import Expression
 
 CASE = "case"
@@ -14,7 +14,8 @@ CASE = "case"
 def is_left_out(verdict: Verdict, detail: str, features: Features) -> bool:
     """Whether the engine has not taken on a valid case, through no error of ours."""
     is_idle = verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
-    return is_idle and not features.get("invalid") and not is_own_error(verdict, detail)
+    is_ours = is_own_error(verdict, detail) or detail == OUTDATED
+    return is_idle and not is_ours and not features.get("invalid")
 
 
 def has_computed(verdict: Verdict, detail: str, features: Features) -> bool:

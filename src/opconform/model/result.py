@@ -42,6 +42,7 @@ _SEVERITY = {verdict: rank for rank, verdict in enumerate(Verdict)}
 Choices = Mapping[str, str]
 OWN_ERRORS = ("our code failed", "our reference failed", ADAPTER_FAILED)
 """How the detail of a `not_run` begins if opconform itself is the cause."""
+OUTDATED = "it gives the exported answer, which the reference has changed since: export again"
 
 
 def is_own_error(verdict: Verdict, detail: str) -> bool:

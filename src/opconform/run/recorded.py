@@ -12,6 +12,7 @@ from opconform.model.result import Engine, Verdict
 from opconform.run import stored_cases
 from opconform.run.engine_name import EngineName
 from opconform.run.session import Call, Outcome, Session, Waiting
+from opconform_engines.control_characters import one_line
 
 CASE_FILE, ERROR_FILE, ACTUAL = "case.json", "error.txt", "actual"
 MAX_NAME = 200
@@ -42,7 +43,7 @@ def _error(path: Path) -> Outcome:
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
     # PowerShell writes UTF-16, or UTF-8 with a BOM. JSON allows the same encodings.
-    text = " ".join(raw.decode(json.detect_encoding(raw), errors="replace").split())
+    text = one_line(raw.decode(json.detect_encoding(raw), errors="replace"))
     word = _WORD.match(text)
     verdict = Verdict(word[1].lower()) if word else Verdict.REFUSED
     return Outcome(verdict=verdict, message=text[word.end() if word else 0 :][:300] or verdict)
@@ -82,7 +83,8 @@ class RecordedSession(Session):
             for path in (folder / ERROR_FILE, folder.parent / ERROR_FILE):
                 if path.exists():
                     return _error(path)
-            if outputs := stored_cases.read_tensors(folder, ACTUAL) if folder.is_dir() else []:
+            names = [output.name for output in call.case.outputs]
+            if folder.is_dir() and (outputs := stored_cases.read_tensors(folder, ACTUAL, names)):
                 return Outcome(outputs)
         return Outcome(verdict=Verdict.NOT_RUN, message="nothing was written back")
 

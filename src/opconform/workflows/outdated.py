@@ -5,13 +5,11 @@ from dataclasses import replace
 
 from opconform.judge.compare import distance
 from opconform.model.data import Data, tensors_of
-from opconform.model.result import Judgement, Result, Verdict
+from opconform.model.result import OUTDATED, Judgement, Result, Verdict
 from opconform.report.case_files import bound_around_stored, defined_readings
 from opconform.report.export_folder import Answer, read_case
 from opconform.run.recorded import RecordedSession
 from opconform.run.session import Call, Outcome, Session
-
-OUTDATED = "it gives the exported answer, which the reference has changed since: export again"
 
 
 def _fits(outcome: Outcome, answer: Answer) -> bool:
