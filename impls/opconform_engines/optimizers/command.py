@@ -11,11 +11,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from opconform_engines.adapter import EngineError
+from opconform_engines.optimizers import help_text
 from opconform_engines.optimizers.base import Answer, Tool
 
-# An option that starts a line of the help, and takes no value.
-_FLAG = re.compile(r"^\s*(?:-\w,?\s+)?--(\w[\w-]*)(?:\s*$|\s{2}|\t| [a-z]| [A-Z][a-z])", re.M)
-_NO_PASSES = {"help", "version", "verbose", "quiet"}
+_ABOUT_ITSELF = {"help", "version", "verbose", "quiet"}
+# Switches of ONE's circle2circle. one-optimize turns on the last even for the value False.
+_SETTINGS = {"mute_warnings", "disable_validation", "generate_profile_data"}
 
 
 @functools.lru_cache(maxsize=256)
@@ -61,13 +62,16 @@ def _printed(command: Sequence[str], option: str) -> tuple[int, str]:
 
 def load(settings: Mapping[str, str]) -> Tool:
     command, kind = json.loads(settings["command"]), settings["format"].lower()
-    flags = dict.fromkeys(_FLAG.findall(_printed(command, "--help")[1]))
+    flags = help_text.options(_printed(command, "--help")[1])
+    left_out = {name: "it takes a value" for name, has_value in flags.items() if has_value}
+    left_out |= {name: "it is a setting, and no pass" for name in flags if name in _SETTINGS}
     status, said = _printed(command, "--version") if "version" in flags else (1, "")
     number = None if status else re.search(r"\d+(\.\d+)+", said)
     return _Command(
         number[0] if number else "unknown",
-        [name for name in flags if name not in _NO_PASSES],
+        [name for name in flags if name not in _ABOUT_ITSELF and name not in left_out],
         {},
         functools.partial(optimize, command, f".{kind}"),
         importlib.import_module(f"opconform_engines.formats.{kind}_graph").digest,
+        left_out,
     )
