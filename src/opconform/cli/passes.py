@@ -62,23 +62,29 @@ def _shapes(given: Sequence[str], model: Path | None) -> dict[str, list[int]]:
 
 
 def _summary(measured: Sequence["Measured"], out: Path) -> None:
-    from opconform.report.pass_wording import REASONS
+    from opconform.report.pass_wording import REASONS, status
+    from opconform.report.render import count
 
     for done in measured:
         report, deny = done.report, done.deny
-        statuses = Counter(tally.status for tally in report.passes.values())
-        line = ", ".join(f"{number} {status}" for status, number in sorted(statuses.items()))
+        denied = deny.denied
+        statuses = Counter(
+            status(tally.status, is_denied=name in denied) for name, tally in report.passes.items()
+        )
+        line = ", ".join(f"{number} {words}" for words, number in sorted(statuses.items()))
         print(f"{report.optimizer} {report.version}: {len(report.passes)} passes: {line}")
-        if not report.cases:
-            print(f"  nothing was measured: {done.results[0].detail}")
+        if report.unmeasured:
+            print(f"  nothing was measured: {report.unmeasured}")
+        if report.own_errors:
+            print(f"  opconform itself failed on {count(report.own_errors, 'case')}")
         layers = {"every model": deny.every_model or [], **deny.origins}
         layers |= {f"backend {label}": denials for label, denials in deny.backends.items()}
         for layer, denials in layers.items():
             for denial in denials:
                 print(f"  denied for {layer}: {denial.name} {REASONS[denial.reason]}")
-        for finding in (f for f in report.findings if not set(f.passes) & set(report.passes)):
+        for finding in report.unavoidable:
             print(f"  no list avoids this: {finding.evidence[0].detail}")
-        if len(deny.settings) == 1 and report.cases:
+        if len(deny.settings) == 1 and not report.unmeasured:
             print(f"\n{deny.settings[0].setting}")
     print(f"\nOpen {out / 'README.md'}")
 
@@ -93,7 +99,10 @@ def _gate(measured: Sequence["Measured"], rules: Sequence["PassExpectation"]) ->
     print(f"\nFailures that no expectation covers: {unexpected.total()}")
     for line, number in unexpected.items():
         print(f"  {line} ({number})")
-    return int(bool(unexpected))
+    unmeasured = [done.report.optimizer for done in measured if done.report.unmeasured]
+    for optimizer in unmeasured:
+        print(f"The gate fails, as nothing was measured for {optimizer}.")
+    return int(bool(unexpected or unmeasured))
 
 
 def passes(
@@ -116,7 +125,10 @@ def passes(
     out: Out = OUT / "passes",
     expect: Annotated[
         Path | None,
-        typer.Option(metavar="PATH", help="Expectations: exit with 1 on a failure that they lack."),
+        typer.Option(
+            metavar="PATH",
+            help="Expectations: exit with 1 on a failure that they lack, or with no result.",
+        ),
     ] = None,
     timeout: Timeout = 10,
     memory: Memory = 4096,

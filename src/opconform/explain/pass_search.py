@@ -42,6 +42,7 @@ class Search:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
         self.likely: set[str] = set()
+        self.fired_second: set[str] = set()
 
     @cached_property
     def specific(self) -> "Search":
@@ -72,6 +73,26 @@ class Search:
                 if trials.workshop.name.entry.ordered or (second, first) not in found:
                     found[first, second] = None
         return list(map(trials.trial, found))
+
+    def hangs(self, trials: Trials, known: Sequence[Trial]) -> list[Trial]:
+        """The causes of those timeouts that the `known` ones do not explain.
+
+        A group may hang though neither of its halves does, and so may a preset that is blamed on
+        a pass with another fault.
+        """
+
+        def times_out(passes: Passes) -> bool:
+            return not trials.digest(passes) and trials.trial(passes).verdict == Verdict.TIMEOUT
+
+        causes = [t.passes for t in known if t.is_cause and t.verdict == Verdict.TIMEOUT]
+        found = []
+        for passes in sorted(filter(times_out, list(trials.products)), key=len):
+            members = tuple(self.listing.presets.get(passes[0], passes))
+            if not any(set(cause) <= {*passes, *members} for cause in causes):
+                cause = smallest_failing(members, times_out) if times_out(members) else passes
+                causes.append(cause)
+                found.append(trials.trial(cause))
+        return found
 
     def reduced(self, trials: Trials, passes: Passes) -> Iterator[Trial]:
         """Each smallest set that fails. The last trial is what is left of `passes` without them."""
@@ -119,6 +140,9 @@ class Search:
         is_due = stage < level - 1 or subject.case.pinned or subject.origin
         broad = self if is_due else specific
         found = broad.singles(trials)
-        found += specific.pairs(trials, found) if stage < level else []
+        pairs = specific.pairs(trials, found) if stage < level else []
+        self.fired_second.update(pair.passes[1] for pair in pairs if pair.fired)
+        found += pairs
         found += broad.pipelines(trials, found) if broad is self else []
+        found += self.hangs(trials, found)
         return [trials.round_trip, *found] if trials.round_trip.reason else found

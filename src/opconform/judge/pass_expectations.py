@@ -69,7 +69,8 @@ class PassExpectation:
 
     def expects(self, passes: Passes, rewrite: str, features: Features, verdict: Verdict) -> bool:
         """A fault stays the same one where another pass has to prepare the graph for it."""
-        fits = verdict in self.verdicts or rewrite == INTEGRATION
+        # Among other graphs a fault may show in another way, but a hang is a fault of its own.
+        fits = verdict in self.verdicts or (rewrite == INTEGRATION and verdict != Verdict.TIMEOUT)
         named = set(self.passes) <= set(passes) and bool(self.passes or not passes)
         return fits and named and self.covers(rewrite, features)
 

@@ -1,6 +1,5 @@
 """From an optimizer's findings to its deny-list."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 
 from opconform.model.subject import Reason
@@ -34,15 +33,16 @@ def _denials(
         )
 
 
-def _setting(name: OptimizerName, listing: Listing, deny: Sequence[str]) -> str:
-    usual = list(listing.presets.values())[-1] if listing.presets else listing.passes
-    allowed = [one for one in usual if one not in deny]
-    suffix = name.entry.format.name.lower()
-    call = [*name.command, *(f"--{one}" for one in allowed), f"in.{suffix}", f"out.{suffix}"]
-    kinds = [one for one in deny if ":" not in one]
-    names = {"deny": list(deny), "allowed": allowed, "kinds": kinds, "call": shlex.join(call)}
-    cleanups = [one for one in allowed if one.endswith("Pass")]
-    return render("passes/setting", name=name.name, cleanups=cleanups, **names)
+def setting_text(optimizer: str, listing: Listing, deny: Sequence[str]) -> str:
+    """The optimizer's default without the passes in `deny`. It turns nothing else on."""
+    default = list(listing.default)
+    allowed = [name for name in default if name not in deny]
+    names = {"deny": list(deny), "default": default, "allowed": allowed}
+    return render("passes/setting", name=optimizer, **names)
+
+
+def setting_language(optimizer: str) -> str:
+    return {"tico": "sh", "command": "text", "circle-command": "ini"}.get(optimizer, "python")
 
 
 def deny_list(
@@ -68,7 +68,7 @@ def deny_list(
     for origin, by_origin in (origins or {"any": []}).items():
         for backend, by_backend in (backends or {"any": []}).items():
             deny = sorted({denial.name for denial in (*every, *by_origin, *by_backend)})
-            text = _setting(name, listing, deny)
+            text = setting_text(name.name, listing, deny)
             settings.append(Setting(origin=origin, backend=backend, deny=deny, setting=text))
     return DenyList(
         format=1,
@@ -77,6 +77,8 @@ def deny_list(
         every_model=every if has_rewrites else None,
         origins=origins,
         backends=backends,
-        not_exercised=[p for p, tally in report.passes.items() if tally.status == "not exercised"],
+        not_exercised=report.with_status("not exercised"),
+        never_fired_alone=report.with_status("never fired alone"),
+        not_chosen=list(listing.not_chosen),
         settings=settings,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from opconform.report import pass_wording
 from opconform.report.pass_records import (
     Denial,
     DenyList,
@@ -10,6 +11,7 @@ from opconform.report.pass_records import (
     OptimizerReport,
     PassFinding,
     Reduction,
+    Status,
     Tally,
 )
 from opconform.report.pass_wording import REASONS
@@ -19,6 +21,13 @@ from opconform.run.subject_model import MODEL
 
 SHOWN = 6
 SHOWN_CHARACTERS = 240
+_COLUMNS: dict[Status, str] = {
+    "held": "held alone",
+    "fails": "fail alone",
+    "not judged": "not judged",
+    "never fired alone": "never fired alone",
+    "not exercised": "not exercised",
+}
 
 
 def _some(names: Sequence[str], limit: int = 4) -> str:
@@ -57,8 +66,9 @@ def _finding(finding: PassFinding) -> tuple[str, str, int]:
     return heading, drawn, max(0, len(finding.evidence) - SHOWN)
 
 
-def _pass_row(name: str, tally: Tally) -> list[object]:
-    status = f"**{tally.status}**" if tally.failed else tally.status
+def _pass_row(name: str, tally: Tally, *, is_denied: bool) -> list[object]:
+    words = pass_wording.status(tally.status, is_denied=is_denied)
+    status = f"**{words}**" if tally.failed or is_denied else words
     counts = tally.fired, tally.failed or "", tally.unjudged or ""
     return [code(name), status, *counts, _some(tally.rewrites)]
 
@@ -81,9 +91,13 @@ def _fault_row(finding: PassFinding) -> list[object]:
     return [who, REASONS[finding.reason], _where(first), cases, _link(first.script, ".")]
 
 
-def optimizer_page(report: OptimizerReport, stem: str) -> str:
-    tallies = report.passes.items()
-    matrix = [_pass_row(name, tally) for name, tally in tallies if tally.status != "not exercised"]
+def optimizer_page(report: OptimizerReport, deny: DenyList, stem: str) -> str:
+    idle, denied = report.with_status("not exercised"), deny.denied
+    matrix = [
+        _pass_row(name, tally, is_denied=name in denied)
+        for name, tally in report.passes.items()
+        if name not in idle
+    ]
     integration = list(map(_pipeline_row, report.integration))
     left_out: dict[str, list[str]] = {}
     for name, why in report.left_out.items():
@@ -93,7 +107,8 @@ def optimizer_page(report: OptimizerReport, stem: str) -> str:
         report=report,
         stem=stem,
         matrix=_table(["pass", "status", "fired", "failed", "not judged", "fires on"], matrix),
-        idle=[name for name, tally in tallies if tally.status == "not exercised"],
+        idle=idle,
+        unmeasured=_detail(report.unmeasured),
         left_out=left_out,
         integration=_table(
             ["pipeline", "model", "verdict", "reduced to", "without them"], integration
@@ -102,38 +117,58 @@ def optimizer_page(report: OptimizerReport, stem: str) -> str:
     )
 
 
-def _layer(denials: Sequence[Denial] | None) -> str:
-    if denials is None:
-        return "Not measured in this run."
-    rows = list(map(_denial_row, denials))
-    return _table(["pass", "reason", "measured", "on", ""], rows) or "None."
-
-
-def deny_page(deny: DenyList, stem: str, foreign: Sequence[str], language: str) -> str:
-    layers = [("Denied for every model", _layer(deny.every_model))]
+def _layers(deny: DenyList) -> list[tuple[str, Sequence[Denial]]]:
+    """Those that were measured, each with the words for whom it holds."""
+    layers = {} if deny.every_model is None else {"every model": deny.every_model}
     for origin, denials in deny.origins.items():
-        whose = "this model" if origin == MODEL else f"the origin {code(origin)}"
-        layers.append((f"Denied for {whose}", _layer(denials)))
-    layers += [(f"Denied for the backend {code(b)}", _layer(d)) for b, d in deny.backends.items()]
+        layers["this model" if origin == MODEL else f"the origin {code(origin)}"] = denials
+    layers |= {f"the backend {code(label)}": denials for label, denials in deny.backends.items()}
+    return list(layers.items())
+
+
+def _either(names: Sequence[str]) -> str:
+    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def deny_page(
+    report: OptimizerReport, deny: DenyList, stem: str, foreign: Sequence[str], language: str
+) -> str:
+    layers, headers = _layers(deny), ["pass", "reason", "measured", "on", ""]
     uses: dict[str, list[str]] = {}
     for setting in deny.settings:
         uses.setdefault(setting.setting, []).append(f"{setting.origin} on {setting.backend}")
-    names = {"layers": layers, "settings": uses, "foreign": foreign, "language": language}
-    return render("passes/deny.md", deny=deny, stem=stem, **names)
+    return render(
+        "passes/deny.md",
+        deny=deny,
+        stem=stem,
+        layers=[
+            (f"Denied for {whom}", table(headers, map(_denial_row, denials)))
+            for whom, denials in layers
+            if denials
+        ],
+        empty=_either([whom for whom, denials in layers if not denials]),
+        unmeasured=_detail(report.unmeasured),
+        unavoidable=len(report.unavoidable),
+        not_chosen=len(deny.not_chosen),
+        settings=uses,
+        foreign=foreign,
+        language=language,
+    )
 
 
 def front_page(run: RunRecord, reports: dict[str, OptimizerReport], subjects: str) -> str:
     """`reports` are by the stem of their files."""
     summary, faults = [], []
     for stem, report in reports.items():
-        statuses: list[str] = [tally.status for tally in report.passes.values()]
-        counts = map(statuses.count, ("held", "fails", "not judged", "not exercised"))
+        counts = [len(report.with_status(status)) for status in _COLUMNS]
         page = f"[{text(report.optimizer)}](optimizers/{stem}.md)"
         deny = f"[deny-list](deny/{stem}.md)"
         work = [f"{number:,}" for number in (report.cases, report.pairs, report.runs)]
-        summary.append([page, text(report.version), len(statuses), *counts, *work, deny])
+        summary.append([page, text(report.version), len(report.passes), *counts, *work, deny])
         rows = [_fault_row(finding) for finding in report.findings if finding.layer != "backend"]
-        faults.append((report.optimizer, _table(["pass", "fault", "first in", "cases", ""], rows)))
-    headers = ["optimizer", "version", "passes", "held", "fail", "not judged", "not exercised"]
+        nothing = report.unmeasured and f"Nothing was measured: {_detail(report.unmeasured)}"
+        drawn = _table(["pass", "fault", "first in", "cases", ""], rows)
+        faults.append((report.optimizer, drawn or nothing))
+    headers = ["optimizer", "version", "passes", *_COLUMNS.values()]
     drawn = table([*headers, "cases", "pairs", "runs", ""], summary)
     return render("passes/front.md", run=run, summary=drawn, faults=faults, subjects=subjects)

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import AliasChoices, ConfigDict, Field
 
 from opconform.model.result import Verdict
 from opconform.model.subject import Reason, Subject, Trial
 from opconform.report.records import Record, ResultRecord
 
 Layer = Literal["every_model", "origin", "backend"]
-Status = Literal["held", "fails", "not exercised", "not judged"]
+Status = Literal["held", "fails", "not exercised", "never fired alone", "not judged"]
 
 
 class PassResult(ResultRecord):
@@ -56,7 +56,7 @@ class Denial(Record):
 
     model_config = ConfigDict(serialize_by_alias=True)
 
-    name: str = Field(serialization_alias="pass")
+    name: str = Field(serialization_alias="pass", validation_alias=AliasChoices("name", "pass"))
     reason: Reason
     beside: list[str]
     detail: str
@@ -96,7 +96,11 @@ class Reduction(Record):
 
 
 class OptimizerReport(Record):
-    """`optimizers/<name>.json`. `runs` counts the calls of the optimizer."""
+    """`optimizers/<name>.json`. `runs` counts the calls of the optimizer.
+
+    `unmeasured` says why, if nothing was measured. `own_errors` counts the cases on which
+    opconform itself failed.
+    """
 
     format: Literal[1]
     optimizer: str
@@ -109,6 +113,16 @@ class OptimizerReport(Record):
     left_out: dict[str, str]
     integration: list[Reduction]
     findings: list[PassFinding]
+    unmeasured: str = ""
+    own_errors: int = 0
+
+    @property
+    def unavoidable(self) -> list[PassFinding]:
+        """The faults of the round trip, or of a preset as a whole."""
+        return [f for f in self.findings if self.passes.keys().isdisjoint(f.passes)]
+
+    def with_status(self, status: Status) -> list[str]:
+        return [name for name, tally in self.passes.items() if tally.status == status]
 
 
 class DenyList(Record):
@@ -121,7 +135,14 @@ class DenyList(Record):
     origins: dict[str, list[Denial]]
     backends: dict[str, list[Denial]]
     not_exercised: list[str]
+    never_fired_alone: list[str] = []
+    not_chosen: list[str] = []
     settings: list[Setting]
+
+    @property
+    def denied(self) -> set[str]:
+        """In any layer."""
+        return {name for setting in self.settings for name in setting.deny}
 
 
 def pass_result(subject: Subject, trial: Trial, optimizer: str, version: str) -> PassResult:

@@ -16,6 +16,13 @@ REASONS = {
 }
 
 
+def status(alone: str, *, is_denied: bool) -> str:
+    """A pass that does not fail alone may be denied for a conflict, an origin or a backend."""
+    if not is_denied or alone == "fails":
+        return alone
+    return f"{'held alone' if alone == 'held' else alone} but denied"
+
+
 def culprit(passes: Sequence[str]) -> str:
     return " with ".join(passes) or "the round trip"
 

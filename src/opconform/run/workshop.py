@@ -19,7 +19,8 @@ from opconform_engines.wire import Blob
 class Listing:
     """`presets` are the optimizer's own pipelines. `left_out` says why a pass is not tried.
 
-    The `general` passes change every graph, whatever its pattern.
+    The `general` passes change every graph, whatever its pattern. `default` has the passes of the
+    optimizer's fullest pipeline, and `not_chosen` those that a run does not test.
     """
 
     version: str
@@ -27,6 +28,13 @@ class Listing:
     presets: Mapping[str, Sequence[str]]
     left_out: Mapping[str, str] = field(default_factory=dict)
     general: Sequence[str] = ()
+    default: Sequence[str] = ()
+    not_chosen: Sequence[str] = ()
+
+    @staticmethod
+    def of(version: str, answer: Mapping[str, Any]) -> "Listing":
+        """From an adapter's answer, whose last preset is the fullest."""
+        return Listing(version, **answer, default=next(reversed(answer["presets"].values()), ()))
 
     def without_general(self) -> "Listing":
         return replace(self, passes=[name for name in self.passes if name not in self.general])
@@ -35,7 +43,13 @@ class Listing:
         """A preset would run the other passes too."""
         presets = {name: members for name, members in self.presets.items() if name in names}
         wanted = {*names, *(member for members in presets.values() for member in members)}
-        return replace(self, passes=[p for p in self.passes if p in wanted], presets=presets)
+        passes = [name for name in self.passes if name in wanted]
+        others = [name for name in self.passes if name not in wanted]
+        return replace(self, passes=passes, presets=presets, not_chosen=others)
+
+
+class OptimizerError(TaskError):
+    """It was the optimizer that gave no result, and not the executor or the reference."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +97,7 @@ class Workshop:
             found = self.worker.ask("listing")[0]
         except TaskError as error:
             raise InputError(f"{self.name.label} cannot list its passes: {error}") from None
-        return Listing(self.worker.engine.version, **found)
+        return Listing.of(self.worker.engine.version, found)
 
     def prepare(self, model: bytes, graph: Mapping[str, Any], constants: Tensors) -> bytes:
         """An ONNX model in the optimizer's own format."""
@@ -93,7 +107,10 @@ class Workshop:
 
     def apply(self, model: bytes, passes: Passes, steps: int = 1) -> Product:
         steps *= max(1, len(passes)) if self.name.command else 1
-        answer, (made,) = self.worker.ask("apply", model, passes=passes, steps=steps)
+        try:
+            answer, (made,) = self.worker.ask("apply", model, passes=passes, steps=steps)
+        except TaskError as error:
+            raise OptimizerError(error.verdict, str(error)) from None
         return Product(bytes(made), answer["digest"])
 
     def view(self, model: bytes, steps: int = 1) -> View:
@@ -121,6 +138,8 @@ def choose_passes(
             if not wanted:
                 raise InputError(f"{name.label} lists no pass under --help. Name them with --pass.")
             listings[number] = replace(listing, passes=list(dict.fromkeys(wanted)))
+        elif not listing.passes:
+            raise InputError(f"{name.label} {listing.version} lists no pass.")
     known = [name for one in listings for name in (*one.passes, *one.presets)]
     left_out = {name: why for one in listings for name, why in one.left_out.items()}
     for one in (name for name in wanted if name in left_out and name not in known):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import pytest
 
 from opconform.generate.subjects import LEVELS, Generator
+from opconform.judge import pass_gate
 from opconform.judge.pass_expectations import PassExpectation
 from opconform.judge.trials import Trials
 from opconform.model.case import Depth
@@ -19,13 +20,11 @@ from opconform_engines.optimizers.catalog import ONNX
 __all__ = ["TestPasses"]
 
 
-def _cases(chosen: PassSelection) -> Iterator[tuple[str, Subject, int]]:
-    for label, tested in chosen.tested.items():
-        for generator in chosen.generators.values():
-            found = generator.subjects(
-                tested.level, forms=tested.workshop.name.entry.format == ONNX
-            )
-            yield from ((label, subject, stage) for stage, subject in found)
+def _cases(chosen: PassSelection, label: str) -> Iterator[tuple[str, Subject, int]]:
+    tested = chosen.tested[label]
+    for generator in chosen.generators.values():
+        found = generator.subjects(tested.level, forms=tested.workshop.name.entry.format == ONNX)
+        yield from ((label, subject, stage) for stage, subject in found)
 
 
 def _hold(rules: Sequence[PassExpectation], subject: Subject, trials: Sequence[Trial]) -> None:
@@ -40,7 +39,8 @@ def _hold(rules: Sequence[PassExpectation], subject: Subject, trials: Sequence[T
     if known:
         raise pytest.xfail.Exception("; ".join(known), pytrace=False)
     if not any(trial.fired for trial in trials):
-        pytest.skip("not exercised: no pass fired")
+        details = (trial.detail for trial in trials if trial.detail)
+        pytest.skip(next(details, "not exercised: no pass fired"))
 
 
 class TestPasses:
@@ -49,7 +49,7 @@ class TestPasses:
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         chosen = pass_selection(metafunc.config)
         if "subject" in metafunc.fixturenames:
-            cases = list(_cases(chosen))
+            cases = [case for label in chosen.tested for case in _cases(chosen, label)]
             names = [f"{label}-{subject.case.id}" for label, subject, _ in cases]
             metafunc.parametrize(["optimizer", "subject", "stage"], cases, ids=names)
         elif "known_fault" in metafunc.fixturenames:
@@ -72,9 +72,29 @@ class TestPasses:
         try:
             trials = Trials(tested.workshop, subject)
         except TaskError as error:
-            pytest.skip(f"with no pass: {error}")
-        found = tested.search(subject.rewrite).examine(trials, stage, tested.level)
+            found = [pass_gate.untried(error)]
+        else:
+            found = tested.search(subject.rewrite).examine(trials, stage, tested.level)
         _hold(chosen.rules[optimizer], subject, found)
+
+    def test_something_is_measured(self, pytestconfig: pytest.Config, optimizer: str) -> None:
+        """Else a broken optimizer would only be skipped. The first judged pass ends the test."""
+        chosen = pass_selection(pytestconfig)
+        tested = chosen.tested[optimizer]
+        cases, declined, tried = 0, list[Trial](), list[Trial]()
+        for _, subject, stage in _cases(chosen, optimizer):
+            try:
+                trials = Trials(tested.workshop, subject)
+            except TaskError as error:
+                declined.append(pass_gate.untried(error))
+                continue
+            cases += 1
+            found = tested.search(subject.rewrite).examine(trials, stage, tested.level)
+            tried += found
+            if any(map(pass_gate.is_judged, found)):
+                break
+        if why := pass_gate.why_unmeasured(cases, declined, tried):
+            pytest.fail(f"nothing was measured for {optimizer}: {why}", pytrace=False)
 
     def test_integration(self, pytestconfig: pytest.Config, optimizer: str) -> None:
         chosen = pass_selection(pytestconfig)
@@ -82,7 +102,9 @@ class TestPasses:
         if (built := integration_model(tested.workshop, chosen.rewrites)) is None:
             pytest.skip("there are fewer than two graphs to join")
         trials = Trials(tested.workshop, built[0])
-        _hold(chosen.rules[optimizer], built[0], tested.search("").pipelines(trials, ()))
+        search = tested.search("")
+        found = search.pipelines(trials, ())
+        _hold(chosen.rules[optimizer], built[0], [*found, *search.hangs(trials, found)])
 
     def test_expectation_is_not_stale(
         self, pytestconfig: pytest.Config, optimizer: str, known_fault: PassExpectation

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from opconform.explain.sightings import Sighting
+from opconform.judge.pass_gate import why_unmeasured
 from opconform.model.finding import slug
 from opconform.model.result import Verdict
 from opconform.model.subject import INTEGRATION, Reason
@@ -31,11 +32,13 @@ class Summary:
     scripts: dict[str, str]
 
 
-def _tally(results: Sequence[PassResult]) -> Tally:
+def _tally(results: Sequence[PassResult], *, fired_beside: bool) -> Tally:
+    """`results` are those of the pass alone."""
     fired = [result for result in results if result.fired]
     failed = sum(result.verdict.is_failure for result in results)
     unjudged = sum(result.verdict == Verdict.NOT_RUN for result in fired)
-    status: Status = "held" if unjudged < len(fired) else "not judged" if fired else "not exercised"
+    idle: Status = "never fired alone" if fired_beside else "not exercised"
+    status: Status = "held" if unjudged < len(fired) else "not judged" if fired else idle
     return Tally(
         status="fails" if failed else status,
         fired=len(fired),
@@ -113,25 +116,41 @@ def summarise(job: Job, batches: Sequence[Batch], stem: str) -> Summary:
     by_pass: dict[str, list[PassResult]] = {}
     for result in results:
         by_pass.setdefault(result.passes, []).append(result)
-    tallies = {name: _tally(by_pass.get(name, ())) for name in job.listing.passes}
-    if results:
-        idle = {"verdict": Verdict.NOT_RUN, "detail": "not exercised", "fired": False}
-        blank = results[0].model_dump(include={"case", "op", "opset", "attributes", "rewrite"})
-        blank |= {"engine": job.name.label, "engine_version": job.listing.version, **idle}
-        missing = (name for name in tallies if name not in by_pass)
-        results += [PassResult.model_validate({**blank, "passes": name}) for name in missing]
     scripts: dict[str, str] = {}
+    findings = list(_findings(job, batches, stem, scripts))
+    # No pass can be taken from a smallest failing set, so each of them does something.
+    beside = {name for result in results for name in result.blamed}
+    beside.update(*(batch.fired_second for batch in batches))
+    tallies = {
+        name: _tally(by_pass.get(name, ()), fired_beside=name in beside)
+        for name in job.listing.passes
+    }
+    cases = sum(batch.cases for batch in batches)
+    declined = [result for batch in batches for result in batch.declined]
+    apart = set(map(id, declined))
+    unmeasured = why_unmeasured(cases, declined, [r for r in results if id(r) not in apart])
+    if results:
+        blank = results[0].model_dump(include={"case", "op", "opset", "attributes", "rewrite"})
+        blank |= {"engine": job.name.label, "engine_version": job.listing.version}
+        blank |= {"verdict": Verdict.NOT_RUN, "fired": False}
+        results += [
+            PassResult.model_validate({**blank, "passes": name, "detail": tally.status})
+            for name, tally in tallies.items()
+            if name not in by_pass
+        ]
     report = OptimizerReport(
         format=1,
         optimizer=job.name.label,
         version=job.listing.version,
-        cases=sum(batch.cases for batch in batches),
-        untried=sum(batch.untried for batch in batches),
+        cases=cases,
+        untried=len(declined),
         runs=sum(batch.runs for batch in batches),
         pairs=sum(name.count("+") == 1 for name in by_pass),
         passes=tallies,
         left_out=dict(job.listing.left_out),
         integration=[reduction for batch in batches for reduction in batch.reductions],
-        findings=list(_findings(job, batches, stem, scripts)),
+        findings=findings,
+        unmeasured=unmeasured,
+        own_errors=sum(batch.own_errors for batch in batches),
     )
     return Summary(report, results, scripts)

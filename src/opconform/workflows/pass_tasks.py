@@ -105,6 +105,7 @@ def on_integration(bench: Bench, job: Job, rewrites: Sequence[Rewrite], hung: se
                 rest=steps[-1].verdict if steps and not steps[-1].reason else Verdict.NOT_RUN,
             )
         )
+    tried |= {trial.passes: trial for trial in work.search.hangs(trials, list(tried.values()))}
     work.record(built[0], list(tried.values()))
     work.batch.runs += trials.runs
     return work.finish()

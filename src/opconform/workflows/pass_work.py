@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from opconform.explain.pass_search import Search
 from opconform.explain.sightings import Failure, Sighting, sightings
 from opconform.generate.subjects import Generator
-from opconform.judge import consequences
+from opconform.judge import consequences, pass_gate
 from opconform.judge.original import Original
 from opconform.judge.trials import Trials
 from opconform.model.data import NO_RESULT
@@ -45,14 +45,20 @@ class Job:
 
 @dataclass
 class Batch:
-    """`sightings` come with their scripts. `origin` is that of the subjects, if they have one."""
+    """`sightings` come with their scripts. `origin` is that of the subjects, if they have one.
+
+    `declined` are the results of the cases that the optimizer could not be given. The passes in
+    `fired_second` changed what another pass had made.
+    """
 
     origin: str | None = None
     results: list[PassResult] = field(default_factory=list)
     sightings: list[tuple[Sighting, str]] = field(default_factory=list)
     reductions: list[Reduction] = field(default_factory=list)
+    declined: list[PassResult] = field(default_factory=list)
+    fired_second: set[str] = field(default_factory=set)
     cases: int = 0
-    untried: int = 0
+    own_errors: int = 0
     runs: int = 0
 
 
@@ -68,9 +74,8 @@ class Work:
         try:
             trials = Trials(self.workshop, subject)
         except TaskError as error:
-            verdict = error.verdict if error.verdict == Verdict.UNSUPPORTED else Verdict.NOT_RUN
-            self.batch.untried += 1
-            self.record(subject, [Trial((), verdict, detail=f"with no pass: {error}")])
+            self.record(subject, [pass_gate.untried(error)])
+            self.batch.declined.append(self.batch.results[-1])
             return None
         self.batch.cases += 1
         return trials
@@ -96,6 +101,7 @@ class Work:
         except (TaskError, *NO_RESULT) as error:
             failure = Trial((), Verdict.NOT_RUN, detail=f"our code failed: {error!r}")
             self.record(trials.subject, [failure])
+            self.batch.own_errors += 1
 
     def _examine(self, trials: Trials, stage: int, level: int) -> None:
         """Backends get the cases of one level less, but at least each value once."""
@@ -117,6 +123,7 @@ class Work:
         return None
 
     def finish(self, generator: Generator | None = None) -> Batch:
+        self.batch.fired_second = self.search.fired_second
         fired = {t.passes for _, found in self.found for t in found if t.fired}
         for subject, found in self.found:
             # The near misses of a pass: where it fires on this rewrite, but not on this case.

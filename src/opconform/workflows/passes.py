@@ -12,7 +12,7 @@ from opconform.model.errors import InputError
 from opconform.model.finding import prefix, slug
 from opconform.model.result import Engine, Verdict
 from opconform.report import folder, pass_pages
-from opconform.report.deny_lists import deny_list
+from opconform.report.deny_lists import deny_list, setting_language
 from opconform.report.draft import Draft, drafting
 from opconform.report.machine import run_record
 from opconform.report.pass_records import DenyList, OptimizerReport, PassResult
@@ -164,11 +164,11 @@ def _measure(request: Request, draft: Draft, progress: Progress) -> list[Measure
         report, has_rewrites = summary.report, bool(request.rewrites)
         deny = deny_list(job.name, job.listing, report, (scopes, labels), has_rewrites=has_rewrites)
         foreign = [engine.label for engine in request.backends if engine.label not in labels]
-        language = "sh" if job.name.command or job.name.entry.format == CIRCLE else "python"
+        language = setting_language(job.name.name)
         files |= summary.scripts
-        files[f"optimizers/{stem}.md"] = pass_pages.optimizer_page(report, stem)
+        files[f"optimizers/{stem}.md"] = pass_pages.optimizer_page(report, deny, stem)
         files[f"optimizers/{stem}.json"] = folder.lines_text([report])
-        files[f"deny/{stem}.md"] = pass_pages.deny_page(deny, stem, foreign, language)
+        files[f"deny/{stem}.md"] = pass_pages.deny_page(report, deny, stem, foreign, language)
         files[f"deny/{stem}.json"] = deny.model_dump_json(indent=1) + "\n"
         measured.append(Measured(job.name, stem, report, deny, summary.results))
     if request.model and not any(done.report.cases for done in measured):
