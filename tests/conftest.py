@@ -11,10 +11,13 @@ from hypothesis import settings
 
 import forked_commands
 import kernel_limits
+from pass_fixtures import rewrites, rewrites_under, sessions  # noqa: F401
 
 kernel_limits.apply()
 ROOT = Path(__file__).parent.parent
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# NumPy's threads spin, and the tests run side by side.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )

@@ -7,12 +7,16 @@ import sys
 import time
 from pathlib import Path
 
-# The messages alone load in a fraction of the time that the package takes.
-_FILE = Path(importlib.util.find_spec("onnx").origin).with_name("onnx_ml_pb2.py")
-_SPEC = importlib.util.spec_from_file_location("messages", _FILE)
-pb = importlib.util.module_from_spec(_SPEC)
-_SPEC.loader.exec_module(pb)
 PASSES = {}
+
+
+def messages():
+    """These alone load in a fraction of the time that the package takes."""
+    file = Path(importlib.util.find_spec("onnx").origin).with_name("onnx_ml_pb2.py")
+    spec = importlib.util.spec_from_file_location("messages", file)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def on(op):
@@ -114,12 +118,17 @@ if __name__ == "__main__":
         print("usage: tool --PASS input output\n  --help  Show this.\n  --level N  No pass.")
         print(*(f"  --{name}" for name in PASSES), sep="\n")
         sys.exit(0)
-    (op, rewrite), model = PASSES[sys.argv[1][2:]], pb.ModelProto()
-    model.ParseFromString(Path(sys.argv[2]).read_bytes())
-    before = [pb.NodeProto.FromString(one.SerializeToString()) for one in model.graph.node]
-    after = [
-        n for one in before for n in (rewrite(model.graph, one) if one.op_type == op else [one])
-    ]
-    del model.graph.node[:]
-    model.graph.node.extend(after)
-    Path(sys.argv[3]).write_bytes(model.SerializeToString())
+    op, rewrite = PASSES[sys.argv[1][2:]]
+    data = Path(sys.argv[2]).read_bytes()
+    # Most calls find nothing to rewrite, and need not pay for loading protobuf.
+    if op.encode() in data:
+        pb = messages()
+        model = pb.ModelProto.FromString(data)
+        before = [pb.NodeProto.FromString(one.SerializeToString()) for one in model.graph.node]
+        after = [
+            n for one in before for n in (rewrite(model.graph, one) if one.op_type == op else [one])
+        ]
+        del model.graph.node[:]
+        model.graph.node.extend(after)
+        data = model.SerializeToString()
+    Path(sys.argv[3]).write_bytes(data)

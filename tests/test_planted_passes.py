@@ -1,7 +1,9 @@
 """`opconform passes` on an external command whose faults are known."""
 
 import contextlib
+import io
 import json
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -9,7 +11,15 @@ from pathlib import Path
 import onnx.parser
 import pytest
 
-from opconform.cli.commands import app
+import scripts
+from conftest import ROOT
+from opconform.generate.subjects import Generator
+from opconform.judge.trials import Trials
+from opconform.report.pass_records import DenyList, OptimizerReport
+from opconform.spec.rewrites import select_rewrites
+from pass_helpers import run_passes, workshop_of
+
+pytestmark = pytest.mark.usefixtures("sessions")
 
 TOOL = "command:" + shlex.join(
     [sys.executable, str(Path(__file__).with_name("planted_optimizer.py"))]
@@ -52,10 +62,7 @@ def only(*passes):
 
 
 def passes_of_tool(project, *arguments, status=0):
-    """In this process, which has imported everything already."""
-    with contextlib.chdir(project.folder):
-        command = ["passes", "--optimizer", TOOL, "--jobs=1", "--out=out", *arguments]
-        assert (app(command, standalone_mode=False) or 0) == status
+    run_passes(project, TOOL, *arguments, status=status)
 
 
 def stored(project, kind, out="out"):
@@ -63,18 +70,17 @@ def stored(project, kind, out="out"):
 
 
 @pytest.fixture(scope="module")
-def planted(shared_project):
+def planted(shared_project, sessions):
     shared_project.write("specs/graphs.yaml", REWRITES)
     shared_project.write("camera.yaml", ORIGIN)
     shared_project.write("picky.py", BACKEND)
+    shared_project.write("none.yaml", "optimizer: command")
     chosen = ("--origin", "camera.yaml", "--backend", "backend:picky", "--specs", "specs")
     passes = only("drop_pad", "rename_output", "misdeclare", "to_leaky", "neg_to_mul")
     passes += only("drop_unit_mul", "convert_layout", "reciprocal", "through_half", "never")
-    passes_of_tool(
-        shared_project,
-        *chosen,
-        *passes,
-    )
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        passes_of_tool(shared_project, *chosen, *passes, "--expect=none.yaml", status=1)
+    shared_project.write("printed.txt", printed.getvalue())
     return shared_project
 
 
@@ -95,27 +101,46 @@ def test_each_reason_is_in_its_layer(planted):
     assert reasons(deny["origins"]["camera"]) == {"convert_layout": "harms_origin"}
     assert reasons(deny["backends"]["backend:picky"]) == {"to_leaky": "backend_cannot_run"}
     (setting,) = deny["settings"]
-    assert shlex.split(setting["setting"])[2:-2] == ["--neg_to_mul", "--reciprocal", "--never"]
+    layers = (deny["every_model"], *deny["origins"].values(), *deny["backends"].values())
+    denied = sorted(entry["pass"] for layer in layers for entry in layer)
+    assert re.findall(r"--(\w+)", setting["setting"]) == setting["deny"] == denied
 
 
-def test_every_entry_has_a_script_that_fails_by_itself(planted):
+def test_a_pass_that_fires_only_beside_another_has_one_status(planted):
+    deny, tallies = stored(planted, "deny"), stored(planted, "optimizers")["passes"]
+    assert (deny["not_exercised"], deny["never_fired_alone"]) == (["never"], ["drop_unit_mul"])
+    (result,) = (r for r in planted.results() if r["pass"] == "drop_unit_mul")
+    assert tallies["drop_unit_mul"]["status"] == result["detail"] == "never fired alone"
+    pages = {path: text.decode() for path, text in planted.snapshot("out").items()}
+    assert "not known to be safe: `never`." in pages[f"deny/{STEM}.md"]
+    assert "`drop_unit_mul` | **never fired alone but denied**" in pages[f"optimizers/{STEM}.md"]
+    assert "`to_leaky` | **held alone but denied**" in pages[f"optimizers/{STEM}.md"]
+    assert "| 10 | 4 | 4 | 0 | 1 | 1 |" in pages["README.md"]
+    line = "4 fails, 2 held, 2 held alone but denied, 1 never fired alone but denied, 1 not exer"
+    assert line in (planted.folder / "printed.txt").read_text()
+
+
+def test_the_committed_records_still_open():
+    for kind, record in (("optimizers", OptimizerReport), ("deny", DenyList)):
+        paths = list((ROOT / "reports" / "passes" / kind).glob("*.json"))
+        assert len(paths) == 7
+        for path in paths:
+            assert record.model_validate_json(path.read_text()).optimizer == path.stem
+
+
+def test_every_entry_has_a_script_that_fails_by_itself_and_passes_with_a_right_pass(planted):
     deny = stored(planted, "deny")
     entries = [*deny["every_model"], *deny["origins"]["camera"], *deny["backends"]["backend:picky"]]
-    for entry in entries:
-        script = planted.folder / "out" / entry["script"]
-        assert "import opconform" not in script.read_text()
-        assert "from opconform" not in script.read_text()
-        done = planted.python(script)
-        is_refusal = entry["reason"] == "backend_cannot_run"
-        assert (done.returncode, "Traceback" in done.stderr) == (1, is_refusal), done.stderr
-        assert done.stdout
-
-
-def test_a_script_passes_with_a_pass_that_is_right(planted):
-    (entry,) = (e for e in stored(planted, "deny")["every_model"] if e["pass"] == "through_half")
-    text = (planted.folder / "out" / entry["script"]).read_text()
+    paths = {entry["pass"]: planted.folder / "out" / entry["script"] for entry in entries}
+    text = paths["through_half"].read_text()
     fixed = planted.write("fixed.py", text.replace("['through_half']", "['reciprocal']"))
-    assert planted.python(fixed).returncode == 0
+    *ran, mended = scripts.run_scripts("onnxruntime", [*paths.values(), fixed], planted.folder)
+    assert mended[0] == 0, mended
+    for entry, path, (status, output) in zip(entries, paths.values(), ran, strict=True):
+        assert not re.search("(import|from) opconform", path.read_text())
+        is_refusal = entry["reason"] == "backend_cannot_run"
+        assert (status, "Traceback" in output) == (1, is_refusal), output
+        assert re.match("before|changes|stale", output), output
 
 
 def test_rounding_is_told_from_meaning_and_an_engines_fault_from_the_passes(planted):
@@ -147,18 +172,14 @@ def test_the_pipeline_is_reduced_to_its_smallest_failing_sets(planted):
     assert (pipeline["graphs"], pipeline["rest"]) == (3, "pass")
 
 
-def test_a_pad_that_is_dropped_from_the_pinned_stem_fails_both_checks(project):
-    arguments = (
-        "--rewrite=stem",
-        "--depth=smoke",
-        "--pass=drop_pad",
-    )
-    project.write("none.yaml", "optimizer: command")
-    passes_of_tool(project, *arguments, "--expect=none.yaml", status=1)
-    (result,) = (r for r in project.results() if r.get("features", {}).get("pinned") == "int8_224")
-    assert result["held"] == {"values": False, "signature": True, "types": False}
-    assert "expected the shape (1, 224, 224, 64), got (1, 218, 218, 64)" in result["detail"]
-    assert "is stored as" in result["detail"]
+def test_a_pad_that_is_dropped_from_the_pinned_stem_fails_both_checks(sessions, rewrites):
+    stems = select_rewrites(rewrites, ["stem"])
+    usual = (subject for stem in stems for _, subject in Generator(stem).subjects(0))
+    (subject,) = (subject for subject in usual if subject.case.pinned == "int8_224")
+    trial = Trials(workshop_of(sessions, TOOL), subject).trial(("drop_pad",))
+    assert trial.held == {"values": False, "signature": True, "types": False}
+    assert "expected the shape (1, 224, 224, 64), got (1, 218, 218, 64)" in trial.detail
+    assert "is stored as" in trial.detail
 
 
 def test_a_crash_or_a_hang_costs_one_case(project):
@@ -213,6 +234,10 @@ def test_a_users_model_with_an_operator_beyond_the_reference(project):
     deny = stored(project, "deny")
     (entry,) = deny["origins"]["model"]
     assert (entry["pass"], deny["every_model"]) == ("drop_pad", None)
+    page = (project.folder / "out" / "deny" / f"{STEM}.md").read_text()
+    assert re.findall("^## Denied.*", page, re.M) == ["## Denied for this model"]
+    assert "Nothing more is denied for the backend `onnxruntime`." in page
+    assert "This run left 10 of the optimizer's passes untested" in page
     done = project.python(project.folder / "out" / entry["script"])
     assert (done.returncode, done.stderr) == (1, "")
     assert "(4, 5)" in done.stdout

@@ -1,21 +1,16 @@
 """The optimizers' adapters, on the faults that their pinned releases are known to have."""
 
-import contextlib
 import shlex
 from dataclasses import replace
 
 import onnx
 import pytest
 
-from opconform.generate.subjects import Generator
 from opconform.judge.trials import Trials
-from opconform.model.errors import InputError
-from opconform.run import optimizer_name, registry
-from opconform.run.session import Limits
+from opconform.run import registry
 from opconform.run.subject_model import graph_of, model_of
-from opconform.run.worker_session import WorkerSession
 from opconform.run.workshop import Workshop
-from opconform.spec.rewrites import load_rewrites
+from pass_helpers import run_passes, subject_of, workshop_of
 
 DROP_PAD = """
     import sys, flatbuffers
@@ -27,38 +22,6 @@ DROP_PAD = """
     builder.Finish(model.Pack(builder), b"CIR0")
     open(sys.argv[3], "wb").write(builder.Output())
 """
-
-
-@pytest.fixture(scope="module")
-def rewrites():
-    return load_rewrites()
-
-
-@contextlib.contextmanager
-def workshop_of(label):
-    name = optimizer_name.parse(label)
-    sessions = [WorkerSession(engine, Limits(60)) for engine in (name.worker, name.executor)]
-    try:
-        try:
-            assert all(session.engine for session in sessions)
-        except InputError as error:
-            if "is not installed" not in str(error):
-                raise
-            pytest.skip(str(error))
-        yield Workshop(name, *sessions)
-    finally:
-        for session in sessions:
-            session.close()
-
-
-def subject_of(rewrite, **labels):
-    generator = Generator(rewrite)
-    fixed = {
-        number: [value.label for value in axis.values].index(labels[axis.name])
-        for number, axis in enumerate(generator.axes)
-        if axis.name in labels
-    }
-    return generator.near_mainstream(fixed)
 
 
 @pytest.mark.parametrize(
@@ -83,30 +46,34 @@ def subject_of(rewrite, **labels):
         ),
     ],
 )
-def test_one_pass_runs_alone_and_its_rounding_is_no_fault(rewrites, optimizer, name, rewrite, went):
-    with workshop_of(optimizer) as workshop:
-        listing = workshop.listing()
-        assert name in listing.passes
-        assert all(set(members) <= set(listing.passes) for members in listing.presets.values())
-        trials = Trials(workshop, subject_of(rewrites[rewrite]))
-        trial = trials.trial((name,))
-        assert (trial.fired, went in trial.went) == (True, True)
-        assert trial.held == {"values": True, "signature": True, "types": True}
-        assert went in trials.view.operators
+def test_one_pass_runs_alone_and_its_rounding_is_no_fault(
+    sessions, rewrites, optimizer, name, rewrite, went
+):
+    workshop = workshop_of(sessions, optimizer)
+    listing = workshop.listing()
+    assert name in listing.passes
+    assert all(set(members) <= set(listing.passes) for members in listing.presets.values())
+    trials = Trials(workshop, subject_of(rewrites[rewrite]))
+    trial = trials.trial((name,))
+    assert (trial.fired, went in trial.went) == (True, True)
+    assert trial.held == {"values": True, "signature": True, "types": True}
+    assert went in trials.view.operators
 
 
-def test_the_pad_of_a_pool_is_found_and_the_setting_avoids_it(project, rewrites):
+def test_the_pad_of_a_pool_is_found_and_the_setting_avoids_it(project, sessions, rewrites, capsys):
     onnxoptimizer = pytest.importorskip("onnxoptimizer")
     if onnxoptimizer.__version__ != registry.shipped("onnxoptimizer").release:
         pytest.skip("the fault is known for the pinned release")
-    chosen = ("--optimizer=onnxoptimizer", "--rewrite=pad_into_pool", "--depth=smoke")
-    printed = project.opconform("passes", *chosen, "--pass=default", "--jobs=1", "--out=out").stdout
+    run_passes(
+        project, "onnxoptimizer", "--rewrite=pad_into_pool", "--depth=smoke", "--pass=default"
+    )
+    printed = capsys.readouterr().out
     failed = [r for r in project.results() if r["verdict"] == "wrong_value"]
     assert {("fuse_pad_into_pool", "Pad+MaxPool")} <= {(r["pass"], r["op"]) for r in failed}
     assert all(r["blamed"] == ["fuse_pad_into_pool"] for r in failed)
     model = onnx.load_from_string(model_of(subject_of(rewrites["pad_into_pool"])))
-    names = {"model": model, "onnxoptimizer": onnxoptimizer}
-    exec(printed[printed.index("denied = ") : printed.index("Open ")], names)
+    names = {"model": model}
+    exec(printed[printed.index("import ") : printed.index("Open ")], names)
     assert [node.op for node in graph_of(names["model"].SerializeToString()).nodes] == [
         "Pad",
         "MaxPool",
@@ -114,17 +81,17 @@ def test_the_pad_of_a_pool_is_found_and_the_setting_avoids_it(project, rewrites)
 
 
 @pytest.mark.engines
-def test_a_command_on_circle_files_that_drops_a_pad_fails_both_checks(project, rewrites):
-    with workshop_of("tico") as workshop:
-        python = workshop.executor.launcher.python
+def test_a_command_on_circle_files_that_drops_a_pad_fails_both_checks(project, sessions, rewrites):
+    workshop = workshop_of(sessions, "tico")
+    python = workshop.executor.launcher.python
     tool = shlex.join([python, str(project.write("tool.py", DROP_PAD))])
-    with workshop_of(f"circle-command:{tool}") as workshop:
-        subject = subject_of(rewrites["pad_before_nhwc_conv"], op="Conv")
-        trial = Trials(workshop, subject).trial(("drop_pad",))
+    workshop = workshop_of(sessions, f"circle-command:{tool}")
+    subject = subject_of(rewrites["pad_before_nhwc_conv"], op="Conv")
+    trial = Trials(workshop, subject).trial(("drop_pad",))
     assert (trial.went, trial.held["values"], trial.held["types"]) == (("PAD",), False, False)
 
 
-def test_an_executor_that_is_wrong_before_any_pass_is_no_witness(rewrites, monkeypatch):
+def test_an_executor_that_is_wrong_before_any_pass_is_no_witness(sessions, rewrites, monkeypatch):
     execute = Workshop.execute
 
     def wrong(*arguments, **options):
@@ -132,8 +99,8 @@ def test_an_executor_that_is_wrong_before_any_pass_is_no_witness(rewrites, monke
         return replace(found, outputs=[array + 1 for array in found.outputs])
 
     monkeypatch.setattr(Workshop, "execute", wrong)
-    with workshop_of("onnxruntime") as workshop:
-        trials = Trials(workshop, subject_of(rewrites["activation_after_conv"]))
-        trial = trials.trial(("ConvActivationFusion",))
+    workshop = workshop_of(sessions, "onnxruntime")
+    trials = Trials(workshop, subject_of(rewrites["activation_after_conv"]))
+    trial = trials.trial(("ConvActivationFusion",))
     assert trial.came == ("com.microsoft.FusedConv",)
     assert (trial.verdict, trial.reason) == ("not_run", None)

@@ -16,6 +16,8 @@ from opconform.spec.rewrites import load_rewrites, select_origins
 from opconform_engines.formats import onnx_graph
 from opconform_engines.formats.comparing import signature_changes
 
+pytestmark = pytest.mark.usefixtures("rewrites")
+
 GRAPH = """
     graphs:
       own:
@@ -28,18 +30,13 @@ GRAPH = """
 """
 
 
-@pytest.fixture(scope="module")
-def shipped():
-    return load_rewrites()
-
-
 def own(folder, text):
     (folder / "own.yaml").write_text(textwrap.dedent(text))
     return Generator(load_rewrites(folder)["own"])
 
 
-def test_every_shipped_graph_is_a_valid_model(shipped):
-    for rewrite in shipped.values():
+def test_every_shipped_graph_is_a_valid_model(rewrites):
+    for rewrite in rewrites.values():
         for _, subject in Generator(rewrite).subjects(1):
             assert onnx_graph.inferred_types(model_of(subject)), subject.case.id
 
@@ -68,9 +65,9 @@ def test_a_wrong_spec_is_refused_with_its_line(tmp_path, old, new, message):
         own(tmp_path, GRAPH.replace(old, new)).subjects(1)
 
 
-def test_an_origins_layout_puts_transposes_around_its_windows(shipped):
+def test_an_origins_layout_puts_transposes_around_its_windows(rewrites):
     def transposes(origin):
-        (decoder,) = (g for g in select_origins(shipped, [origin]) if g.name.endswith("decoder"))
+        (decoder,) = (g for g in select_origins(rewrites, [origin]) if g.name.endswith("decoder"))
         return Generator(decoder).subjects(0)[0][1].case.op.count("Transpose+") - 1
 
     assert [transposes(name) for name in ("onnx", "tflite", "tflite-from-onnx")] == [0, 3, 7]

@@ -1,0 +1,41 @@
+"""What the tests of passes share."""
+
+import contextlib
+
+import pytest
+
+from opconform.cli.commands import app
+from opconform.generate.subjects import Generator
+from opconform.model.errors import InputError
+from opconform.run import optimizer_name
+from opconform.run.session import Limits
+from opconform.run.workshop import Workshop
+
+
+def workshop_of(sessions, label):
+    name = optimizer_name.parse(label)
+    both = [sessions(engine, Limits(60)) for engine in (name.worker, name.executor)]
+    try:
+        assert all(session.engine for session in both)
+    except InputError as error:
+        if "is not installed" not in str(error):
+            raise
+        pytest.skip(str(error))
+    return Workshop(name, *both)
+
+
+def run_passes(project, optimizer, *arguments, status=0):
+    """In this process, which has imported everything already."""
+    with contextlib.chdir(project.folder):
+        command = ["passes", "--optimizer", optimizer, "--jobs=1", "--out=out", *arguments]
+        assert (app(command, standalone_mode=False) or 0) == status
+
+
+def subject_of(rewrite, **labels):
+    generator = Generator(rewrite)
+    fixed = {
+        number: [value.label for value in axis.values].index(labels[axis.name])
+        for number, axis in enumerate(generator.axes)
+        if axis.name in labels
+    }
+    return generator.near_mainstream(fixed)
