@@ -3,6 +3,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
+# Our own gates limit the engines to one instruction set: KERNELS=avx2, baseline or native.
+LIMITED := $(BIN)/python tests/kernel_limits.py
+PYTEST := $(LIMITED) $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+# The tests start hundreds of interpreters, and each would compile our modules again.
+unexport PYTHONDONTWRITEBYTECODE
+QUICK := judge reference_values reference_latitude spec_language generator check_parts packing \
+	stored_cases verdicts
 CORE := torch torch[layout=nhwc] onnxruntime onnx-reference
 OPTIONAL := tvm megengine onert litert openvino tract opencv
 FURTHER := tvm tvm[frontend=relax] tvm[frontend=relax,layout=nhwc] megengine megengine[filter=4d] \
@@ -18,28 +25,38 @@ OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
 .PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
-.PHONY: conformance power bench fuzz models screenshot schema
+.PHONY: quick coverage lowest conformance power bench fuzz models screenshot schema
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
 
-test: $(READY)  ## Our own tests, then the smoke cases of the conformance suite.
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal tests -m "not engines"
-	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance --depth smoke
+test: $(READY)  ## Our own tests, and the smoke cases of the conformance suite.
+	$(PYTEST) tests conformance --depth smoke -m "not engines"
+
+quick: $(READY)  ## The tests that start no engine, for the edit loop.
+	$(LIMITED) $(BIN)/pytest -q $(QUICK:%=tests/test_%.py)
+
+coverage: $(READY)  ## The lines and branches that `make test` reaches, into opconform-out/coverage.
+	$(BIN)/coverage erase
+	$(LIMITED) $(BIN)/coverage run -m pytest -q -n auto --maxprocesses 4 --dist worksteal \
+		tests conformance --depth smoke -m "not engines"
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage html --quiet
+	$(BIN)/coverage report
 
 conformance: $(READY)  ## The conformance suite at its standard depth.
-	$(BIN)/pytest -q -n auto --maxprocesses 4 conformance
+	$(PYTEST) conformance
 
 test-engines: engines  ## The tests that need the optional engines, with a sample of the scripts.
-	$(BIN)/opconform engines install tico
-	$(BIN)/pytest -q -n auto --maxprocesses 4 tests -m engines
+	printf '%s\n' tico $(OLD_RELEASES) | xargs -P 2 -n 1 $(BIN)/opconform engines install
+	ENGINES_REQUIRED=1 $(PYTEST) tests -m engines
 
-scripts: engines  ## Run every script in reports/repro on its engine.
-	SCRIPTS_EVERY=1 $(BIN)/pytest -q -n auto --maxprocesses 4 tests -k committed_scripts
+scripts: engines  ## Run every script in reports/repro and reports/passes/repro on its engine.
+	$(BIN)/opconform engines install tico
+	ENGINES_REQUIRED=1 SCRIPTS_EVERY=1 $(PYTEST) tests -k committed_scripts
 
 # An environment of its own, in which each dependency is at its lower bound in pyproject.toml.
 LOWEST ?= $(VENV)/lowest
-.PHONY: lowest
 lowest: $(READY)  ## A smoke test on the lowest versions that pyproject.toml allows.
 	$(PYTHON) -m venv $(LOWEST)
 	$(BIN)/python tests/lowest_versions.py > $(LOWEST)/constraints.txt
@@ -57,8 +74,8 @@ engines: $(READY)  ## Install the optional engines, each in an environment of it
 	$(if $(NEEDED),printf '%s\n' $(NEEDED) | xargs -P 3 -n 1 $(BIN)/opconform engines install)
 
 smoke: engines  ## The smoke cases on every engine, held against the expectations.
-	$(BIN)/opconform run $(call flags,$(CHOSEN)) $(OPS:%=--op %) --depth smoke --budget 0 \
-		--expect conformance/expectations --out opconform-out/smoke
+	$(LIMITED) $(BIN)/opconform run $(call flags,$(CHOSEN)) $(OPS:%=--op %) --depth smoke \
+		--budget 0 --expect conformance/expectations --fail-on-own-error --out opconform-out/smoke
 
 matrix: engines  ## Rewrite the committed reports/. The budget is one that no engine reaches.
 	$(BIN)/opconform run $(call flags,$(CHOSEN)) --budget 1800 --out reports $(if $(ONLY),--update)
@@ -83,7 +100,7 @@ bench: $(READY)  ## Measure the speed targets, or with PARTS='reference jobs' so
 	$(BIN)/python benchmarks/speed.py $(PARTS)
 
 fuzz: $(READY)  ## Fuzz for longer than the tests do, with new examples each time.
-	HYPOTHESIS_PROFILE=long $(BIN)/pytest -q -n auto --maxprocesses 4 tests/test_fuzz.py
+	HYPOTHESIS_PROFILE=long $(PYTEST) tests/test_fuzz.py
 
 models: $(READY)  ## Check two public models, which it downloads.
 	$(BIN)/python benchmarks/real_models.py

@@ -74,6 +74,8 @@ class Project:
         """The conformance suite under pytest, as an engine's maintainers run it."""
         plugin = ("-p", "opconform.plugin", "--pyargs", "opconform.suite", "-q")
         every = {**os.environ, **self.environment, **environment}
+        if "-n" not in arguments:
+            every["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         return forked_commands.run((*plugin, *arguments), self.folder, every, {}, "pytest")
 
     def write(self, name, text):

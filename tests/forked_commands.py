@@ -3,6 +3,7 @@
 Those take longer than most commands in these tests do. `Project.python` starts a new interpreter.
 """
 
+import gc
 import importlib
 import json
 import os
@@ -46,18 +47,37 @@ def _become(arguments, folder, environment, limits, scratch):
         resource.setrlimit(getattr(resource, name), (limit, limit))
 
 
-def _serve():
-    import pytest
-
-    from opconform import workflows
-    from opconform.cli import main
+def _warm_up():
+    """What most commands would each work out again: modules, templates and the usual specs."""
     from opconform.model.threads import load_numpy_on_one_thread
 
     load_numpy_on_one_thread()
-    importlib.import_module("opconform.cli.commands")
+    from opconform import workflows
+    from opconform.generate import cache as plan_cache
+    from opconform.model import resources
+    from opconform.report import render
+    from opconform.spec.loader import load_specs
+
+    for name in ("opconform.cli.commands", "rich.progress"):
+        importlib.import_module(name)
     for module in pkgutil.iter_modules(workflows.__path__, "opconform.workflows."):
         if not module.name.endswith(".cluster"):
             importlib.import_module(module.name)
+    templates = render._environment()
+    for name in templates.list_templates(["j2"]):
+        templates.get_template(name)
+    for op in ("DepthToSpace", "SpaceToDepth", "Relu", "Neg", "Floor", "Conv"):
+        load_specs()[op]
+    resources.code_digest(), plan_cache._code_digest()
+    gc.freeze()
+
+
+def _serve():
+    import pytest
+
+    from opconform.cli import main
+
+    _warm_up()
     for line in sys.stdin:
         if not (child := os.fork()):
             _become(*json.loads(line))

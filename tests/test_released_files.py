@@ -87,9 +87,8 @@ def test_expect_keeps_old_expectations_and_writes_new_ones_from_an_old_run(proje
 
 
 def test_pytest_takes_the_old_spec_engine_and_expectations(project):
-    suite = ("-m", "pytest", "-p", "opconform.plugin", "--pyargs", "opconform.suite")
     given = ("--specs=specs", "--expect=expectations", "--depth=smoke", "--engine=toy-nodes")
-    done = project.python(*suite, *given, "--case-seed=0", "--case-timeout=30")
+    done = project.suite(*given, "--case-seed=0", "--case-timeout=30")
     assert (done.returncode, "2 xfailed" in done.stdout) == (0, True), done.stdout
 
 

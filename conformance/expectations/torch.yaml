@@ -86,3 +86,13 @@ expectations:
     verdict: wrong_dtype
     reason: native_dropout gives an empty input a mask of the input's type.
     depth: deep
+  - op: QLinearConv
+    when: w_offset or w_dtype == 'uint8'
+    verdict: unsupported
+    reason: Without AVX2 it falls back on oneDNN, which takes only filters with a zero point of 0.
+    cpu_dependent: true
+  - op: QLinearMatMul
+    when: right_rank == 2 and (right_offset or right_dtype == 'uint8')
+    verdict: unsupported
+    reason: Without AVX2 it falls back on oneDNN, which takes only weights with a zero point of 0.
+    cpu_dependent: true

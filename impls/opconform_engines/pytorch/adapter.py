@@ -11,8 +11,9 @@ from opconform_engines.adapter import Reply, Request, Tensor, UnsupportedError, 
 from opconform_engines.native.program import Program, answer, execute
 from opconform_engines.pytorch.translate import translate
 
-# arange has no empty result for an end that lies behind the start.
-_DIALECT = messages.Dialect(missing=r"bound inconsistent with step sign")
+# arange has no empty result for an end that lies behind the start. Without AVX2, quantised
+# operators fall back on oneDNN, which has no zero point for weights.
+_DIALECT = messages.Dialect(missing=r"bound inconsistent with step sign|only supports symmetric")
 
 
 def _to_torch(tensor: Tensor) -> torch.Tensor:

@@ -134,6 +134,7 @@ class _Column:
             if result:
                 line.update(case=result.case.id, verdict=result.verdict, note=result.note)
                 line.update(detail=result.judgement.detail, reading=dict(result.reading))
+                line.update(flaky=result.flaky)
                 line.update(declared=result.declared, workaround="; ".join(result.workarounds))
             if fault:
                 line.update(sizes=fault.sizes[step.index], features=dict(fault.features))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 from opconform.model import resources
@@ -177,13 +178,16 @@ class _Shipped(Mapping[str, Spec]):
         return len(self.paths)
 
 
+_shipped = cache(_Shipped)
+
+
 def load_specs(folder: Path | None = None) -> Mapping[str, Spec]:
     """Every spec under `folder`, or the shipped ones, by operator."""
     if folder is None:
-        return _Shipped()
+        return _shipped()
     source = Folder(folder)
     specs: dict[str, Spec] = {}
-    shipped = _Shipped().paths
+    shipped = _shipped().paths
     for op, layers, place in (row for path in source.operators for row in _rows(source, path)):
         # The name of the folder that the user gives is no family's.
         home = shipped.get(op, place.path) if place.path.parent == folder else place.path
