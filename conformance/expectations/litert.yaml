@@ -18,7 +18,7 @@ expectations:
       - refused
       - crash
     reason: 'XNNPACK gives an empty tensor a shape of stray memory, which is wrong or too large by chance.'
-    cpu_dependent: true
+    flaky: true
   - op: SpaceToDepth
     when: empty
     verdict:
@@ -26,7 +26,7 @@ expectations:
       - refused
       - crash
     reason: 'XNNPACK gives an empty tensor a shape of stray memory, which is wrong or too large by chance.'
-    cpu_dependent: true
+    flaky: true
   - op: AveragePool
     when: empty
     verdict:
@@ -34,7 +34,7 @@ expectations:
       - refused
       - crash
     reason: XNNPACK gives an empty tensor a shape of stray memory, which is wrong or too large by chance.
-    cpu_dependent: true
+    flaky: true
   - op: MaxPool
     when: empty
     verdict:
@@ -42,7 +42,7 @@ expectations:
       - refused
       - crash
     reason: XNNPACK gives an empty tensor a shape of stray memory, which is wrong or too large by chance.
-    cpu_dependent: true
+    flaky: true
   - op: MaxPool
     when: dtype == 'float32' and stride_over_kernel and lowest_wins
     verdict: wrong_value

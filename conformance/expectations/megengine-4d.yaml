@@ -63,12 +63,12 @@ expectations:
     when: dtype in ['bool', 'uint16']
     verdict: wrong_value
     reason: It leaves output unwritten.
-    cpu_dependent: true
+    flaky: true
   - op: Pad
     when: nothing_left
     verdict: wrong_value
     reason: It leaves output unwritten.
-    cpu_dependent: true
+    flaky: true
   - op: MaxPool
     when: not integer and lowest_wins
     verdict: wrong_value
@@ -77,12 +77,12 @@ expectations:
     when: dtype == 'float16' and rank == 2 and not pointwise and not uneven_kernel and not uneven_strides
     verdict: wrong_value
     reason: Some float16 windows give stray memory.
-    cpu_dependent: true
+    flaky: true
   - op: Resize
     when: rank == 5
     verdict: wrong_value
     reason: A race. trilinear does not wait for its input, and is right after megengine._full_sync().
-    cpu_dependent: true
+    flaky: true
   - op: Resize
     when: coordinate_transformation_mode == 'align_corners' and same_shape
     verdict: refused
@@ -128,19 +128,22 @@ expectations:
     verdict: refused
     reason: 'RuntimeError: MKL func vsSin reported error: code=1(VML_STATUS_ERRDOM);possibly due to input data corruption.'
   - op: GatherElements
+    when: true
     verdict: &id001
       - wrong_value
       - refused
     reason: It races with the copy of its indices, and so reads stray ones.
-    cpu_dependent: true
+    flaky: true
   - op: Scatter
+    when: true
     verdict: *id001
     reason: It races with the copy of its indices, and so reads stray ones.
-    cpu_dependent: true
+    flaky: true
   - op: ScatterElements
+    when: true
     verdict: *id001
     reason: It races with the copy of its indices, and so reads stray ones.
-    cpu_dependent: true
+    flaky: true
   - op: BitShift
     when: rank != 4 and large_values and not single_last and beyond_width
     verdict: wrong_value
@@ -199,12 +202,12 @@ expectations:
     when: dtype in ['int32', 'uint16']
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: ArgMin
     when: dtype == 'uint16'
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceLogSumExp
     when: rank >= 3 and not keepdims and not all_axes
     verdict: wrong_shape
@@ -221,7 +224,7 @@ expectations:
     when: dtype == 'uint16' and dtype_attribute == None
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: Identity
     when: rank == 0
     verdict: wrong_shape

@@ -162,7 +162,7 @@ expectations:
       - crash
       - timeout
     reason: An empty input ends or hangs the process.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceMax
     when: not finite and not last_axis
     verdict: wrong_value
@@ -171,22 +171,22 @@ expectations:
     when: empty
     verdict: *id001
     reason: An empty input ends or hangs the process.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceMin
     when: empty
     verdict: *id001
     reason: An empty input ends or hangs the process.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceProd
     when: empty
     verdict: *id001
     reason: An empty input ends or hangs the process.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceSum
     when: empty
     verdict: *id001
     reason: An empty input ends or hangs the process.
-    cpu_dependent: true
+    flaky: true
   - op: Split
     when: uneven
     verdict: wrong_value
@@ -195,9 +195,9 @@ expectations:
     when: empty
     verdict: *id001
     reason: An empty input ends or hangs the process.
-    cpu_dependent: true
+    flaky: true
   - op: GlobalMaxPool
     when: empty
     verdict: *id001
     reason: An empty input ends or hangs the process.
-    cpu_dependent: true
+    flaky: true

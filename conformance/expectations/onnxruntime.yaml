@@ -302,7 +302,7 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: With no terms, the output is left unwritten.
-    cpu_dependent: true
+    flaky: true
   - op: MatMulInteger
     when: per_row
     verdict: refused
@@ -311,7 +311,7 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: With no terms, the output is left unwritten.
-    cpu_dependent: true
+    flaky: true
   - op: QLinearMatMul
     when: per_row
     verdict: refused

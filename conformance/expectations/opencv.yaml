@@ -586,7 +586,7 @@ expectations:
     when: rank == 1
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: Pow
     when: invalid == 'shapes_broadcast'
     verdict: accepted_invalid
@@ -717,7 +717,7 @@ expectations:
     when: equation == 'ii'
     verdict: crash
     reason: It corrupts the heap, which ends the process in some runs.
-    cpu_dependent: true
+    flaky: true
   - op: Einsum
     when: equation in ['ij,k->ik', 'kj,ji']
     verdict: refused
@@ -726,7 +726,7 @@ expectations:
     when: equation == 'aB'
     verdict: refused
     reason: It raises in some processes, and dies of SIGSEGV in others.
-    cpu_dependent: true
+    flaky: true
   - op: Einsum
     when: empty
     verdict: refused
@@ -759,7 +759,7 @@ expectations:
     when: single_first
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: BitShift
     when: broadcasts and not single_last
     verdict: refused
@@ -792,7 +792,7 @@ expectations:
     when: rank == 0
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: Less
     when: invalid == 'shapes_broadcast'
     verdict: accepted_invalid
@@ -837,7 +837,7 @@ expectations:
     when: dtype == 'float64'
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: LRN
     when: even_size
     verdict: refused
@@ -1215,7 +1215,7 @@ expectations:
     when: inverse and not complex_input
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: DFT
     when: invalid == 'last_axis_is_real_or_complex'
     verdict: accepted_invalid

@@ -831,7 +831,7 @@ expectations:
     when: dtype == 'float4_e2m1fn'
     verdict: crash
     reason: The process aborts, in a script only as it exits.
-    cpu_dependent: true
+    flaky: true
   - op: TensorScatter
     when: dtype in ['float64', 'int64', 'uint64']
     verdict:
@@ -1367,7 +1367,7 @@ expectations:
     when: rank == 2 and short_shape and not constant_shape
     verdict: refused
     reason: With an empty shape it raises in some processes, and returns stray memory in others.
-    cpu_dependent: true
+    flaky: true
   - op: Flatten
     when: axis in [-1, 3] and empty
     verdict: wrong_shape
@@ -1626,16 +1626,19 @@ expectations:
     verdict: wrong_value
     reason: With AVX2 alone, a window that lies wholly in the left padding reads other memory.
     cpu_dependent: true
+    flaky: true
   - op: ConvInteger
     when: group == 1 and not strided and asymmetric_pads and pad_reaches_kernel and one_to_one
     verdict: wrong_value
     reason: With AVX2 alone, a window that lies wholly in the left padding reads other memory.
     cpu_dependent: true
+    flaky: true
   - op: QLinearConv
     when: rank == 2 and group == 1 and not strided and pad_reaches_kernel and one_to_one
     verdict: wrong_value
     reason: With AVX2 alone, a window that lies wholly in the left padding reads other memory.
     cpu_dependent: true
+    flaky: true
   - op: QLinearConv
     when: dtype == 'int8' and w_dtype == 'int8' and constant_filter and not x_offset and not w_offset
     verdict: wrong_value

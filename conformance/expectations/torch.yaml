@@ -68,7 +68,7 @@ expectations:
     when: no_terms and right_rank == 2
     verdict: wrong_value
     reason: With an inner size of 0, the quantised linear leaves its output unwritten.
-    cpu_dependent: true
+    flaky: true
   - op: QLinearMatMul
     when: right_rank == 2 and (per_column or dtype == 'uint8' and right_dtype == 'int8') and (full_range or dtype == 'int8' or right_dtype == 'uint8')
     verdict:

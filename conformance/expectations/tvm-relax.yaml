@@ -9,7 +9,7 @@ expectations:
     when: dtype == 'float4_e2m1fn'
     verdict: crash
     reason: it died of SIGSEGV
-    cpu_dependent: true
+    flaky: true
   - op: Pad
     when: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz'] and mode == 'constant' and pads_added and nonzero_value
     verdict: wrong_value

@@ -71,7 +71,7 @@ expectations:
     when: dtype == 'float4_e2m1fn' and pads_added
     verdict: crash
     reason: it died of SIGSEGV
-    cpu_dependent: true
+    flaky: true
   - op: Pad
     when: mode == 'reflect' and pad_reaches_axis
     verdict: wrong_value
@@ -425,17 +425,17 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: Gemm
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: MatMul
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: BitShift
     when: beyond_width
     verdict: wrong_value
@@ -606,7 +606,7 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: QuantizeLinear
     when: code_dtype in ['int4', 'uint4']
     verdict: refused
@@ -639,7 +639,7 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceL2
     when: reduced_axes != 1 and not many_terms
     verdict: wrong_value
@@ -656,7 +656,7 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: It gives NaN for minus infinity, in most runs but not in all.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceMax
     when: not large_values and reduced_axes >= 1 and not many_terms
     verdict: wrong_value
@@ -673,7 +673,7 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceMin
     when: dtype == 'bool' and not single_term
     verdict: refused
@@ -682,12 +682,12 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceSum
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: ReduceSumSquare
     when: noop_with_empty_axes and no_axis_named
     verdict: wrong_value
@@ -696,7 +696,7 @@ expectations:
     when: empty
     verdict: wrong_value
     reason: The output differs from run to run.
-    cpu_dependent: true
+    flaky: true
   - op: TopK
     when: dtype == 'bfloat16'
     verdict: wrong_value
