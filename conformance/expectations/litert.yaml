@@ -84,3 +84,383 @@ expectations:
     when: empty_output
     verdict: refused
     reason: 'ValueError: Invalid tensor size.'
+unsupported_versions: ">=2.4.1"
+unsupported:
+  Celu: true
+  Dropout: true
+  Elu:
+    - dtype != 'float32'
+    - alpha != 1.0
+  GeGLU: true
+  Gelu: dtype in ['bfloat16', 'float64']
+  HardSigmoid: true
+  HardSwish: dtype != 'float32'
+  LeakyRelu: dtype != 'float32'
+  Mish: true
+  PRelu:
+    - dtype != 'float32'
+    - slope_rank == 2
+  Relu: dtype in ['bfloat16', 'float16', 'float64', 'int32', 'int64']
+  Selu: true
+  Shrink: true
+  Sigmoid: dtype in ['bfloat16', 'float64']
+  Softplus: true
+  Softsign: true
+  SwiGLU: true
+  Swish: true
+  ThresholdedRelu: true
+  Attention: true
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: true
+  Conv:
+    - dtype != 'float32'
+    - rank == 3 and grouped
+  ConvInteger: true
+  ConvTranspose:
+    - grouped
+    - dtype != 'float32'
+    - rank <= 2 and dilated
+    - output_padding_reaches_stride
+  QLinearConv:
+    - rank == 3
+    - w_offsets_differ
+    - w_dtype == 'uint8' and w_offset_per_map
+  Abs: dtype != 'float32' and dtype != 'int32'
+  Acos: true
+  Acosh: true
+  Add: dtype in ['bfloat16', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8']
+  Asin: true
+  Asinh: true
+  Atan: dtype == 'bfloat16'
+  Atanh: true
+  Ceil: dtype != 'float32'
+  Clip:
+    - dtype != 'uint8' and integer and not has_negative
+    - dtype != 'float32' and dtype != 'float16' and not integer
+    - not has_min and not has_max
+  Cos: dtype in ['bfloat16', 'float64']
+  Cosh: true
+  Div: dtype != 'float32' and dtype != 'int32'
+  Erf: true
+  Exp: dtype != 'float32'
+  Expm1: true
+  Floor: dtype in ['bfloat16', 'float64']
+  Log: dtype != 'float32'
+  Log1p: true
+  Max: dtype in ['bfloat16', 'float64', 'uint16', 'uint32', 'uint64']
+  Mean: true
+  Min: dtype in ['bfloat16', 'float64', 'uint16', 'uint32', 'uint64']
+  Mod:
+    - fmod
+    - dtype != 'int8' and dtype != 'int16' and dtype != 'int32' and dtype != 'int64' and dtype != 'float32'
+  Mul: dtype in ['bfloat16', 'float64', 'int8', 'uint16', 'uint64', 'uint8']
+  Neg: dtype in ['bfloat16', 'float64', 'int16', 'int8']
+  Pow:
+    - dtype != 'int32' and exponent_dtype != 'float32'
+    - dtype != 'float32' and exponent_dtype != 'int32'
+    - rank == 5
+  Reciprocal: dtype != 'float32'
+  Round: dtype in ['bfloat16', 'float64']
+  Sign: dtype != 'float32' and dtype != 'float64' and dtype != 'int32'
+  Sin: dtype in ['bfloat16', 'float64']
+  Sinh: true
+  Sqrt: dtype != 'float32'
+  Sub: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Sum:
+    - dtype in ['bfloat16', 'float64']
+    - count == 1
+    - dtype == 'float16' and count == 2
+  Tan: true
+  Tanh: dtype in ['bfloat16', 'float64']
+  Compress: true
+  Gather:
+    - negative_indices
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  GatherElements: true
+  GatherND:
+    - batch_dims >= 1
+    - negative_indices
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  OneHot:
+    - negative_indices
+    - index_dtype != 'int64' and index_dtype != 'int32'
+    - dtype == 'float16'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'int16'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Scatter: true
+  ScatterElements: true
+  ScatterND: true
+  Slice: dtype == 'bfloat16'
+  TensorScatter: true
+  Unique: true
+  DepthToSpace: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int16', 'uint16', 'uint32', 'uint64']
+  SpaceToDepth: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int16', 'uint16', 'uint32', 'uint64']
+  Det: true
+  Einsum: true
+  Gemm: dtype != 'float32'
+  GroupedMatMul: true
+  MatMul: dtype != 'float32'
+  And: rank == 5
+  BitShift:
+    - direction == 'LEFT'
+    - beyond_width
+    - dtype in ['int64', 'uint64']
+  BitwiseAnd: true
+  BitwiseNot: true
+  BitwiseOr: true
+  BitwiseXor:
+    - dtype in ['int64', 'uint64']
+    - rank == 5
+  Equal:
+    - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
+    - rank == 5
+  Greater:
+    - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
+    - rank == 5
+  GreaterOrEqual:
+    - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
+    - rank == 5
+  IsInf: true
+  IsNaN: true
+  Less:
+    - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
+    - rank == 5
+  LessOrEqual:
+    - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
+    - rank == 5
+  Not: false
+  Or: rank == 5
+  Where: dtype == 'bfloat16'
+  Xor: rank == 5
+  BatchNormalization: true
+  GroupNormalization: true
+  Hardmax: true
+  InstanceNormalization: true
+  LRN:
+    - dtype != 'float32'
+    - even_size
+  LayerNormalization: true
+  LogSoftmax: dtype != 'float32'
+  LpNormalization:
+    - dtype != 'float32'
+    - p == 1
+  MeanVarianceNormalization: true
+  NegativeLogLikelihoodLoss: true
+  RMSNormalization: true
+  Softmax: dtype in ['bfloat16', 'float64']
+  SoftmaxCrossEntropyLoss: true
+  Pad:
+    - mode in ['edge', 'wrap']
+    - crops
+    - mode == 'reflect' and pad_reaches_axis
+    - dtype == 'float64' and mode == 'constant'
+    - opset >= 21 and dtype != 'bool' and nothing_left
+    - dtype == 'uint32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e8m0fnu'
+    - dtype == 'int4'
+    - dtype == 'float4_e2m1fn'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'int2'
+    - dtype == 'uint2'
+    - dtype == 'uint4'
+    - dtype == 'uint16' and mode == 'constant'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'uint64' and innermost_padded
+    - dtype == 'float8_e5m2'
+  AveragePool:
+    - dilated
+    - dtype != 'float32'
+    - auto_pad == 'NOTSET' and not count_include_pad and strided and padded and not wide
+    - rank == 3
+    - auto_pad != 'SAME_UPPER' and not count_include_pad and asymmetric_pads and not input_below_kernel
+    - not count_include_pad and not stride_over_kernel and uneven_strides and last_window_overhangs
+    - case in ['AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x1x2x1-02a0c64e29', 'AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x2x2x2-f0cc695669', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-strides2x2-8a64bf17b1', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-strides2x2-65402ea314', 'AveragePool-v11-float32-1x16x2-SAME_LOWER-ceil_mode-kernel_shape3-strides3-dcce4c0602']
+  LpPool: true
+  MaxPool:
+    - indices
+    - dilated
+    - rank == 3
+    - dtype in ['bfloat16', 'float16', 'float64']
+  BitCast:
+    - dtype == 'bfloat16'
+    - to == 'float8_e5m2'
+  Cast:
+    - to != 'float16' and to != 'bool' and to != 'float64' and to != 'float32' and not to_integer
+    - dtype == 'bfloat16'
+    - opset >= 24 and to != 'int32' and integer and not huge_values
+    - dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer and has_negative
+    - opset >= 24 and dtype == 'float32' and to_integer
+    - dtype == 'uint64'
+    - dtype == 'float8_e8m0fnu'
+    - to == 'uint64'
+  CastLike:
+    - to_dtype != 'float16' and to_dtype != 'bool' and to_dtype != 'float64' and to_dtype != 'float32' and not to_integer
+    - dtype != 'bool' and dtype != 'float32' and dtype != 'float16' and dtype != 'float64' and not integer
+    - opset >= 24 and dtype == 'float32' and to_integer
+    - dtype != 'int8' and dtype != 'uint8' and integer and has_zero
+    - dtype == 'uint64'
+    - to_dtype == 'int4'
+    - to_dtype == 'uint4'
+    - to_dtype == 'uint64'
+  DequantizeLinear:
+    - dtype != 'uint8' and dtype != 'int8'
+    - scale_dtype != 'float32'
+    - granularity == 'block'
+    - output_dtype == 'float16'
+  DequantizePacked: true
+  DynamicQuantizeLinear: true
+  MatMulInteger: true
+  Pack: true
+  QLinearMatMul:
+    - per_row
+    - per_column
+    - scale_dtype != 'float32'
+    - dtype == 'float8_e4m3fn'
+  QuantizeLinear:
+    - code_dtype != 'uint8' and code_dtype != 'int16' and code_dtype != 'int8'
+    - dtype != 'float32'
+    - granularity == 'block'
+    - shifted and code_dtype == 'int16'
+  Unpack: true
+  GRU: true
+  LSTM: true
+  RNN: true
+  ArgMax:
+    - dtype != 'float32' and dtype != 'int8' and dtype != 'int32' and dtype != 'uint8'
+    - select_last_index
+  ArgMin:
+    - dtype != 'float32' and dtype != 'int8' and dtype != 'int32' and dtype != 'uint8'
+    - select_last_index
+  CumProd: true
+  CumSum: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  LogCumSumExp: true
+  ReduceL1: true
+  ReduceL2: true
+  ReduceLogSum: true
+  ReduceLogSumExp: true
+  ReduceMax: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  ReduceMean: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  ReduceMin: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  ReduceProd: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  ReduceSum: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  ReduceSumSquare: true
+  TopK:
+    - dtype != 'float32' and not integer
+    - not largest
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Resize:
+    - mode != 'linear' and nearest_mode in ['ceil', 'round_prefer_floor']
+    - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize']
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int8'
+    - coordinate_transformation_mode in ['align_corners', 'half_pixel', 'pytorch_half_pixel'] and nearest_mode == 'floor'
+    - rank in [2, 5]
+    - antialias and shrinks
+    - coordinate_transformation_mode in ['asymmetric', 'tf_half_pixel_for_nn'] and nearest_mode == 'round_prefer_ceil'
+    - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and mode == 'linear'
+    - outer_axes and unsorted_axes
+  Upsample:
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int16' and dtype != 'int8'
+    - rank == 5
+    - rank == 4 and whole_scales and outer_axes and not channels_last
+  Concat: dtype in ['bfloat16', 'float64', 'uint16', 'uint64']
+  Constant: true
+  ConstantOfShape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'float64'
+    - dtype == 'uint8'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Expand: dtype == 'bfloat16'
+  EyeLike: true
+  Flatten:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  Identity:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  NonZero:
+    - dtype != 'float32' and dtype != 'bool' and dtype != 'int64' and dtype != 'int32' and dtype != 'uint32'
+    - rank == 0
+  Range:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - empty_output
+  Reshape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  ReverseSequence: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int8', 'uint16', 'uint32', 'uint64']
+  Shape:
+    - rank >= 2 and start in [-1, 1, 9]
+    - rank >= 1 and end in [-1, 0]
+    - opset >= 21 and dtype != 'float32'
+    - rank >= 3 and end == 2
+    - rank == 1 and empty_output
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  Size: true
+  Split: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'uint16', 'uint32', 'uint64']
+  Squeeze:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  Tile:
+    - rank == 0
+    - dtype == 'bfloat16'
+  Transpose:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - rank == 0
+  Trilu: true
+  Unsqueeze:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  BlackmanWindow: true
+  DFT: true
+  HammingWindow: true
+  HannWindow: true
+  MelWeightMatrix: true
+  STFT: true
+  AffineGrid: true
+  CenterCropPad: true
+  Col2Im: true
+  DeformConv: true
+  GlobalAveragePool: dtype != 'float32'
+  GlobalLpPool: true
+  GlobalMaxPool: dtype != 'float32'
+  GridSample: true
+  MaxRoiPool: true
+  MaxUnpool: true
+  NonMaxSuppression: true
+  RoiAlign: true

@@ -243,3 +243,449 @@ expectations:
     when: rank == 2 and named_axes == 0
     verdict: refused
     reason: 'RuntimeError: desc for AxisAddRemove could not be empty'
+unsupported_versions: ">=1.13.0"
+unsupported:
+  Celu: true
+  Dropout:
+    - dtype != 'float32' and dtype != 'float16'
+    - has_mask
+  Elu: true
+  GeGLU: true
+  Gelu:
+    - dtype in ['bfloat16', 'float64']
+    - approximate == 'tanh'
+  HardSigmoid:
+    - alpha != 0.1666666716337204
+    - dtype != 'float32' and finite
+  HardSwish: dtype in ['bfloat16', 'float64']
+  LeakyRelu: dtype in ['bfloat16', 'float64']
+  Mish: true
+  PRelu: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  Relu: dtype in ['bfloat16', 'float64', 'int64']
+  Selu: true
+  Shrink: true
+  Sigmoid: dtype in ['bfloat16', 'float64']
+  Softplus: dtype in ['bfloat16', 'float64']
+  Softsign: true
+  SwiGLU: true
+  Swish:
+    - alpha != 1.0
+    - dtype in ['bfloat16', 'float64']
+  ThresholdedRelu: true
+  Attention: true
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: true
+  Conv: dtype in ['bfloat16', 'float64']
+  ConvInteger:
+    - rank == 3
+    - w_offset_per_map
+  ConvTranspose:
+    - output_padding_reaches_stride
+    - dtype in ['bfloat16', 'float64']
+  QLinearConv:
+    - w_offset_per_map
+    - rank == 3
+  Abs: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Acos: dtype in ['bfloat16', 'float64']
+  Acosh: dtype in ['bfloat16', 'float64']
+  Add: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Asin: dtype in ['bfloat16', 'float64']
+  Asinh: dtype in ['bfloat16', 'float64']
+  Atan: dtype in ['bfloat16', 'float64']
+  Atanh: dtype in ['bfloat16', 'float64']
+  Ceil: dtype in ['bfloat16', 'float64']
+  Clip:
+    - dtype != 'uint8' and integer and not has_negative
+    - dtype != 'float32' and dtype != 'float16' and not integer
+    - crossed
+    - not has_min and not has_max
+    - dtype == 'int64'
+  Cos: dtype in ['bfloat16', 'float64']
+  Cosh: dtype in ['bfloat16', 'float64']
+  Div: dtype != 'float32' and dtype != 'float16'
+  Erf: true
+  Exp: dtype in ['bfloat16', 'float64']
+  Expm1: dtype in ['bfloat16', 'float64']
+  Floor: dtype in ['bfloat16', 'float64']
+  Log: dtype in ['bfloat16', 'float64']
+  Log1p: dtype in ['bfloat16', 'float64']
+  Max:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64'] and dtype != 'uint16'
+    - dtype == 'uint16' and not has_zero
+  Mean: true
+  Min:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64'] and dtype != 'uint16'
+    - dtype == 'uint16' and count >= 2
+  Mod:
+    - fmod
+    - dtype != 'uint8' and unsigned
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+  Mul: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Neg: dtype in ['bfloat16', 'float64', 'int64']
+  Pow:
+    - opset == 15 and exponent_dtype != 'float32'
+    - dtype != 'float32' and exponent_dtype != 'float16'
+  Reciprocal: dtype in ['bfloat16', 'float64']
+  Round: dtype in ['bfloat16', 'float64']
+  Sign: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Sin: dtype in ['bfloat16', 'float64']
+  Sinh: dtype in ['bfloat16', 'float64']
+  Sqrt: dtype in ['bfloat16', 'float64']
+  Sub: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Sum: dtype in ['bfloat16', 'float64']
+  Tan: dtype in ['bfloat16', 'float64']
+  Tanh: dtype in ['bfloat16', 'float64']
+  Compress:
+    - dtype == 'int64'
+    - short_condition
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Gather: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  GatherElements:
+    - negative_indices
+    - partial
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  GatherND:
+    - batch_dims >= 1
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  OneHot:
+    - not last_axis
+    - index_dtype != 'int64' and index_dtype != 'int32'
+    - negative_indices
+    - dtype in ['bfloat16', 'float64', 'int64']
+    - dtype in ['uint32', 'uint64']
+    - not unit_values
+  Scatter: dtype in ['float64', 'int64', 'uint16', 'uint32', 'uint64']
+  ScatterElements:
+    - repeated_indices
+    - negative_indices
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  ScatterND:
+    - reduction != 'none'
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Slice: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  TensorScatter: true
+  Unique: true
+  DepthToSpace: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  SpaceToDepth: true
+  Det: true
+  Einsum: true
+  Gemm: dtype in ['bfloat16', 'float64', 'int32', 'int64', 'uint32', 'uint64']
+  GroupedMatMul: true
+  MatMul:
+    - dtype != 'float32' and dtype != 'float16'
+    - rank != 2 and right_rank != 2 and stacks_broadcast
+  And: false
+  BitShift:
+    - dtype in ['int16', 'int32', 'int64', 'uint16', 'uint32', 'uint64'] and dtype != 'int32' and dtype != 'int16'
+    - negative_last
+  BitwiseAnd: true
+  BitwiseNot: true
+  BitwiseOr: true
+  BitwiseXor: true
+  Equal: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Greater: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  GreaterOrEqual: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  IsInf:
+    - dtype != 'float32' and dtype != 'float16'
+    - not detect_negative
+    - not detect_positive
+  IsNaN: dtype in ['bfloat16', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Less: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  LessOrEqual: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Not: false
+  Or: false
+  Where: dtype in ['bfloat16', 'bool', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Xor: false
+  BatchNormalization:
+    - training_mode
+    - dtype in ['bfloat16', 'float64']
+    - mixed_types
+  GroupNormalization: dtype in ['bfloat16', 'float64']
+  Hardmax: true
+  InstanceNormalization: dtype in ['bfloat16', 'float64']
+  LRN:
+    - dtype != 'float32'
+    - even_size
+  LayerNormalization:
+    - first_axis
+    - has_statistics
+    - dtype in ['bfloat16', 'float64']
+    - scale_broadcasts
+    - scale_per_row
+  LogSoftmax: dtype in ['bfloat16', 'float64']
+  LpNormalization: dtype in ['bfloat16', 'float64']
+  MeanVarianceNormalization: true
+  NegativeLogLikelihoodLoss: true
+  RMSNormalization: true
+  Softmax: dtype in ['bfloat16', 'float64']
+  SoftmaxCrossEntropyLoss:
+    - ignores
+    - dtype in ['bfloat16', 'float64']
+    - weighted
+    - has_log_prob
+  Pad:
+    - crops
+    - mode == 'wrap'
+    - dtype == 'float64'
+    - dtype == 'int64'
+    - opset == 24 and dtype != 'float32' and dtype != 'uint8'
+    - dtype == 'uint2'
+    - dtype == 'uint32'
+    - dtype == 'bfloat16'
+    - dtype == 'int4'
+    - dtype == 'uint64'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'int2'
+    - dtype == 'float4_e2m1fn'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'float8_e8m0fnu'
+    - dtype == 'uint4'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'bool' and not pad_reaches_axis
+  AveragePool:
+    - dilated
+    - not count_include_pad and asymmetric_pads
+    - rank == 3
+    - dtype in ['bfloat16', 'float64']
+    - not count_include_pad and last_window_overhangs
+  LpPool: true
+  MaxPool:
+    - indices
+    - dilated
+    - rank == 3
+    - dtype in ['bfloat16', 'float64', 'uint8'] and several_planes
+  BitCast: true
+  Cast:
+    - to != 'float16' and to != 'bool' and to != 'float32' and not to_integer
+    - dtype != 'float32' and dtype != 'bool' and dtype != 'float16' and not integer
+    - dtype == 'int64'
+    - to == 'int64'
+    - opset >= 24 and dtype != 'bool' and to != 'int32' and to != 'float16' and not huge_values
+    - dtype != 'uint8' and dtype != 'uint16' and integer and not has_negative
+    - dtype == 'int2'
+    - dtype == 'int4'
+    - to == 'uint32'
+    - to == 'uint64'
+  CastLike:
+    - to_dtype != 'float16' and to_dtype != 'bool' and to_dtype != 'float32' and not to_integer
+    - dtype != 'float32' and dtype != 'bool' and dtype != 'float16' and not integer
+    - dtype == 'int64'
+    - to_dtype == 'int64'
+    - opset >= 24 and finite and has_negative and not large_values and to_dtype != 'float16'
+    - dtype != 'uint8' and dtype != 'uint16' and integer and not has_negative
+    - dtype == 'int2'
+    - dtype == 'int4'
+    - to_dtype == 'uint32'
+    - to_dtype == 'uint64'
+  DequantizeLinear:
+    - dtype != 'uint8' and dtype != 'int8'
+    - granularity != 'tensor'
+    - scale_dtype != 'float32'
+    - output_dtype == 'float16'
+  DequantizePacked: true
+  DynamicQuantizeLinear: true
+  MatMulInteger: true
+  Pack: true
+  QLinearMatMul: true
+  QuantizeLinear:
+    - code_dtype != 'uint8' and code_dtype != 'int8'
+    - dtype != 'float32'
+    - granularity != 'tensor'
+  Unpack: true
+  GRU: true
+  LSTM: true
+  RNN: true
+  ArgMax:
+    - select_last_index
+    - dtype == 'float64'
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  ArgMin:
+    - select_last_index
+    - dtype == 'float64'
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  CumProd: true
+  CumSum:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'float16'
+    - exclusive
+    - reverse
+  LogCumSumExp: true
+  ReduceL1:
+    - reduced_axes != 1
+    - dtype != 'float32' and dtype != 'float16'
+  ReduceL2:
+    - reduced_axes != 1
+    - dtype != 'float32' and dtype != 'float16'
+  ReduceLogSum: true
+  ReduceLogSumExp:
+    - dtype in ['bfloat16', 'float64']
+    - reduced_axes == 0
+    - no_terms
+  ReduceMax:
+    - dtype != 'float32' and dtype != 'float16' and dtype != 'int32' and dtype != 'int8' and has_negative
+    - no_terms
+    - dtype == 'int64'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  ReduceMean: dtype in ['bfloat16', 'float64', 'int32', 'int64', 'uint32', 'uint64']
+  ReduceMin:
+    - dtype in ['bfloat16', 'float64', 'int64']
+    - no_terms
+    - dtype in ['uint32', 'uint64']
+  ReduceProd: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  ReduceSum: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  ReduceSumSquare: true
+  TopK:
+    - ties
+    - dtype == 'float64'
+    - dtype == 'int64'
+    - long_axis
+    - dtype == 'bfloat16'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Resize:
+    - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize', 'tf_half_pixel_for_nn']
+    - coordinate_transformation_mode != 'asymmetric' and mode == 'nearest'
+    - coordinate_transformation_mode in ['align_corners', 'asymmetric'] and mode != 'linear' and nearest_mode != 'floor'
+    - antialias and shrinks
+    - cubic_coeff_a != -0.75
+    - coordinate_transformation_mode == 'asymmetric' and mode == 'linear'
+    - rank == 5 and mode != 'linear'
+    - dtype != 'float32' and dtype != 'float16' and dtype != 'uint8' and dtype != 'int8'
+    - exclude_outside and mode == 'cubic'
+    - rank == 5 and integer
+    - exclude_outside and to_one
+  Upsample:
+    - dtype != 'float32' and dtype != 'float16' and dtype != 'uint8' and dtype != 'int8' and not empty
+    - mode == 'linear'
+    - rank == 5
+    - dtype == 'int64'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+    - rank == 4 and whole_scales and outer_axes and not channels_last
+  Concat: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  Constant: true
+  ConstantOfShape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'float64'
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Expand: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  EyeLike:
+    - k != 0
+    - dtype_attribute in ['float64', 'int64']
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'int64'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Flatten:
+    - dtype == 'int64'
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Identity:
+    - dtype == 'int64'
+    - opset >= 21 and dtype != 'float32'
+    - dtype != 'float32' and dtype != 'bool' and dtype != 'float16' and rank >= 3 and not integer
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  NonZero: true
+  Range: dtype in ['bfloat16', 'float64', 'int64']
+  Reshape:
+    - dtype == 'int64'
+    - opset >= 21 and dtype != 'float32'
+    - dtype != 'float32' and dtype != 'float16' and dtype != 'bool' and not integer and constant_shape
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  ReverseSequence: true
+  Shape: true
+  Size: true
+  Split: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  Squeeze:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Tile: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
+  Transpose:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Trilu: true
+  Unsqueeze:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'int64'
+    - dtype == 'bfloat16'
+    - dtype == 'float64'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  BlackmanWindow: true
+  DFT: true
+  HammingWindow: true
+  HannWindow: true
+  MelWeightMatrix: true
+  STFT: true
+  AffineGrid: true
+  CenterCropPad: true
+  Col2Im: true
+  DeformConv: true
+  GlobalAveragePool:
+    - dtype in ['bfloat16', 'float64']
+    - rank == 3
+  GlobalLpPool: true
+  GlobalMaxPool:
+    - dtype in ['bfloat16', 'float64']
+    - rank == 3
+  GridSample: true
+  MaxRoiPool: true
+  MaxUnpool: true
+  NonMaxSuppression: true
+  RoiAlign: true

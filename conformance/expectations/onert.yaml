@@ -201,3 +201,324 @@ expectations:
     verdict: *id001
     reason: An empty input ends or hangs the process.
     flaky: true
+unsupported_versions: ">=0.2.0.dev250922"
+unsupported:
+  Celu: true
+  Dropout: true
+  Elu:
+    - dtype != 'float32'
+    - alpha != 1.0
+  GeGLU: true
+  Gelu: dtype != 'float32'
+  HardSigmoid: true
+  HardSwish: true
+  LeakyRelu: dtype != 'float32'
+  Mish: true
+  PRelu: true
+  Relu: dtype != 'float32'
+  Selu: true
+  Shrink: true
+  Sigmoid: dtype != 'float32'
+  Softplus: true
+  Softsign: true
+  SwiGLU: true
+  Swish: true
+  ThresholdedRelu: true
+  Attention: true
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: true
+  Conv:
+    - dtype != 'float32'
+    - rank == 3
+  ConvInteger: true
+  ConvTranspose: true
+  QLinearConv:
+    - rank == 3
+    - w_offsets_differ
+    - w_dtype == 'uint8' and w_offset_per_map
+  Abs: dtype != 'float32'
+  Acos: true
+  Acosh: true
+  Add: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Asin: true
+  Asinh: true
+  Atan: true
+  Atanh: true
+  Ceil: true
+  Clip:
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int32'
+    - dtype == 'int32' and has_min
+    - not has_min and not has_max
+  Cos: dtype != 'float32'
+  Cosh: true
+  Div: dtype != 'float32'
+  Erf: true
+  Exp: dtype != 'float32'
+  Expm1: true
+  Floor: dtype != 'float32'
+  Log: dtype != 'float32'
+  Log1p: true
+  Max: dtype != 'float32' and dtype != 'uint8'
+  Mean: true
+  Min: dtype != 'float32' and dtype != 'int32' and dtype != 'uint8'
+  Mod:
+    - dtype != 'int64' and dtype != 'float32'
+    - fmod
+  Mul: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Neg: dtype in ['bfloat16', 'float16', 'float64', 'int16', 'int8']
+  Pow:
+    - exponent_dtype != 'float32'
+    - dtype != 'float32'
+    - rank == 5
+  Reciprocal: dtype != 'float32'
+  Round: dtype != 'float32'
+  Sign: true
+  Sin: dtype != 'float32'
+  Sinh: true
+  Sqrt: dtype != 'float32'
+  Sub: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Sum:
+    - dtype != 'float32'
+    - count == 1
+  Tan: true
+  Tanh: dtype != 'float32'
+  Compress: true
+  Gather:
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int32' and dtype != 'bool'
+    - negative_indices
+  GatherElements: true
+  GatherND: true
+  OneHot:
+    - dtype != 'float32'
+    - index_dtype != 'int64' and index_dtype != 'int32'
+    - negative_indices
+  Scatter: true
+  ScatterElements: true
+  ScatterND: true
+  Slice: dtype != 'float32' and dtype != 'int64' and dtype != 'int16' and dtype != 'int32'
+  TensorScatter: true
+  Unique: true
+  DepthToSpace: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int16', 'uint16', 'uint32', 'uint64']
+  SpaceToDepth: dtype != 'float32' and dtype != 'uint8'
+  Det: true
+  Einsum: true
+  Gemm: dtype != 'float32'
+  GroupedMatMul: true
+  MatMul: dtype != 'float32'
+  And: rank == 5
+  BitShift: true
+  BitwiseAnd: true
+  BitwiseNot: true
+  BitwiseOr: true
+  BitwiseXor: true
+  Equal:
+    - dtype != 'float32' and dtype != 'bool' and dtype != 'int32' and dtype != 'int64'
+    - rank == 5
+  Greater:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - rank == 5
+  GreaterOrEqual:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - rank == 5
+  IsInf: true
+  IsNaN: true
+  Less:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - rank == 5
+  LessOrEqual:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - rank == 5
+  Not: false
+  Or: rank == 5
+  Where: dtype != 'float32'
+  Xor: rank == 5
+  BatchNormalization: true
+  GroupNormalization: true
+  Hardmax: true
+  InstanceNormalization: true
+  LRN: true
+  LayerNormalization: true
+  LogSoftmax: dtype != 'float32'
+  LpNormalization:
+    - dtype != 'float32'
+    - p == 1
+  MeanVarianceNormalization: true
+  NegativeLogLikelihoodLoss: true
+  RMSNormalization:
+    - dtype != 'float32'
+    - not last_axis
+    - scale_broadcasts
+  Softmax: dtype != 'float32'
+  SoftmaxCrossEntropyLoss: true
+  Pad:
+    - mode != 'constant'
+    - dtype != 'float32' and dtype != 'int8' and dtype != 'uint8'
+    - crops
+    - rank == 5
+  AveragePool:
+    - dilated
+    - dtype != 'float32'
+    - auto_pad == 'NOTSET' and not count_include_pad and strided and padded and not wide
+    - rank == 3
+    - auto_pad != 'SAME_UPPER' and not count_include_pad and asymmetric_pads and not input_below_kernel
+    - not count_include_pad and not stride_over_kernel and uneven_strides and last_window_overhangs
+    - case in ['AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x1x2x1-02a0c64e29', 'AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x2x2x2-f0cc695669', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-strides2x2-8a64bf17b1', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-strides2x2-65402ea314', 'AveragePool-v11-float32-1x16x2-SAME_LOWER-ceil_mode-kernel_shape3-strides3-dcce4c0602']
+  LpPool: true
+  MaxPool:
+    - dtype != 'float32' and dtype != 'uint8'
+    - indices
+    - dilated
+    - rank == 3
+  BitCast: true
+  Cast:
+    - to != 'bool' and to != 'float32' and not to_integer
+    - dtype != 'bool' and dtype != 'int32' and dtype != 'int64' and dtype != 'uint8' and dtype != 'float32'
+    - to != 'int32' and to != 'int64' and to != 'uint8' and to_integer
+  CastLike:
+    - to_dtype != 'bool' and to_dtype != 'int32' and to_dtype != 'int64' and to_dtype != 'uint8' and to_dtype != 'float32'
+    - dtype != 'bool' and dtype != 'float32' and dtype != 'int32' and dtype != 'int64' and dtype != 'uint8'
+  DequantizeLinear:
+    - dtype != 'uint8' and dtype != 'int8'
+    - granularity != 'tensor'
+    - scale_dtype != 'float32'
+    - output_dtype == 'float16'
+  DequantizePacked: true
+  DynamicQuantizeLinear: true
+  MatMulInteger: true
+  Pack: true
+  QLinearMatMul:
+    - right_rank != 2
+    - per_row
+    - scale_dtype != 'float32'
+    - per_column
+    - dtype == 'float8_e4m3fn'
+  QuantizeLinear:
+    - code_dtype != 'uint8'
+    - dtype != 'float32'
+    - granularity != 'tensor'
+  Unpack: true
+  GRU: true
+  LSTM: true
+  RNN: true
+  ArgMax:
+    - dtype != 'float32' and dtype != 'int8' and dtype != 'int32' and dtype != 'uint8'
+    - select_last_index
+  ArgMin:
+    - dtype != 'float32' and dtype != 'int8' and dtype != 'int32' and dtype != 'uint8'
+    - select_last_index
+  CumProd: true
+  CumSum: true
+  LogCumSumExp: true
+  ReduceL1: true
+  ReduceL2: true
+  ReduceLogSum: true
+  ReduceLogSumExp: true
+  ReduceMax:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'bool'
+    - negative_axes and single_term
+  ReduceMean: dtype != 'float32'
+  ReduceMin: dtype != 'bool'
+  ReduceProd:
+    - dtype != 'float32' and dtype != 'int32'
+    - empty and negative_axes
+  ReduceSum:
+    - dtype != 'float32' and dtype != 'int32'
+    - noop_with_empty_axes and negative_axes
+  ReduceSumSquare: true
+  TopK:
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int32'
+    - not largest
+  Resize:
+    - mode != 'linear'
+    - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize', 'tf_half_pixel_for_nn']
+    - antialias and shrinks
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int8'
+    - rank == 5
+    - exclude_outside and outer_axes
+  Upsample:
+    - mode == 'nearest'
+    - dtype != 'uint8' and dtype != 'float32' and dtype != 'int16' and dtype != 'int8'
+    - rank == 5
+    - dtype == 'int8' and whole_scales
+  Concat: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'uint16', 'uint32', 'uint64']
+  Constant: true
+  ConstantOfShape: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Expand: dtype != 'float32' and dtype != 'int32'
+  EyeLike: true
+  Flatten:
+    - dtype != 'float32' and dtype != 'bool' and not integer
+    - opset >= 21 and integer
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Identity:
+    - dtype != 'float32' and dtype != 'bool' and not integer
+    - opset >= 21 and integer
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  NonZero: true
+  Range:
+    - dtype != 'float32' and dtype != 'int32'
+    - empty_output
+  Reshape:
+    - dtype != 'float32' and dtype != 'bool' and not integer
+    - opset >= 21 and integer
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  ReverseSequence: true
+  Shape:
+    - rank >= 2 and start in [-1, 1, 9]
+    - rank >= 1 and end in [-1, 0]
+    - dtype != 'float32' and dtype != 'bool' and not integer
+    - rank >= 3 and end == 2
+    - opset >= 21 and integer
+    - rank == 1 and empty_output
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Size: true
+  Split: dtype != 'float32' and dtype != 'uint8' and dtype != 'int64' and dtype != 'int32'
+  Squeeze:
+    - dtype != 'float32' and dtype != 'bool' and not integer
+    - opset >= 21 and integer
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Tile:
+    - dtype != 'float32'
+    - rank == 0
+  Transpose:
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int32'
+    - rank == 0
+  Trilu: true
+  Unsqueeze:
+    - dtype != 'float32' and dtype != 'bool' and not integer
+    - opset >= 21 and integer
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  BlackmanWindow: true
+  DFT: true
+  HammingWindow: true
+  HannWindow: true
+  MelWeightMatrix: true
+  STFT: true
+  AffineGrid: true
+  CenterCropPad: true
+  Col2Im: true
+  DeformConv: true
+  GlobalAveragePool:
+    - dtype != 'float32'
+    - rank == 3
+  GlobalLpPool: true
+  GlobalMaxPool:
+    - dtype != 'float32'
+    - rank == 3
+  GridSample: true
+  MaxRoiPool: true
+  MaxUnpool: true
+  NonMaxSuppression: true
+  RoiAlign: true

@@ -380,3 +380,288 @@ expectations:
     when: rank == 3 and cubic
     verdict: refused
     reason: mode_ != Cubic was false. Only support GridSample Cubic mode in 4-D cases.
+unsupported_versions: ">=1.32.0"
+unsupported:
+  Celu: false
+  Dropout: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Elu: dtype in ['bfloat16', 'float64']
+  GeGLU: true
+  Gelu:
+    - dtype == 'bfloat16'
+    - dtype == 'float64' and approximate == 'none'
+  HardSigmoid: dtype in ['bfloat16', 'float64']
+  HardSwish: dtype in ['bfloat16', 'float64']
+  LeakyRelu:
+    - dtype == 'bfloat16'
+    - opset == 11 and dtype == 'float64'
+  Mish: dtype == 'bfloat16'
+  PRelu:
+    - dtype != 'float16' and not constant_last and slope_rank <= 2
+    - dtype in ['bfloat16', 'uint64']
+    - large_values and unsigned
+  Relu: dtype in ['bfloat16', 'int16', 'int64']
+  Selu: dtype in ['bfloat16', 'float64']
+  Shrink: false
+  Sigmoid: dtype == 'bfloat16'
+  Softplus: dtype in ['bfloat16', 'float64']
+  Softsign: dtype in ['bfloat16', 'float64']
+  SwiGLU: true
+  Swish: dtype == 'bfloat16'
+  ThresholdedRelu: dtype in ['bfloat16', 'float64']
+  Attention: dtype == 'bfloat16'
+  CausalConvWithState:
+    - opset == 29
+    - dtype == 'bfloat16'
+  LinearAttention: opset == 29
+  RotaryEmbedding: dtype == 'bfloat16'
+  Conv: dtype in ['bfloat16', 'float64']
+  ConvInteger: false
+  ConvTranspose: dtype in ['bfloat16', 'float64']
+  QLinearConv:
+    - dtype == 'int8' and w_dtype == 'uint8'
+    - dtype == 'uint8' and y_dtype == 'int8'
+    - dtype == 'int8' and y_dtype == 'uint8'
+  Abs: dtype == 'bfloat16'
+  Acos: dtype in ['bfloat16', 'float64']
+  Acosh: dtype in ['bfloat16', 'float64']
+  Add: dtype == 'bfloat16'
+  Asin: dtype in ['bfloat16', 'float64']
+  Asinh: dtype in ['bfloat16', 'float64']
+  Atan: dtype in ['bfloat16', 'float64']
+  Atanh: dtype in ['bfloat16', 'float64']
+  Ceil: dtype == 'bfloat16'
+  Clip:
+    - dtype in ['int16', 'uint16'] and has_min
+    - opset == 11 and dtype == 'float64'
+    - dtype in ['int16', 'uint16'] and has_max
+  Cos: dtype == 'bfloat16'
+  Cosh: dtype in ['bfloat16', 'float64']
+  Div: dtype == 'bfloat16'
+  Erf: dtype in ['bfloat16', 'float64']
+  Exp: dtype == 'bfloat16'
+  Expm1: true
+  Floor: dtype == 'bfloat16'
+  Log: dtype == 'bfloat16'
+  Log1p: true
+  Max: dtype in ['bfloat16', 'int16', 'uint16']
+  Mean: dtype in ['bfloat16', 'float64']
+  Min: dtype in ['bfloat16', 'int16', 'uint16']
+  Mod: dtype == 'bfloat16'
+  Mul: dtype == 'bfloat16'
+  Neg: dtype == 'bfloat16'
+  Pow:
+    - dtype == 'bfloat16'
+    - dtype == 'float32' and not negative_last and exponent_dtype != 'float32'
+    - exponent_dtype == 'bfloat16'
+    - exponent_dtype == 'int16'
+    - exponent_dtype == 'int8'
+  Reciprocal: dtype == 'bfloat16'
+  Round: dtype == 'bfloat16'
+  Sign: false
+  Sin: dtype == 'bfloat16'
+  Sinh: dtype in ['bfloat16', 'float64']
+  Sqrt: dtype == 'bfloat16'
+  Sub: dtype == 'bfloat16'
+  Sum: dtype == 'bfloat16'
+  Tan: dtype in ['bfloat16', 'float64']
+  Tanh: dtype == 'bfloat16'
+  Compress: false
+  Gather: false
+  GatherElements: false
+  GatherND: opset == 29
+  OneHot:
+    - index_dtype != 'int64' and depth_dtype != 'int32'
+    - dtype != 'int64' and integer
+    - dtype == 'bool'
+    - dtype == 'float64'
+    - index_dtype == 'float32'
+    - integer and negative_indices
+  Scatter: false
+  ScatterElements:
+    - opset == 29
+    - dtype == 'float16' and reduction in ['add', 'mul']
+  ScatterND:
+    - opset == 29
+    - dtype == 'float16' and repeated_indices
+  Slice: false
+  TensorScatter: dtype in ['float4_e2m1fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int4', 'uint4']
+  Unique: dtype in ['bool', 'int16', 'int32', 'uint16', 'uint32', 'uint64', 'uint8']
+  DepthToSpace: opset <= 13 and dtype in ['bfloat16', 'bool', 'int16', 'int32', 'int64', 'uint16', 'uint32', 'uint64']
+  SpaceToDepth: opset <= 13 and dtype in ['bfloat16', 'bool', 'int16', 'int32', 'int64', 'uint16', 'uint32', 'uint64']
+  Det: dtype in ['bfloat16', 'float64']
+  Einsum: dtype in ['int16', 'int8', 'uint16', 'uint32', 'uint64', 'uint8']
+  Gemm:
+    - integer
+    - opset == 29
+    - dtype == 'bfloat16'
+  GroupedMatMul: true
+  MatMul: dtype == 'bfloat16'
+  And: false
+  BitShift: false
+  BitwiseAnd: false
+  BitwiseNot: false
+  BitwiseOr: false
+  BitwiseXor: false
+  Equal: dtype == 'bfloat16'
+  Greater: dtype == 'bfloat16'
+  GreaterOrEqual: dtype == 'bfloat16'
+  IsInf: false
+  IsNaN: false
+  Less: dtype == 'bfloat16'
+  LessOrEqual: dtype == 'bfloat16'
+  Not: false
+  Or: false
+  Where: dtype in ['bfloat16', 'bool', 'int16', 'uint16', 'uint64']
+  Xor: false
+  BatchNormalization:
+    - dtype == 'bfloat16'
+    - dtype == 'float64' and mixed_types
+  GroupNormalization: dtype == 'bfloat16'
+  Hardmax: dtype in ['bfloat16', 'float64']
+  InstanceNormalization: dtype in ['bfloat16', 'float64']
+  LRN: dtype in ['bfloat16', 'float64']
+  LayerNormalization: false
+  LogSoftmax: dtype == 'bfloat16'
+  LpNormalization: dtype == 'bfloat16'
+  MeanVarianceNormalization:
+    - opset == 29
+    - opset == 11 and dtype == 'float64'
+  NegativeLogLikelihoodLoss: dtype == 'bfloat16'
+  RMSNormalization: dtype == 'bfloat16'
+  Softmax: dtype == 'bfloat16'
+  SoftmaxCrossEntropyLoss: false
+  Pad:
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e8m0fnu'
+    - dtype == 'int4'
+    - dtype == 'uint16'
+    - dtype == 'float4_e2m1fn' and rank >= 2
+    - dtype == 'float8_e4m3fnuz' and not empty
+    - dtype == 'float8_e5m2' and not crops_and_pads_one_axis
+    - dtype == 'float8_e5m2fnuz' and rank != 2
+    - dtype == 'int2' and rank != 3
+    - dtype == 'uint2' and rank != 4
+    - dtype == 'int16' and axes_dtype != 'int32'
+    - dtype == 'uint4' and axes_dtype != 'int32'
+    - opset <= 19 and dtype == 'bfloat16'
+    - dtype == 'uint2' and innermost_padded
+    - dtype == 'uint4' and rank == 4
+  AveragePool: dtype in ['bfloat16', 'float64']
+  LpPool: dtype in ['bfloat16', 'float64']
+  MaxPool: dtype == 'bfloat16'
+  BitCast: to == 'float8_e5m2'
+  Cast:
+    - to in ['float4_e2m1fn', 'float6_e2m3fn', 'float6_e3m2fn']
+    - dtype in ['float4_e2m1fn', 'float6_e2m3fn', 'float6_e3m2fn']
+  CastLike:
+    - to_dtype == 'float4_e2m1fn'
+    - dtype == 'float4_e2m1fn'
+  DequantizeLinear:
+    - scale_dtype in ['bfloat16', 'float8_e8m0fnu']
+    - opset == 28
+    - dtype == 'float4_e2m1fn'
+  DequantizePacked: true
+  DynamicQuantizeLinear: false
+  MatMulInteger: false
+  Pack: true
+  QLinearMatMul:
+    - dtype != 'uint8' and not dyadic_scale
+    - scale_dtype == 'bfloat16'
+  QuantizeLinear:
+    - dtype in ['bfloat16', 'int32']
+    - opset == 28
+    - code_dtype == 'float4_e2m1fn'
+  Unpack: true
+  GRU:
+    - dtype in ['bfloat16', 'float64']
+    - direction != 'forward' and layout
+  LSTM:
+    - dtype in ['bfloat16', 'float64']
+    - direction != 'forward' and layout
+  RNN:
+    - dtype in ['bfloat16', 'float64']
+    - layout and not returns_last
+  ArgMax: dtype in ['bfloat16', 'int16', 'uint16', 'uint32', 'uint64']
+  ArgMin: dtype in ['bfloat16', 'int16', 'uint16', 'uint32', 'uint64']
+  CumProd: dtype == 'bfloat16'
+  CumSum: dtype in ['bfloat16', 'uint32', 'uint64']
+  LogCumSumExp: true
+  ReduceL1: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceL2: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceLogSum: dtype == 'bfloat16'
+  ReduceLogSumExp: false
+  ReduceMax: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceMean: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceMin: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceProd: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceSum: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceSumSquare: dtype in ['bfloat16', 'uint32', 'uint64']
+  TopK: dtype in ['bfloat16', 'uint16', 'uint32', 'uint64']
+  Resize: dtype in ['bfloat16', 'bool', 'float64', 'int16', 'int64', 'uint16', 'uint32', 'uint64']
+  Upsample: dtype in ['bool', 'float64', 'int16', 'int64', 'uint16', 'uint32', 'uint64']
+  Concat: false
+  Constant: false
+  ConstantOfShape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  Expand: dtype == 'bfloat16'
+  EyeLike:
+    - dtype != 'int64' and dtype != 'int32' and dtype != 'uint64' and integer
+    - dtype == 'bool'
+    - dtype_attribute == 'bool'
+    - dtype == 'bfloat16'
+  Flatten: opset >= 21 and dtype != 'float32'
+  Identity: dtype in ['float4_e2m1fn', 'float8_e8m0fnu', 'int2', 'int4', 'uint2', 'uint4']
+  NonZero: dtype in ['bfloat16', 'float64', 'int16', 'int8', 'uint16', 'uint32', 'uint64']
+  Range: false
+  Reshape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  ReverseSequence: false
+  Shape: false
+  Size:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  Split: false
+  Squeeze: opset >= 21 and dtype != 'float32'
+  Tile: dtype == 'bfloat16'
+  Transpose: dtype in ['float4_e2m1fn', 'float8_e8m0fnu']
+  Trilu: dtype in ['bfloat16', 'int16', 'int8', 'uint16', 'uint32', 'uint64', 'uint8']
+  Unsqueeze: opset >= 21 and dtype != 'float32'
+  BlackmanWindow: false
+  DFT: dtype == 'bfloat16'
+  HammingWindow: opset == 29
+  HannWindow: false
+  MelWeightMatrix:
+    - edge_dtype == 'float64'
+    - output_datatype == 'float16'
+  STFT: dtype == 'bfloat16'
+  AffineGrid: dtype == 'bfloat16'
+  CenterCropPad: dtype in ['bfloat16', 'int16', 'uint16']
+  Col2Im: dtype != 'float32' and dtype != 'float16'
+  DeformConv: dtype == 'bfloat16'
+  GlobalAveragePool: dtype in ['bfloat16', 'float64']
+  GlobalLpPool:
+    - dtype in ['bfloat16', 'float64']
+    - opset == 22
+  GlobalMaxPool: dtype in ['bfloat16', 'float64']
+  GridSample:
+    - integer
+    - dtype in ['bfloat16', 'bool']
+    - opset == 16 and nearest
+  MaxRoiPool:
+    - dtype in ['bfloat16', 'float64']
+    - opset == 22
+  MaxUnpool: dtype in ['bfloat16', 'float64']
+  NonMaxSuppression: false
+  RoiAlign: opset == 22

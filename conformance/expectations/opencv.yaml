@@ -91,7 +91,8 @@ expectations:
   - op: QLinearConv
     when: group in [1, 3] and empty
     verdict: crash
-    reason: it died of SIGFPE
+    reason: With VNNI, it dies of SIGFPE.
+    cpu_dependent: true
   - op: QLinearConv
     when: invalid == 'strides_positive'
     verdict: crash
@@ -788,6 +789,11 @@ expectations:
     when: invalid == 'shapes_broadcast'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks shapes_broadcast.
+  - op: IsNaN
+    when: rank == 0
+    verdict: wrong_value
+    reason: The output differs from run to run.
+    flaky: true
   - op: IsInf
     when: rank == 0
     verdict: wrong_value
@@ -1280,3 +1286,316 @@ expectations:
     when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
+unsupported_versions: ">=5.1.0"
+unsupported:
+  Celu: dtype == 'bfloat16'
+  Dropout: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Elu: dtype == 'bfloat16'
+  GeGLU: true
+  Gelu: dtype == 'bfloat16'
+  HardSigmoid: dtype == 'bfloat16'
+  HardSwish: dtype == 'bfloat16'
+  LeakyRelu: dtype == 'bfloat16'
+  Mish: dtype == 'bfloat16'
+  PRelu:
+    - dtype in ['bfloat16', 'int32', 'int64', 'uint32', 'uint64'] and constant_last and slope_rank != 1
+    - dtype == 'bfloat16'
+  Relu: dtype in ['bfloat16', 'int16', 'int32', 'int64', 'int8']
+  Selu: dtype == 'bfloat16'
+  Shrink: integer
+  Sigmoid: dtype == 'bfloat16'
+  Softplus: dtype == 'bfloat16'
+  Softsign: dtype == 'bfloat16'
+  SwiGLU: true
+  Swish: dtype == 'bfloat16'
+  ThresholdedRelu: dtype == 'bfloat16'
+  Attention:
+    - short_mask
+    - dtype in ['bfloat16', 'float64']
+  CausalConvWithState:
+    - dtype == 'bfloat16'
+    - case in ['CausalConvWithState-v27-float32-2x3x5-392f5ba35f']
+  LinearAttention: dtype == 'bfloat16'
+  RotaryEmbedding: dtype == 'bfloat16'
+  Conv: dtype in ['bfloat16', 'float64']
+  ConvInteger: false
+  ConvTranspose: dtype == 'bfloat16'
+  QLinearConv: false
+  Abs: dtype == 'bfloat16'
+  Acos: dtype == 'bfloat16'
+  Acosh: dtype == 'bfloat16'
+  Add: dtype == 'bfloat16'
+  Asin: dtype == 'bfloat16'
+  Asinh: dtype == 'bfloat16'
+  Atan: dtype == 'bfloat16'
+  Atanh: dtype == 'bfloat16'
+  Ceil: dtype == 'bfloat16'
+  Clip:
+    - dtype in ['bfloat16', 'uint32', 'uint64'] and not has_min
+    - dtype == 'bfloat16'
+    - dtype in ['uint32', 'uint64'] and not has_max
+  Cos: dtype == 'bfloat16'
+  Cosh: dtype == 'bfloat16'
+  Div: dtype == 'bfloat16'
+  Erf: dtype == 'bfloat16'
+  Exp: dtype == 'bfloat16'
+  Expm1: true
+  Floor: dtype == 'bfloat16'
+  Log: dtype == 'bfloat16'
+  Log1p: true
+  Max: dtype == 'bfloat16'
+  Mean: dtype == 'bfloat16'
+  Min: dtype == 'bfloat16'
+  Mod: dtype == 'bfloat16'
+  Mul: dtype == 'bfloat16'
+  Neg: dtype in ['bfloat16', 'int16', 'int8']
+  Pow:
+    - dtype == 'bfloat16'
+    - exponent_dtype == 'bfloat16'
+  Reciprocal: dtype == 'bfloat16'
+  Round: dtype == 'bfloat16'
+  Sign: dtype == 'bfloat16'
+  Sin: dtype == 'bfloat16'
+  Sinh: dtype == 'bfloat16'
+  Sqrt: dtype == 'bfloat16'
+  Sub: dtype == 'bfloat16'
+  Sum: dtype == 'bfloat16'
+  Tan: dtype == 'bfloat16'
+  Tanh: dtype == 'bfloat16'
+  Compress: dtype == 'bfloat16'
+  Gather: dtype == 'bfloat16'
+  GatherElements: dtype == 'bfloat16'
+  GatherND: dtype == 'bfloat16'
+  OneHot: dtype in ['bfloat16', 'bool', 'uint32', 'uint64']
+  Scatter: false
+  ScatterElements: dtype == 'bfloat16'
+  ScatterND: dtype == 'bfloat16'
+  Slice: dtype == 'bfloat16'
+  TensorScatter: true
+  Unique: dtype in ['bfloat16', 'bool']
+  DepthToSpace: dtype in ['bfloat16', 'bool', 'int16', 'int32', 'uint16', 'uint32', 'uint64']
+  SpaceToDepth: dtype in ['bfloat16', 'bool', 'int16', 'int32', 'uint16', 'uint32', 'uint64']
+  Det: dtype == 'bfloat16'
+  Einsum:
+    - equation != 'aB' and integer
+    - dtype == 'bfloat16'
+  Gemm:
+    - integer
+    - dtype == 'bfloat16'
+  GroupedMatMul: true
+  MatMul: dtype == 'bfloat16'
+  And: false
+  BitShift: dtype == 'uint64' and has_zero
+  BitwiseAnd: false
+  BitwiseNot: false
+  BitwiseOr: false
+  BitwiseXor: false
+  Equal: dtype in ['bfloat16', 'bool']
+  Greater: dtype == 'bfloat16'
+  GreaterOrEqual: dtype == 'bfloat16'
+  IsInf:
+    - dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz']
+    - dtype in ['float8_e5m2', 'float8_e5m2fnuz']
+    - not detect_negative and long
+  IsNaN: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Less: dtype == 'bfloat16'
+  LessOrEqual: dtype == 'bfloat16'
+  Not: false
+  Or: false
+  Where: dtype in ['bfloat16', 'bool']
+  Xor: false
+  BatchNormalization:
+    - dtype in ['bfloat16', 'float64'] and rank >= 3
+    - dtype == 'bfloat16'
+  GroupNormalization: dtype == 'bfloat16'
+  Hardmax: dtype == 'bfloat16'
+  InstanceNormalization: dtype == 'bfloat16'
+  LRN: dtype == 'bfloat16'
+  LayerNormalization: dtype == 'bfloat16'
+  LogSoftmax: dtype in ['bfloat16', 'float64']
+  LpNormalization: dtype == 'bfloat16'
+  MeanVarianceNormalization: true
+  NegativeLogLikelihoodLoss: dtype == 'bfloat16'
+  RMSNormalization: dtype == 'bfloat16'
+  Softmax: dtype in ['bfloat16', 'float64']
+  SoftmaxCrossEntropyLoss: dtype == 'bfloat16'
+  Pad:
+    - dtype == 'bfloat16'
+    - dtype == 'float4_e2m1fn'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'float8_e8m0fnu'
+    - dtype == 'int2'
+    - dtype == 'int4'
+    - dtype == 'uint2'
+    - dtype == 'uint4'
+    - dtype == 'uint64' and has_value
+  AveragePool: dtype in ['bfloat16', 'float64']
+  LpPool: dtype in ['bfloat16', 'float64']
+  MaxPool:
+    - rank != 2 and second_output
+    - dtype == 'bfloat16'
+  BitCast:
+    - dtype == 'bfloat16'
+    - to == 'float8_e5m2'
+  Cast:
+    - to != 'float16' and to != 'bool' and to != 'float64' and to != 'float32' and not to_integer
+    - dtype == 'bfloat16'
+    - opset >= 24 and to != 'int32' and integer and not huge_values
+    - dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer and has_negative
+    - opset >= 24 and dtype == 'float32' and to_integer
+    - dtype == 'float8_e8m0fnu'
+    - to == 'uint32'
+    - to == 'uint64'
+  CastLike:
+    - to_dtype != 'float16' and to_dtype != 'bool' and to_dtype != 'float64' and to_dtype != 'float32' and not to_integer
+    - dtype != 'bool' and dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer
+    - opset >= 21 and dtype == 'float32' and to_integer
+    - dtype != 'int8' and dtype != 'uint8' and integer and has_zero
+    - to_dtype == 'int4'
+    - to_dtype == 'uint32'
+    - to_dtype == 'uint4'
+    - to_dtype == 'uint64'
+  DequantizeLinear:
+    - scale_dtype == 'bfloat16' and not shifted
+    - not integer
+    - dtype == 'int4'
+    - dtype == 'uint4'
+    - dtype == 'int2'
+    - dtype == 'uint2'
+    - dtype == 'uint8' and scale_dtype == 'bfloat16'
+  DequantizePacked: true
+  DynamicQuantizeLinear: false
+  MatMulInteger: false
+  Pack: true
+  QLinearMatMul: dtype == 'float8_e4m3fn'
+  QuantizeLinear:
+    - code_dtype != 'uint8' and code_dtype != 'int16' and code_dtype != 'int8' and code_dtype != 'uint16'
+    - dtype in ['bfloat16', 'int32']
+  Unpack: true
+  GRU:
+    - has_activations
+    - layout
+    - dtype == 'bfloat16'
+  LSTM:
+    - has_activations and returns_sequence
+    - activation == 'HardSigmoid'
+    - dtype == 'bfloat16'
+    - activation == 'LeakyRelu'
+  RNN:
+    - activation != 'Relu' and has_activations
+    - dtype in ['bfloat16', 'float64']
+  ArgMax: dtype == 'bfloat16'
+  ArgMin: dtype == 'bfloat16'
+  CumProd: dtype == 'bfloat16'
+  CumSum: dtype == 'bfloat16'
+  LogCumSumExp: true
+  ReduceL1: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceL2: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceLogSum: dtype == 'bfloat16'
+  ReduceLogSumExp: dtype == 'bfloat16'
+  ReduceMax: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceMean: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceMin: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceProd: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceSum: dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceSumSquare: dtype in ['bfloat16', 'uint32', 'uint64']
+  TopK: dtype == 'bfloat16'
+  Resize:
+    - dtype == 'bfloat16'
+    - opset == 11 and dtype in ['int16', 'int32', 'uint16'] and rank == 4 and mode != 'nearest' and not same_shape
+    - dtype == 'int32' and empty
+    - dtype in ['int32', 'uint16'] and rank == 4 and scaled_to_same_size
+    - dtype in ['int32', 'uint16', 'uint64'] and rank >= 4 and mode != 'nearest' and scaled_to_same_size and not same_shape
+    - case in ['Resize-v19-int32-1x2x6x4-antialias-linear-809231a9d5', 'Resize-v19-int32-1x2x6x8-antialias-cubic-b85cfeb42a', 'Resize-v19-int32-1x2x6x8-antialias-exclude_outside-linear-c8a20f4a56', 'Resize-v19-int32-1x2x6x4-antialias-exclude_outside-linear-1586dab78e', 'Resize-v19-int32-1x2x4x12-antialias-exclude_outside-linear-7fe2d59a5b', 'Resize-v19-int32-1x2x4x2-antialias-exclude_outside-linear-46c37263a6', 'Resize-v19-int32-1x2x7x9-antialias-exclude_outside-linear-b23777a09b', 'Resize-v19-int32-1x2x7x5-antialias-exclude_outside-linear-7103f1ad18', 'Resize-v19-int32-1x2x5x9-antialias-exclude_outside-linear-9b40290932', 'Resize-v19-int32-1x2x5x3-antialias-exclude_outside-linear-56cf717ec7', 'Resize-v19-int32-1x2x4x6-antialias-exclude_outside-linear-0893ea5230', 'Resize-v19-int32-1x2x4x4-antialias-exclude_outside-linear-531b9fde36', 'Resize-v19-int32-1x2x4x1-antialias-exclude_outside-linear-835784d1e5']
+    - case in ['Resize-v19-int32-1x2x4x20-antialias-exclude_outside-linear-6e5629cf8e', 'Resize-v19-int32-1x2x4x14-antialias-exclude_outside-linear-73f2ea7d75', 'Resize-v19-int32-1x2x4x14-antialias-exclude_outside-linear-d2dcbad766', 'Resize-v19-int32-1x2x4x4-antialias-exclude_outside-linear-d8d4e64ec1', 'Resize-v19-int32-2x1x5x9-axes2x3-tf_crop_and_resize-cubic_coeff_am0.5-not_larger-cubic-0efb6ceb84', 'Resize-v18-int32-1x4x8x2-axes2x1-tf_crop_and_resize-not_smaller-cubic-deb4d8ffcc', 'Resize-v18-int32-1x6x4x2-antialias-axes1x2-tf_crop_and_resize-exclude_outside-extrapolation_value37-linear-bc6ec63342', 'Resize-v19-int32-1x5x3x2-antialias-axes2x1-tf_crop_and_resize-cubic_coeff_am1.25-exclude_outside-extrapolation_value37-cubic-3c23be784a', 'Resize-v18-int32-1x2x7x9-axes3x2-tf_crop_and_resize-cubic_coeff_am1.25-exclude_outside-extrapolation_value37-not_larger-cubic-34bd580b40', 'Resize-v19-int32-1x7x5x2-antialias-axesm3xm2-tf_crop_and_resize-exclude_outside-cubic-8cd7e65d9a', 'Resize-v18-int32-2x1x4x1-antialias-axes2x3-tf_crop_and_resize-cubic_coeff_am1.25-exclude_outside-extrapolation_value37-not_smaller-cubic-6c0ee9d07c', 'Resize-v18-int32-2x1x6x4-axes3x2-tf_crop_and_resize-cubic_coeff_am0.5-exclude_outside-cubic-23087ee14a', 'Resize-v18-int32-2x1x4x32-axesm2xm1-tf_crop_and_resize-not_larger-linear-18f743379d']
+    - case in ['Resize-v19-int32-2x1x4x12-antialias-tf_crop_and_resize-exclude_outside-linear-0332e07efd', 'Resize-v18-int32-2x1x2x7-antialias-axesm2xm1-asymmetric-cubic_coeff_am0.5-exclude_outside-not_smaller-cubic-72c469c166', 'Resize-v18-int32-2x1x4x14-axes3x2-cubic_coeff_am1.25-not_larger-cubic-9b571f2dea', 'Resize-v18-int32-1x6x8x2-antialias-axes2x1-align_corners-cubic_coeff_am1.25-exclude_outside-not_larger-cubic-a651bb817d', 'Resize-v18-int32-1x2x7x5-antialias-axesm2xm1-align_corners-exclude_outside-linear-1fd6cab3fc', 'Resize-v13-int32-1x1x3x5-cubic_coeff_am1.25-cubic-375a6d4b33', 'Resize-v18-int32-1x4x2x2-antialias-axes1x2-asymmetric-cubic_coeff_am1.25-cubic-28b896c6bc', 'Resize-v19-int32-1x1x2x4x4-antialias-axes2x3x4-pytorch_half_pixel-not_larger-cubic-b12de1a2e9', 'Resize-v18-int32-1x1x2x3x4-antialias-axes4x3x2-pytorch_half_pixel-exclude_outside-linear-08bd99e5fe', 'Resize-v19-int32-2x1x6x4-antialias-linear-bf980ac491', 'Resize-v18-int32-2x1x3x4-antialias-axes3x2-not_smaller-cubic-3a50d5b6ff', 'Resize-v19-int32-1x2x3x1-antialias-half_pixel_symmetric-linear-c4f785289b', 'Resize-v13-int32-2x1x4x12-tf_crop_and_resize-linear-3a8ce448fb']
+    - case in ['Resize-v19-int32-1x2x5x3-antialias-axesm2xm1-tf_crop_and_resize-extrapolation_value37-linear-4738f414f6', 'Resize-v13-int32-1x1x3x3-align_corners-exclude_outside-cubic-b7e3f75e8a', 'Resize-v13-int32-1x2x3x4-tf_crop_and_resize-cubic_coeff_am0.5-cubic-e0cb312b87', 'Resize-v13-int16-1x2x4-asymmetric-exclude_outside-cubic-235f5c5994', 'Resize-v19-uint16-1x2x6x4-antialias-asymmetric-linear-c6e17f4d25', 'Resize-v11-bool-1x2x13-tf_half_pixel_for_nn-21a12836db', 'Resize-v19-int32-1x2x4x2-half_pixel_symmetric-cubic-38c6c9e5da', 'Resize-v13-uint16-2x1x4x8-tf_crop_and_resize-extrapolation_value37-cubic-0970e273cd', 'Resize-v13-int32-2x1x4x2-align_corners-cubic-50c755a185', 'Resize-v19-int32-1x2x3x4-antialias-half_pixel_symmetric-cubic-cd4a6796b2', 'Resize-v19-int32-1x2x6x8-antialias-asymmetric-cubic-bb7f10f0a4', 'Resize-v13-int32-1x2x4x4-cubic_coeff_am1.25-cubic-4c48d4a189', 'Resize-v19-int32-1x2x3x5-half_pixel_symmetric-cubic-138e1b01e3']
+  Upsample: dtype in ['int32', 'uint32', 'uint64'] and rank == 4 and mode == 'nearest' and has_mode and constant_size
+  Concat: dtype == 'bfloat16'
+  Constant:
+    - sparse
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  ConstantOfShape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  Expand: dtype == 'bfloat16'
+  EyeLike: dtype in ['bfloat16', 'uint32', 'uint64']
+  Flatten:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  Identity:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  NonZero: dtype == 'bfloat16'
+  Range: dtype == 'bfloat16'
+  Reshape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  ReverseSequence: true
+  Shape:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  Size:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  Split: dtype == 'bfloat16'
+  Squeeze:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  Tile: dtype == 'bfloat16'
+  Transpose:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  Trilu: dtype == 'bfloat16'
+  Unsqueeze:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  BlackmanWindow: output_datatype == 'bfloat16'
+  DFT: dtype == 'bfloat16'
+  HammingWindow: output_datatype == 'bfloat16'
+  HannWindow: output_datatype == 'bfloat16'
+  MelWeightMatrix: true
+  STFT: true
+  AffineGrid: dtype == 'bfloat16'
+  CenterCropPad: dtype == 'bfloat16'
+  Col2Im: true
+  DeformConv: true
+  GlobalAveragePool: dtype in ['bfloat16', 'float64']
+  GlobalLpPool: true
+  GlobalMaxPool: dtype in ['bfloat16', 'float64']
+  GridSample:
+    - dtype in ['bfloat16', 'bool', 'float64'] and rank >= 2
+    - dtype in ['int32', 'int64']
+    - rank == 3 and cubic
+  MaxRoiPool: true
+  MaxUnpool: dtype == 'bfloat16'
+  NonMaxSuppression: false
+  RoiAlign: dtype == 'bfloat16'

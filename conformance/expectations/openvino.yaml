@@ -1644,3 +1644,216 @@ expectations:
     verdict: wrong_value
     reason: Without VNNI, its kernels for int8 inputs lose the lowest bit of each weight. Even weights give the right result.
     cpu_dependent: true
+unsupported_versions: ">=2026.5.1"
+unsupported:
+  Celu: false
+  Dropout:
+    - training
+    - dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz']
+  Elu: false
+  GeGLU: true
+  Gelu: false
+  HardSigmoid: false
+  HardSwish: false
+  LeakyRelu: false
+  Mish: false
+  PRelu: false
+  Relu: false
+  Selu: false
+  Shrink: false
+  Sigmoid: false
+  Softplus: false
+  Softsign: false
+  SwiGLU: true
+  Swish: false
+  ThresholdedRelu: false
+  Attention: false
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: false
+  Conv: false
+  ConvInteger: pad_reaches_kernel and stride_over_kernel and empty
+  ConvTranspose: false
+  QLinearConv: false
+  Abs: false
+  Acos: false
+  Acosh: false
+  Add: false
+  Asin: false
+  Asinh: false
+  Atan: false
+  Atanh: false
+  Ceil: false
+  Clip: false
+  Cos: false
+  Cosh: false
+  Div: false
+  Erf: false
+  Exp: false
+  Expm1: true
+  Floor: false
+  Log: false
+  Log1p: true
+  Max: false
+  Mean: false
+  Min: false
+  Mod: false
+  Mul: false
+  Neg: false
+  Pow: false
+  Reciprocal: false
+  Round: false
+  Sign: false
+  Sin: false
+  Sinh: false
+  Sqrt: false
+  Sub: false
+  Sum: false
+  Tan: false
+  Tanh: false
+  Compress: false
+  Gather: false
+  GatherElements: false
+  GatherND: false
+  OneHot: false
+  Scatter: false
+  ScatterElements: reduction == 'mean'
+  ScatterND: reduction == 'mean'
+  Slice: false
+  TensorScatter: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz']
+  Unique: false
+  DepthToSpace: false
+  SpaceToDepth: false
+  Det: true
+  Einsum: false
+  Gemm: no_terms
+  GroupedMatMul: true
+  MatMul: false
+  And: false
+  BitShift: false
+  BitwiseAnd: false
+  BitwiseNot: false
+  BitwiseOr: false
+  BitwiseXor: false
+  Equal: false
+  Greater: false
+  GreaterOrEqual: false
+  IsInf: dtype in ['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  IsNaN: dtype in ['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Less: false
+  LessOrEqual: false
+  Not: false
+  Or: false
+  Where: false
+  Xor: false
+  BatchNormalization: false
+  GroupNormalization: false
+  Hardmax: false
+  InstanceNormalization: false
+  LRN: false
+  LayerNormalization: false
+  LogSoftmax: false
+  LpNormalization: false
+  MeanVarianceNormalization: false
+  NegativeLogLikelihoodLoss: false
+  RMSNormalization: false
+  Softmax: false
+  SoftmaxCrossEntropyLoss: false
+  Pad:
+    - mode == 'wrap'
+    - dtype == 'int2'
+    - dtype == 'uint2'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'float8_e4m3fnuz'
+  AveragePool: false
+  LpPool: false
+  MaxPool: false
+  BitCast: true
+  Cast:
+    - to != 'float8_e4m3fn' and to != 'float8_e5m2' and to != 'float8_e8m0fnu' and to_float8
+    - dtype != 'float32' and dtype != 'bfloat16' and dtype != 'float16' and to == 'float8_e8m0fnu'
+    - opset >= 25 and dtype != 'float32'
+    - opset >= 25 and to != 'float16'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2fnuz'
+    - to == 'float4_e2m1fn' and integer
+  CastLike:
+    - to_dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2']
+    - dtype != 'float32' and dtype != 'bfloat16' and dtype != 'float16' and to_dtype in ['float4_e2m1fn', 'float8_e8m0fnu']
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'int2'
+    - dtype == 'uint2'
+    - to_dtype == 'uint2'
+  DequantizeLinear: dtype in ['float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  DequantizePacked: true
+  DynamicQuantizeLinear: false
+  MatMulInteger: false
+  Pack: true
+  QLinearMatMul: false
+  QuantizeLinear: code_dtype in ['float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  Unpack: true
+  GRU: activation != 'Relu' and has_activations
+  LSTM: activation != 'Relu' and has_activations
+  RNN: activation != 'Relu' and has_activations
+  ArgMax: false
+  ArgMin: false
+  CumProd: true
+  CumSum: false
+  LogCumSumExp: true
+  ReduceL1: false
+  ReduceL2: integer and no_terms
+  ReduceLogSum: false
+  ReduceLogSumExp: false
+  ReduceMax: opset == 12 and dtype in ['int8', 'uint8']
+  ReduceMean: false
+  ReduceMin: opset == 12 and rank == 4
+  ReduceProd: false
+  ReduceSum: false
+  ReduceSumSquare: false
+  TopK: false
+  Resize:
+    - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize']
+    - dtype != 'uint8' and dtype != 'int32' and dtype != 'int64' and dtype != 'int8' and integer
+    - dtype == 'bool'
+    - dtype == 'int32' and rank == 5 and mode == 'cubic'
+  Upsample: dtype in ['bool', 'int16', 'uint16', 'uint32', 'uint64']
+  Concat: false
+  Constant: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  ConstantOfShape: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  Expand: false
+  EyeLike: false
+  Flatten: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  Identity: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  NonZero: false
+  Range: false
+  Reshape: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  ReverseSequence: false
+  Shape: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  Size: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  Split: false
+  Squeeze: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  Tile: false
+  Transpose: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  Trilu: false
+  Unsqueeze: dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
+  BlackmanWindow: false
+  DFT:
+    - dtype == 'float64'
+    - onesided and padded and power_of_two
+  HammingWindow: false
+  HannWindow: false
+  MelWeightMatrix: true
+  STFT: false
+  AffineGrid: false
+  CenterCropPad: false
+  Col2Im: false
+  DeformConv: false
+  GlobalAveragePool: false
+  GlobalLpPool: false
+  GlobalMaxPool: false
+  GridSample: false
+  MaxRoiPool: false
+  MaxUnpool: false
+  NonMaxSuppression: false
+  RoiAlign: false

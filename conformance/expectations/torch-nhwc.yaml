@@ -100,3 +100,314 @@ expectations:
     verdict: unsupported
     reason: Without AVX2 it falls back on oneDNN, which takes only weights with a zero point of 0.
     cpu_dependent: true
+unsupported_versions: ">=2.13.0"
+unsupported:
+  Celu: false
+  Dropout: false
+  Elu: false
+  GeGLU: true
+  Gelu: false
+  HardSigmoid:
+    - alpha != 0.1666666716337204
+    - beta == 0.25
+  HardSwish: false
+  LeakyRelu: false
+  Mish: false
+  PRelu: integer
+  Relu: false
+  Selu:
+    - alpha == 0.5
+    - dtype == 'float64'
+    - gamma == 3.0
+  Shrink:
+    - bias != 0.0
+    - integer
+  Sigmoid: false
+  Softplus: false
+  Softsign: false
+  SwiGLU: true
+  Swish: alpha != 1.0
+  ThresholdedRelu: false
+  Attention:
+    - has_scores
+    - softcap == 1.5
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: false
+  Conv: false
+  ConvInteger: false
+  ConvTranspose: false
+  QLinearConv: false
+  Abs: dtype in ['uint16', 'uint32', 'uint64']
+  Acos: false
+  Acosh: false
+  Add: dtype in ['uint16', 'uint32', 'uint64']
+  Asin: false
+  Asinh: false
+  Atan: false
+  Atanh: false
+  Ceil: false
+  Clip:
+    - dtype != 'uint8' and integer and not has_negative
+    - not has_min and not has_max
+  Cos: false
+  Cosh: false
+  Div: dtype in ['uint16', 'uint32', 'uint64']
+  Erf: false
+  Exp: false
+  Expm1: false
+  Floor: false
+  Log: false
+  Log1p: false
+  Max: dtype in ['uint16', 'uint32', 'uint64']
+  Mean: false
+  Min: dtype in ['uint16', 'uint32', 'uint64']
+  Mod: dtype in ['uint16', 'uint32', 'uint64']
+  Mul: false
+  Neg: false
+  Pow: false
+  Reciprocal: false
+  Round: false
+  Sign: dtype in ['uint16', 'uint32', 'uint64']
+  Sin: false
+  Sinh: false
+  Sqrt: false
+  Sub: dtype in ['uint16', 'uint32', 'uint64']
+  Sum: false
+  Tan: false
+  Tanh: false
+  Compress: false
+  Gather: false
+  GatherElements: dtype in ['uint16', 'uint32', 'uint64']
+  GatherND: false
+  OneHot: outside
+  Scatter: dtype in ['uint16', 'uint32', 'uint64']
+  ScatterElements: dtype in ['uint16', 'uint32', 'uint64']
+  ScatterND:
+    - reduction != 'add' and reduction != 'none' and integer
+    - dtype in ['uint16', 'uint32', 'uint64']
+  Slice: false
+  TensorScatter: true
+  Unique:
+    - has_indices
+    - not sorted
+  DepthToSpace: dtype in ['uint16', 'uint32', 'uint64'] and not empty
+  SpaceToDepth: dtype in ['uint16', 'uint32', 'uint64'] and not empty
+  Det: dtype in ['bfloat16', 'float16']
+  Einsum: dtype in ['uint16', 'uint32', 'uint64']
+  Gemm: dtype in ['uint32', 'uint64']
+  GroupedMatMul: true
+  MatMul: dtype in ['uint32', 'uint64']
+  And: false
+  BitShift: dtype in ['uint16', 'uint32', 'uint64']
+  BitwiseAnd: false
+  BitwiseNot: dtype in ['uint16', 'uint32', 'uint64']
+  BitwiseOr: false
+  BitwiseXor: false
+  Equal: false
+  Greater: dtype in ['uint16', 'uint32', 'uint64']
+  GreaterOrEqual: dtype in ['uint16', 'uint32', 'uint64']
+  IsInf:
+    - dtype in ['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2fnuz']
+    - not detect_negative and long
+  IsNaN: false
+  Less: dtype in ['uint16', 'uint32', 'uint64']
+  LessOrEqual: dtype in ['uint16', 'uint32', 'uint64']
+  Not: false
+  Or: false
+  Where: false
+  Xor: false
+  BatchNormalization: momentum == 0.25 and training_mode and single_cell
+  GroupNormalization: not batched and single_cell
+  Hardmax: true
+  InstanceNormalization: single_cell
+  LRN: dtype in ['bfloat16', 'float16'] and rank >= 4
+  LayerNormalization: last_axis and scale_per_row
+  LogSoftmax: false
+  LpNormalization: false
+  MeanVarianceNormalization: true
+  NegativeLogLikelihoodLoss: false
+  RMSNormalization: mixed_types
+  Softmax: false
+  SoftmaxCrossEntropyLoss: false
+  Pad:
+    - mode in ['reflect', 'wrap'] and not crops_and_pads_one_axis and asymmetric_pads and pad_reaches_axis
+    - mode != 'constant' and nothing_left
+    - dtype == 'uint2'
+    - rank >= 4 and mode != 'constant' and not crops and not pad_beyond_axis and outer_axes
+    - dtype == 'int2'
+    - dtype == 'uint4'
+    - mode == 'reflect' and pad_reaches_axis
+    - dtype == 'float4_e2m1fn'
+    - dtype == 'int4'
+    - dtype == 'uint64' and mode != 'constant'
+    - dtype == 'bool' and mode == 'edge'
+    - dtype == 'float8_e8m0fnu' and mode != 'constant'
+    - dtype == 'float8_e4m3fn' and mode != 'constant'
+    - dtype == 'float8_e5m2fnuz' and mode in ['edge', 'reflect']
+    - dtype == 'int64' and mode == 'constant' and crops_and_pads_one_axis
+    - dtype == 'uint32' and crops
+    - dtype == 'float8_e5m2' and mode == 'edge'
+    - dtype == 'uint16' and mode == 'edge'
+    - dtype == 'float8_e4m3fnuz' and negative_axes
+    - dtype == 'int64' and mode == 'constant' and begin_beyond_axis
+    - dtype == 'int64' and rank == 1 and has_value and axes_dtype == None
+    - dtype == 'int64' and uneven_pads and innermost_padded and negative_axes
+  AveragePool:
+    - dilated
+    - not count_include_pad and asymmetric_pads
+    - dtype in ['bfloat16', 'float16'] and rank == 3
+    - not count_include_pad and not stride_over_kernel and uneven_strides and last_window_in_padding
+    - not stride_over_kernel and batched and last_window_in_padding
+    - case in ['AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x1x2x1-02a0c64e29', 'AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x2x2x2-f0cc695669', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-pads2x1x2x1-strides2x2-16b3e793a5', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-pads2x1x2x1-strides2x2-b56522e6e9', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-pads2x2x2x2-strides2x2-fd5e1b4384', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-pads2x2x2x2-strides2x2-81109d60e9']
+  LpPool:
+    - dilated
+    - dtype == 'float16' and rank == 3
+  MaxPool:
+    - storage_order
+    - rank == 1 and not indices and integer
+    - asymmetric_pads and indices
+    - pad_reaches_kernel and indices
+    - same_padding and dilated and indices
+    - input_below_kernel and indices
+    - padded and last_window_overhangs and indices
+    - not strided and padded and wide and indices
+  BitCast: false
+  Cast:
+    - to == 'float8_e8m0fnu'
+    - opset >= 24 and integer and not large_values
+    - opset >= 24 and dtype == 'float32' and to != 'float16' and finite
+    - to == 'float8_e4m3fn' and not saturate
+    - dtype == 'uint4'
+    - dtype == 'float4_e2m1fn'
+    - dtype == 'float6_e2m3fn'
+    - dtype == 'float6_e3m2fn'
+  CastLike:
+    - to_dtype == 'float8_e8m0fnu'
+    - not saturate and to_dtype == 'float8_e4m3fn'
+    - to_dtype == 'float4_e2m1fn'
+    - to_dtype == 'int4'
+    - to_dtype == 'uint4'
+    - opset >= 24 and has_zero and to_dtype == 'float16'
+    - dtype == 'int4'
+    - dtype == 'uint4'
+    - to_dtype == 'int2'
+    - to_dtype == 'uint2'
+  DequantizeLinear:
+    - dtype != 'uint8' and dtype != 'int32' and dtype != 'int8'
+    - scale_dtype != 'float32'
+    - granularity == 'block'
+    - output_dtype == 'float16'
+  DequantizePacked: true
+  DynamicQuantizeLinear: false
+  MatMulInteger: false
+  Pack: true
+  QLinearMatMul:
+    - per_row
+    - stacks_broadcast and per_column
+    - scale_dtype != 'float32'
+    - dtype == 'float8_e4m3fn'
+  QuantizeLinear:
+    - code_dtype != 'uint8' and code_dtype != 'int8'
+    - dtype != 'float32'
+    - granularity == 'block'
+  Unpack: true
+  GRU:
+    - not linear_before_reset
+    - has_activations
+  LSTM:
+    - has_activations
+    - input_forget
+    - has_peepholes
+    - clip == 0.75
+  RNN:
+    - activation != 'Relu' and has_activations
+    - clip == 0.75
+  ArgMax: dtype in ['uint16', 'uint32', 'uint64']
+  ArgMin: dtype in ['uint16', 'uint32', 'uint64']
+  CumProd:
+    - exclusive
+    - dtype in ['uint32', 'uint64']
+  CumSum:
+    - exclusive
+    - dtype in ['uint32', 'uint64']
+  LogCumSumExp: false
+  ReduceL1: integer
+  ReduceL2: integer
+  ReduceLogSum: true
+  ReduceLogSumExp: false
+  ReduceMax:
+    - no_terms
+    - dtype in ['uint32', 'uint64']
+  ReduceMean: integer
+  ReduceMin:
+    - no_terms
+    - dtype in ['uint32', 'uint64']
+  ReduceProd: dtype in ['uint32', 'uint64']
+  ReduceSum: dtype in ['uint32', 'uint64']
+  ReduceSumSquare: true
+  TopK: dtype in ['uint16', 'uint32', 'uint64']
+  Resize:
+    - coordinate_transformation_mode != 'half_pixel' and coordinate_transformation_mode != 'align_corners' and coordinate_transformation_mode != 'pytorch_half_pixel' and nearest_mode != 'floor'
+    - coordinate_transformation_mode != 'asymmetric' and mode == 'nearest' and nearest_mode != 'round_prefer_ceil'
+    - dtype != 'uint8' and integer
+    - cubic_coeff_a == -1.25
+    - rank != 4 and mode == 'cubic'
+    - not exclude_outside and antialias and shrinks
+    - coordinate_transformation_mode == 'align_corners' and mode == 'nearest'
+    - cubic_coeff_a == -0.5 and not antialias
+    - dtype != 'float32' and coordinate_transformation_mode != 'pytorch_half_pixel' and exclude_outside and not integer and not whole_scales
+    - rank != 4 and mode == 'linear' and integer
+    - exclude_outside and unsorted_axes
+    - cubic_coeff_a == -0.75 and exclude_outside and mode == 'cubic'
+    - cubic_coeff_a == -0.5 and not exclude_outside
+    - coordinate_transformation_mode == 'asymmetric' and mode == 'linear'
+    - outer_axes and unsorted_axes
+  Upsample:
+    - dtype != 'float32' and dtype != 'float16' and dtype != 'uint8' and dtype != 'float64'
+    - mode == 'linear'
+  Concat: false
+  Constant: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  ConstantOfShape: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  Expand: false
+  EyeLike:
+    - k != 0
+    - dtype in ['uint16', 'uint32', 'uint64']
+  Flatten: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  Identity: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  NonZero: dtype in ['uint16', 'uint32', 'uint64']
+  Range: empty_output
+  Reshape: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  ReverseSequence: true
+  Shape: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  Size: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  Split: false
+  Squeeze: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  Tile: false
+  Transpose: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  Trilu: dtype in ['uint16', 'uint32', 'uint64']
+  Unsqueeze: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
+  BlackmanWindow: false
+  DFT: dtype in ['bfloat16', 'float16']
+  HammingWindow: false
+  HannWindow: false
+  MelWeightMatrix: true
+  STFT: dtype in ['bfloat16', 'float16']
+  AffineGrid: dtype in ['bfloat16', 'float16'] and unit_axis
+  CenterCropPad: false
+  Col2Im:
+    - integer
+    - rank == 3
+  DeformConv: true
+  GlobalAveragePool: false
+  GlobalLpPool: dtype in ['bfloat16', 'float16'] and rank == 3
+  GlobalMaxPool: false
+  GridSample:
+    - rank == 1
+    - integer
+    - rank == 3 and cubic
+    - dtype == 'bool'
+  MaxRoiPool: true
+  MaxUnpool: not strided and has_output_shape
+  NonMaxSuppression: true
+  RoiAlign: true

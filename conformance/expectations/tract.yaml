@@ -1003,3 +1003,331 @@ expectations:
     when: dtype == 'float64' and alpha != 1.0 and has_negative
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
+unsupported_versions: ">=0.23.9"
+unsupported:
+  Celu: dtype == 'bfloat16'
+  Dropout: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Elu: dtype == 'bfloat16'
+  GeGLU: true
+  Gelu: dtype in ['bfloat16', 'float64']
+  HardSigmoid: dtype == 'bfloat16'
+  HardSwish: dtype in ['bfloat16', 'float64']
+  LeakyRelu: dtype in ['bfloat16', 'float64']
+  Mish: dtype == 'bfloat16'
+  PRelu: dtype == 'bfloat16'
+  Relu: dtype == 'bfloat16'
+  Selu: dtype == 'bfloat16'
+  Shrink: false
+  Sigmoid: dtype in ['bfloat16', 'float64']
+  Softplus: dtype == 'bfloat16'
+  Softsign: dtype == 'bfloat16'
+  SwiGLU: true
+  Swish: dtype in ['bfloat16', 'float64']
+  ThresholdedRelu: dtype == 'bfloat16'
+  Attention:
+    - qk_matmul_output_mode >= 1
+    - softcap == 1.5
+    - has_lengths
+    - dtype == 'bfloat16'
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: dtype == 'bfloat16'
+  Conv: dtype == 'bfloat16'
+  ConvInteger: false
+  ConvTranspose: dtype == 'bfloat16'
+  QLinearConv: false
+  Abs: dtype == 'bfloat16'
+  Acos: dtype == 'bfloat16'
+  Acosh: dtype == 'bfloat16'
+  Add: dtype == 'bfloat16'
+  Asin: dtype == 'bfloat16'
+  Asinh: dtype == 'bfloat16'
+  Atan: dtype == 'bfloat16'
+  Atanh: dtype == 'bfloat16'
+  Ceil: dtype == 'bfloat16'
+  Clip: dtype == 'bfloat16'
+  Cos: dtype == 'bfloat16'
+  Cosh: dtype == 'bfloat16'
+  Div: dtype == 'bfloat16'
+  Erf: dtype in ['bfloat16', 'float64']
+  Exp: dtype == 'bfloat16'
+  Expm1: true
+  Floor: dtype == 'bfloat16'
+  Log: dtype == 'bfloat16'
+  Log1p: true
+  Max: dtype == 'bfloat16'
+  Mean: dtype == 'bfloat16'
+  Min: dtype == 'bfloat16'
+  Mod: dtype == 'bfloat16'
+  Mul: dtype == 'bfloat16'
+  Neg: dtype == 'bfloat16'
+  Pow:
+    - dtype == 'bfloat16'
+    - exponent_dtype == 'bfloat16'
+  Reciprocal: dtype == 'bfloat16'
+  Round: dtype in ['bfloat16', 'float64']
+  Sign: dtype == 'bfloat16'
+  Sin: dtype == 'bfloat16'
+  Sinh: dtype == 'bfloat16'
+  Sqrt: dtype == 'bfloat16'
+  Sub: dtype == 'bfloat16'
+  Sum: dtype == 'bfloat16'
+  Tan: dtype == 'bfloat16'
+  Tanh: dtype == 'bfloat16'
+  Compress: true
+  Gather: dtype == 'bfloat16'
+  GatherElements: dtype == 'bfloat16'
+  GatherND: dtype == 'bfloat16'
+  OneHot:
+    - not constant_depth
+    - dtype == 'bfloat16'
+  Scatter: false
+  ScatterElements: dtype == 'bfloat16'
+  ScatterND: dtype == 'bfloat16'
+  Slice:
+    - has_steps and not constant_indices
+    - index_dtype == 'int32' and largest_index
+    - dtype == 'bfloat16'
+  TensorScatter: true
+  Unique: true
+  DepthToSpace: dtype == 'bfloat16'
+  SpaceToDepth: dtype == 'bfloat16'
+  Det: true
+  Einsum: dtype == 'bfloat16'
+  Gemm: dtype == 'bfloat16'
+  GroupedMatMul: true
+  MatMul: dtype == 'bfloat16'
+  And: false
+  BitShift: false
+  BitwiseAnd: false
+  BitwiseNot: false
+  BitwiseOr: false
+  BitwiseXor: false
+  Equal: dtype in ['bfloat16', 'bool']
+  Greater: dtype == 'bfloat16'
+  GreaterOrEqual: dtype == 'bfloat16'
+  IsInf: dtype in ['bfloat16', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  IsNaN: dtype in ['bfloat16', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Less: dtype == 'bfloat16'
+  LessOrEqual: dtype == 'bfloat16'
+  Not: false
+  Or: false
+  Where: dtype == 'bfloat16'
+  Xor: false
+  BatchNormalization:
+    - dtype == 'bfloat16'
+    - not training_mode and not constant_scale
+  GroupNormalization: dtype == 'bfloat16'
+  Hardmax: dtype == 'bfloat16'
+  InstanceNormalization: dtype == 'bfloat16'
+  LRN: dtype == 'bfloat16'
+  LayerNormalization:
+    - dtype == 'bfloat16'
+    - stash_type == 'bfloat16'
+  LogSoftmax: dtype == 'bfloat16'
+  LpNormalization: dtype == 'bfloat16'
+  MeanVarianceNormalization: dtype == 'bfloat16'
+  NegativeLogLikelihoodLoss: true
+  RMSNormalization: dtype == 'bfloat16'
+  Softmax: dtype == 'bfloat16'
+  SoftmaxCrossEntropyLoss: true
+  Pad:
+    - not constant_pads
+    - mode == 'wrap'
+    - dtype == 'float4_e2m1fn'
+    - dtype == 'uint4'
+    - dtype == 'int4'
+    - dtype == 'uint2'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e5m2fnuz'
+    - dtype == 'float8_e8m0fnu'
+    - dtype == 'int2'
+    - dtype == 'bool' and pads_added
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+  AveragePool: dtype == 'bfloat16'
+  LpPool: true
+  MaxPool: dtype == 'bfloat16'
+  BitCast: true
+  Cast:
+    - to != 'float16' and to != 'bool' and to != 'float64' and to != 'float32' and not to_integer
+    - to == 'int64'
+    - dtype == 'bfloat16'
+    - opset >= 24 and to != 'int32' and integer and not huge_values
+    - dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer and has_negative
+    - opset >= 24 and dtype == 'float32' and to_integer
+    - dtype == 'float8_e8m0fnu'
+  CastLike:
+    - to_dtype != 'float16' and to_dtype != 'bool' and to_dtype != 'float64' and to_dtype != 'float32' and not to_integer
+    - dtype != 'float32' and dtype != 'bool' and dtype != 'float16' and dtype != 'float64' and not integer
+    - to_dtype == 'int4'
+    - to_dtype == 'uint4'
+    - dtype != 'int8' and dtype != 'uint8' and integer and has_zero
+    - to_dtype == 'int2'
+    - to_dtype == 'uint2'
+  DequantizeLinear:
+    - granularity == 'block'
+    - scale_dtype in ['bfloat16', 'float8_e8m0fnu']
+    - not integer
+    - scale_dtype == 'float32' and not constant_scale
+    - dtype == 'int4'
+    - dtype == 'uint4'
+    - dtype == 'int2'
+    - dtype == 'uint2'
+  DequantizePacked: true
+  DynamicQuantizeLinear: false
+  MatMulInteger: false
+  Pack: true
+  QLinearMatMul:
+    - dtype == 'float8_e4m3fn'
+    - scale_dtype == 'bfloat16'
+  QuantizeLinear:
+    - output_dtype != 'float8_e4m3fn' and code_dtype != 'uint8' and code_dtype != 'int16' and code_dtype != 'uint16' and code_dtype != 'int8'
+    - not constant_scale
+    - granularity == 'block'
+    - dtype == 'bfloat16'
+    - output_dtype == 'int16'
+  Unpack: true
+  GRU:
+    - has_lengths
+    - dtype == 'bfloat16'
+  LSTM:
+    - has_lengths
+    - activation != 'Relu' and has_activations
+    - dtype == 'bfloat16'
+  RNN:
+    - has_lengths
+    - dtype == 'bfloat16'
+  ArgMax: dtype in ['bfloat16', 'uint32', 'uint64']
+  ArgMin: dtype in ['bfloat16', 'uint32', 'uint64']
+  CumProd: true
+  CumSum:
+    - not constant_axis
+    - dtype == 'bfloat16'
+  LogCumSumExp: true
+  ReduceL1:
+    - not no_axis_named and not constant_axes
+    - dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceL2:
+    - dtype in ['bfloat16', 'int64', 'uint32']
+    - not no_axis_named and not constant_axes
+    - dtype == 'uint64'
+  ReduceLogSum:
+    - not no_axis_named and not constant_axes
+    - dtype == 'bfloat16'
+  ReduceLogSumExp:
+    - not no_axis_named and not constant_axes
+    - dtype == 'bfloat16'
+  ReduceMax:
+    - dtype in ['bfloat16', 'bool', 'uint32']
+    - not integer and not constant_axes
+    - dtype == 'uint64'
+  ReduceMean:
+    - not no_axis_named and not constant_axes
+    - dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceMin:
+    - dtype == 'bool'
+    - not no_axis_named and not constant_axes
+    - dtype == 'bfloat16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  ReduceProd:
+    - not no_axis_named and not constant_axes
+    - dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceSum:
+    - not no_axis_named and not constant_axes
+    - dtype in ['bfloat16', 'uint32', 'uint64']
+  ReduceSumSquare:
+    - dtype in ['bfloat16', 'int64', 'uint32'] and not empty
+    - keepdims and not constant_axes
+    - dtype == 'uint64'
+  TopK: dtype == 'bfloat16'
+  Resize: dtype == 'bfloat16'
+  Upsample: true
+  Concat: dtype == 'bfloat16'
+  Constant:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  ConstantOfShape: rank >= 1 and not constant_shape
+  Expand:
+    - not short_shape and not constant_shape
+    - dtype == 'bfloat16'
+    - dtype == 'bool' and rank == 3
+  EyeLike:
+    - dtype_attribute == 'bool'
+    - dtype == 'bfloat16'
+    - dtype == 'bool' and dtype_attribute == None
+  Flatten:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  Identity:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  NonZero: dtype == 'bfloat16'
+  Range: dtype == 'bfloat16'
+  Reshape:
+    - output_rank >= 2 and not constant_shape
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
+  ReverseSequence: true
+  Shape: true
+  Size: true
+  Split:
+    - not constant_split
+    - dtype == 'bfloat16'
+  Squeeze:
+    - opset >= 21 and dtype != 'float32'
+    - not constant_axes
+    - dtype == 'bfloat16'
+  Tile:
+    - rank >= 1 and not constant_repeats
+    - dtype == 'bfloat16'
+  Transpose:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+  Trilu: dtype == 'bfloat16'
+  Unsqueeze:
+    - opset >= 21 and dtype != 'float32'
+    - not constant_axes
+    - dtype == 'bfloat16'
+  BlackmanWindow:
+    - not constant_size
+    - output_datatype == 'bfloat16'
+  DFT:
+    - dtype == 'bfloat16'
+    - axis == -2
+  HammingWindow:
+    - not constant_size
+    - output_datatype == 'bfloat16'
+  HannWindow:
+    - not constant_size
+    - output_datatype == 'bfloat16'
+  MelWeightMatrix: true
+  STFT:
+    - dtype == 'bfloat16'
+    - index_dtype == 'int64' and not constant_step
+  AffineGrid: true
+  CenterCropPad: true
+  Col2Im: true
+  DeformConv: true
+  GlobalAveragePool: dtype == 'bfloat16'
+  GlobalLpPool: dtype == 'bfloat16'
+  GlobalMaxPool: dtype == 'bfloat16'
+  GridSample: dtype == 'bfloat16'
+  MaxRoiPool: true
+  MaxUnpool: true
+  NonMaxSuppression: false
+  RoiAlign: true

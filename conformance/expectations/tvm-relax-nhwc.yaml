@@ -77,3 +77,204 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+unsupported_versions: ">=0.27.0.post1"
+unsupported:
+  Celu: true
+  Dropout: true
+  Elu: true
+  GeGLU: true
+  Gelu: true
+  HardSigmoid: true
+  HardSwish: true
+  LeakyRelu: true
+  Mish: true
+  PRelu: true
+  Relu: true
+  Selu: true
+  Shrink: true
+  Sigmoid: true
+  Softplus: true
+  Softsign: true
+  SwiGLU: true
+  Swish: true
+  ThresholdedRelu: true
+  Attention: true
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: true
+  Conv: false
+  ConvInteger: false
+  ConvTranspose: true
+  QLinearConv: true
+  Abs: true
+  Acos: true
+  Acosh: true
+  Add: true
+  Asin: true
+  Asinh: true
+  Atan: true
+  Atanh: true
+  Ceil: true
+  Clip: true
+  Cos: true
+  Cosh: true
+  Div: true
+  Erf: true
+  Exp: true
+  Expm1: true
+  Floor: true
+  Log: true
+  Log1p: true
+  Max: true
+  Mean: true
+  Min: true
+  Mod: true
+  Mul: true
+  Neg: true
+  Pow: true
+  Reciprocal: true
+  Round: true
+  Sign: true
+  Sin: true
+  Sinh: true
+  Sqrt: true
+  Sub: true
+  Sum: true
+  Tan: true
+  Tanh: true
+  Compress: true
+  Gather: true
+  GatherElements: true
+  GatherND: true
+  OneHot: true
+  Scatter: true
+  ScatterElements: true
+  ScatterND: true
+  Slice: true
+  TensorScatter: true
+  Unique: true
+  DepthToSpace: true
+  SpaceToDepth: true
+  Det: true
+  Einsum: true
+  Gemm: true
+  GroupedMatMul: true
+  MatMul: true
+  And: true
+  BitShift: true
+  BitwiseAnd: true
+  BitwiseNot: true
+  BitwiseOr: true
+  BitwiseXor: true
+  Equal: true
+  Greater: true
+  GreaterOrEqual: true
+  IsInf: true
+  IsNaN: true
+  Less: true
+  LessOrEqual: true
+  Not: true
+  Or: true
+  Where: true
+  Xor: true
+  BatchNormalization: true
+  GroupNormalization: true
+  Hardmax: true
+  InstanceNormalization: true
+  LRN: true
+  LayerNormalization: true
+  LogSoftmax: true
+  LpNormalization: true
+  MeanVarianceNormalization: true
+  NegativeLogLikelihoodLoss: true
+  RMSNormalization: true
+  Softmax: true
+  SoftmaxCrossEntropyLoss: true
+  Pad:
+    - crops
+    - mode == 'reflect' and pad_reaches_axis
+    - dtype == 'int4'
+    - dtype == 'uint2'
+    - dtype == 'int2'
+    - dtype == 'uint4'
+    - dtype == 'int64' and mode == 'constant' and begin_beyond_axis
+    - dtype == 'int64' and rank == 1 and has_value and axes_dtype == None
+    - opset == 18 and uneven_pads and negative_axes
+  AveragePool: false
+  LpPool: true
+  MaxPool: indices
+  BitCast: true
+  Cast: true
+  CastLike: true
+  DequantizeLinear: true
+  DequantizePacked: true
+  DynamicQuantizeLinear: true
+  MatMulInteger: true
+  Pack: true
+  QLinearMatMul: true
+  QuantizeLinear: true
+  Unpack: true
+  GRU: true
+  LSTM: true
+  RNN: true
+  ArgMax: true
+  ArgMin: true
+  CumProd: true
+  CumSum: true
+  LogCumSumExp: true
+  ReduceL1: true
+  ReduceL2: true
+  ReduceLogSum: true
+  ReduceLogSumExp: true
+  ReduceMax: true
+  ReduceMean: true
+  ReduceMin: true
+  ReduceProd: true
+  ReduceSum: true
+  ReduceSumSquare: true
+  TopK: true
+  Resize:
+    - antialias and shrinks
+    - coordinate_transformation_mode == 'half_pixel_symmetric'
+    - rank in [1, 3] and coordinate_transformation_mode in ['align_corners', 'tf_crop_and_resize']
+    - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and not channels_last and unscaled_inner_axis
+    - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and scaled_to_same_size
+    - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and same_shape
+  Upsample: false
+  Concat: true
+  Constant: true
+  ConstantOfShape: true
+  Expand: true
+  EyeLike: true
+  Flatten: true
+  Identity: true
+  NonZero: true
+  Range: true
+  Reshape: true
+  ReverseSequence: true
+  Shape: true
+  Size: true
+  Split: true
+  Squeeze: true
+  Tile: true
+  Transpose: true
+  Trilu: true
+  Unsqueeze: true
+  BlackmanWindow: true
+  DFT: true
+  HammingWindow: true
+  HannWindow: true
+  MelWeightMatrix: true
+  STFT: true
+  AffineGrid: true
+  CenterCropPad: true
+  Col2Im: true
+  DeformConv: true
+  GlobalAveragePool: true
+  GlobalLpPool: true
+  GlobalMaxPool: true
+  GridSample: true
+  MaxRoiPool: true
+  MaxUnpool: true
+  NonMaxSuppression: true
+  RoiAlign: true

@@ -841,3 +841,235 @@ expectations:
     when: invalid == 'sampling_ratio_not_negative'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks sampling_ratio_not_negative.
+unsupported_versions: ">=0.27.0.post1"
+unsupported:
+  Celu: true
+  Dropout: false
+  Elu: false
+  GeGLU: true
+  Gelu: false
+  HardSigmoid: false
+  HardSwish: false
+  LeakyRelu: false
+  Mish: false
+  PRelu: dtype in ['bfloat16', 'int32', 'int64', 'uint32', 'uint64'] and broadcasts
+  Relu: false
+  Selu: false
+  Shrink: false
+  Sigmoid: false
+  Softplus: false
+  Softsign: false
+  SwiGLU: true
+  Swish: true
+  ThresholdedRelu: false
+  Attention: false
+  CausalConvWithState: true
+  LinearAttention: true
+  RotaryEmbedding: true
+  Conv: false
+  ConvInteger: true
+  ConvTranspose: false
+  QLinearConv: true
+  Abs: false
+  Acos: dtype == 'float16'
+  Acosh: dtype == 'float16'
+  Add: false
+  Asin: dtype == 'float16'
+  Asinh: dtype == 'float16'
+  Atan: dtype == 'float16'
+  Atanh: false
+  Ceil: false
+  Clip:
+    - dtype == 'bfloat16' and has_min
+    - dtype == 'bfloat16' and finite
+  Cos: false
+  Cosh: dtype == 'float16'
+  Div: false
+  Erf: false
+  Exp: false
+  Expm1: true
+  Floor: false
+  Log: false
+  Log1p: true
+  Max: false
+  Mean: false
+  Min: false
+  Mod: false
+  Mul: false
+  Neg: false
+  Pow:
+    - dtype == 'int64' and exponent_dtype == 'int64'
+    - dtype == 'int32' and exponent_dtype == 'int32'
+  Reciprocal: false
+  Round: false
+  Sign: false
+  Sin: false
+  Sinh: dtype == 'float16'
+  Sqrt: false
+  Sub: false
+  Sum: false
+  Tan: false
+  Tanh: false
+  Compress: false
+  Gather: false
+  GatherElements: false
+  GatherND: index_dtype == 'int32'
+  OneHot:
+    - not constant_depth
+    - index_dtype in ['float16', 'float32', 'float64'] and scalar_depth
+  Scatter: empty
+  ScatterElements: reduction == 'mean'
+  ScatterND: reduction == 'mean'
+  Slice: false
+  TensorScatter: true
+  Unique: false
+  DepthToSpace: false
+  SpaceToDepth: false
+  Det: true
+  Einsum: false
+  Gemm: false
+  GroupedMatMul: true
+  MatMul: false
+  And: false
+  BitShift: false
+  BitwiseAnd: false
+  BitwiseNot: false
+  BitwiseOr: false
+  BitwiseXor: false
+  Equal: false
+  Greater: false
+  GreaterOrEqual: false
+  IsInf: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  IsNaN: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  Less: false
+  LessOrEqual: false
+  Not: false
+  Or: false
+  Where: false
+  Xor: false
+  BatchNormalization: dtype != 'float16' and mixed_types
+  GroupNormalization: stash_type == 'float64'
+  Hardmax: false
+  InstanceNormalization: false
+  LRN: rank == 5
+  LayerNormalization: dtype in ['bfloat16', 'float64'] and not long_axis
+  LogSoftmax: false
+  LpNormalization: true
+  MeanVarianceNormalization: false
+  NegativeLogLikelihoodLoss: true
+  RMSNormalization: false
+  Softmax: false
+  SoftmaxCrossEntropyLoss: true
+  Pad:
+    - not has_value and not constant_pads
+    - dtype == 'int4'
+    - dtype == 'uint2'
+    - dtype == 'uint4'
+    - dtype == 'int2'
+  AveragePool: false
+  LpPool: dtype == 'bfloat16'
+  MaxPool: false
+  BitCast: true
+  Cast:
+    - dtype in ['bfloat16', 'int2', 'int4', 'uint2', 'uint4'] and round_mode == 'up' and has_zero
+    - dtype == 'bfloat16' and to_integer
+  CastLike:
+    - dtype in ['bfloat16', 'int2', 'int4', 'uint2', 'uint4'] and has_zero and to_dtype != 'bool' and not to_float8
+    - dtype == 'bfloat16' and to_integer
+  DequantizeLinear:
+    - granularity == 'block'
+    - scale_dtype in ['bfloat16', 'float8_e8m0fnu']
+    - not integer
+    - dtype == 'int4'
+    - dtype == 'uint4'
+    - dtype == 'int2'
+    - dtype == 'uint2'
+  DequantizePacked: true
+  DynamicQuantizeLinear: false
+  MatMulInteger: false
+  Pack: true
+  QLinearMatMul: true
+  QuantizeLinear:
+    - dtype != 'float16' and not shifted and code_dtype != 'uint8' and code_dtype != 'int16'
+    - dtype in ['bfloat16', 'int32']
+    - granularity == 'block' and code_dtype != 'int4' and code_dtype != 'uint4'
+    - precision == 'float32'
+    - code_dtype == 'float8_e4m3fnuz'
+    - code_dtype == 'int2'
+    - code_dtype == 'uint2'
+    - granularity == 'tensor' and code_dtype == 'int4'
+    - granularity == 'tensor' and code_dtype == 'uint4'
+  Unpack: true
+  GRU: true
+  LSTM: true
+  RNN: true
+  ArgMax: false
+  ArgMin: false
+  CumProd: true
+  CumSum: not constant_axis
+  LogCumSumExp: true
+  ReduceL1: not constant_axes
+  ReduceL2:
+    - integer and reduced_axes >= 1
+    - not constant_axes
+  ReduceLogSum: not constant_axes
+  ReduceLogSumExp: not constant_axes
+  ReduceMax: not constant_axes
+  ReduceMean: not constant_axes
+  ReduceMin: not constant_axes
+  ReduceProd: not constant_axes
+  ReduceSum: not constant_axes
+  ReduceSumSquare: not constant_axes
+  TopK:
+    - not sorted
+    - not constant_k
+    - dtype == 'int16'
+    - dtype == 'uint16'
+    - dtype == 'uint32'
+    - dtype == 'uint64'
+  Resize:
+    - opset >= 13 and not constant_size
+    - coordinate_transformation_mode == 'half_pixel_symmetric' and not has_axes
+    - rank <= 2
+    - not constant_size and not by_sizes
+    - opset == 10
+  Upsample: false
+  Concat: false
+  Constant: false
+  ConstantOfShape: not constant_shape
+  Expand: false
+  EyeLike: false
+  Flatten: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  Identity: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  NonZero: false
+  Range: false
+  Reshape: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  ReverseSequence: true
+  Shape: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  Size: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  Split: not constant_split
+  Squeeze: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  Tile: false
+  Transpose: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  Trilu: false
+  Unsqueeze: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  BlackmanWindow: true
+  DFT: true
+  HammingWindow: true
+  HannWindow: true
+  MelWeightMatrix: true
+  STFT: true
+  AffineGrid: not constant_size
+  CenterCropPad: true
+  Col2Im: true
+  DeformConv: true
+  GlobalAveragePool: false
+  GlobalLpPool: dtype == 'bfloat16'
+  GlobalMaxPool: false
+  GridSample:
+    - rank == 1
+    - rank == 3 and cubic
+  MaxRoiPool: false
+  MaxUnpool: false
+  NonMaxSuppression: false
+  RoiAlign: false
