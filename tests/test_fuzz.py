@@ -122,7 +122,7 @@ def cases(folder, raw):
 def test_the_files_that_are_fuzzed_are_good_ones(tmp_path, specs):
     assert len(cases(tmp_path, as_yaml(SPEC))[0].cases) > 5
     (tmp_path / "known").write_bytes(as_yaml(KNOWN))
-    assert load_file(tmp_path / "known", specs).expectations
+    assert load_file(tmp_path / "known", specs).content.expectations
 
 
 @given(yaml_files(SPEC))

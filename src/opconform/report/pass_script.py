@@ -96,6 +96,7 @@ def _backend(original: Original, trial: Trial, engine: Engine) -> dict[str, Any]
         "section": SimpleNamespace(case=case, fed=fed, output=trial.output),
         "small_types": not all(Tensor.is_native(tensor.dtype) for tensor in fed),
         "element_type": type_number,
+        "is_missing": False,
     }
 
 
