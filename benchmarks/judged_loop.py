@@ -12,18 +12,18 @@ import pickle
 import sys
 from pathlib import Path
 
-from opconform.judge.examine import examine
+from opconform.engines.engine_name import parse
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits
+from opconform.examine.examine import examine
 from opconform.model.result import Verdict
-from opconform.run.engine_name import parse
-from opconform.run.opening import open_session
-from opconform.run.session import Limits
-from opconform.workflows.jobs import GC_THRESHOLD
+from opconform.schedule.jobs import GC_THRESHOLD
 
 
 def main(engine: str, path: str) -> None:
     gc.set_threshold(GC_THRESHOLD)
     cases = pickle.loads(Path(path).read_bytes())
-    with contextlib.closing(open_session(parse(engine), Limits())) as session:
+    with contextlib.closing(open_session(parse(engine), ResourceLimits())) as session:
         for _, own in itertools.groupby(cases, lambda case: case.op):
             results = examine(list(own), [session])
             print(*(result.case.id for result in results if result.verdict == Verdict.PASS))

@@ -21,9 +21,9 @@ from typing import Any
 import numpy as np
 from onnx.reference import ReferenceEvaluator
 
+from opconform.graph.writing import serialize
 from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
-from opconform.run.onnx_model import serialize
 
 Feeds = dict[str, Any]
 Load = Callable[[bytes], Callable[[Feeds], Any]]

@@ -18,20 +18,20 @@ from onnx.backend.test.case.node import collect_testcases
 from tabulate import tabulate
 
 import planted_backend
-from opconform.explain.lab import Lab
+from opconform.engines.engine_name import parse
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits
+from opconform.examine.examine import examine
+from opconform.explain.case_tester import CaseTester
 from opconform.explain.refine import refine
 from opconform.generate.sampler import Sampler
-from opconform.judge.examine import examine
-from opconform.judge.readings import hold_to, stances
+from opconform.graph.writing import serialize
+from opconform.matrix.on_demand import plans
 from opconform.model.case import Depth
 from opconform.model.data import Data, tensors_of
 from opconform.model.result import Verdict
-from opconform.run.engine_name import parse
-from opconform.run.onnx_model import serialize
-from opconform.run.opening import open_session
-from opconform.run.session import Limits
+from opconform.oracle.readings import hold_to, readings_taken
 from opconform.spec.loader import load_specs
-from opconform.workflows.on_demand import plans
 from planted_faults import FAULTS
 from planted_node import Node
 
@@ -61,12 +61,12 @@ specs = cache(load_specs)
 
 def session_with(fault):
     os.environ["PLANTED_FAULT"] = fault
-    return open_session(parse("backend:planted_backend"), Limits())
+    return open_session(parse("backend:planted_backend"), ResourceLimits())
 
 
 def judged(session, chosen, taken=None):
     results = examine(chosen, [session])
-    taken = stances(results) if taken is None else taken
+    taken = readings_taken(results) if taken is None else taken
     return [hold_to(result, taken) for result in results], taken
 
 
@@ -137,10 +137,10 @@ def measure(name):
     results, taken = judged(session, cases(fault.op, SEED))
     new = {r.case.id for r in results if r.verdict.is_failure and before[r.case.id] == Verdict.PASS}
     struck = {case for case in new if fault.strikes(nodes(fault.op, SEED)[case])}
-    lab = Lab(Sampler(specs()[fault.op], f"fresh/{SEED}"), session, taken, 600)
-    lab.remember(results)
+    tester = CaseTester(Sampler(specs()[fault.op], f"fresh/{SEED}"), session, taken, 600)
+    tester.remember(results)
     rules, old_rules, false_findings = [], [], 0
-    for cause in refine(lab, results).causes:
+    for cause in refine(tester, results).causes:
         own = {failure.case.id for failure in cause.failures} & before.keys()
         # A finding that is mostly of failures without the fault is one of the engine's own.
         if len(own & new) * 2 < len(own):

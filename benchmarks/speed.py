@@ -18,16 +18,16 @@ from pathlib import Path
 
 from tabulate import tabulate
 
+from opconform.engines.engine_name import parse
+from opconform.errors import InputError
+from opconform.examine.examine import BATCH_CASES
 from opconform.generate import cache as plan_cache
 from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
-from opconform.judge.examine import BATCH_CASES
+from opconform.matrix.on_demand import plans
 from opconform.model.case import Case, Depth
-from opconform.model.errors import InputError
-from opconform.report.machine import cpu
-from opconform.run.engine_name import parse
 from opconform.spec.loader import load_specs
-from opconform.workflows.on_demand import plans
+from opconform.store.machine import cpu
 from usage import Usage, measure
 
 HERE, PYTHON = Path(__file__).parent, sys.executable

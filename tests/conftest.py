@@ -136,8 +136,8 @@ def specs():
 
 @pytest.fixture(scope="session")
 def standard(specs):
+    from opconform.matrix.on_demand import plans
     from opconform.model.case import Depth
-    from opconform.workflows.on_demand import plans
 
     return plans(specs, Depth.STANDARD, 0)
 

@@ -49,19 +49,19 @@ def _become(arguments, folder, environment, limits, scratch):
 
 def _warm_up():
     """What most commands would each work out again: modules, templates and the usual specs."""
-    from opconform.model.threads import load_numpy_on_one_thread
+    from opconform.threads import load_numpy_on_one_thread
 
     load_numpy_on_one_thread()
-    from opconform import workflows
+    import opconform
+    from opconform import resources
     from opconform.generate import cache as plan_cache
-    from opconform.model import resources
-    from opconform.report import render
+    from opconform.scripts import render
     from opconform.spec.loader import load_specs
 
     for name in ("opconform.cli.commands", "rich.progress"):
         importlib.import_module(name)
-    for module in pkgutil.iter_modules(workflows.__path__, "opconform.workflows."):
-        if not module.name.endswith(".cluster"):
+    for module in pkgutil.walk_packages(opconform.__path__, "opconform."):
+        if module.name.split(".")[1] in ("matrix", "check", "passes"):
             importlib.import_module(module.name)
     templates = render._environment()
     for name in templates.list_templates(["j2"]):

@@ -25,8 +25,8 @@ def rewrites(rewrites_under):
 @pytest.fixture(scope="module")
 def sessions(rewrites):
     """Opens sessions that stay open for a module's tests, also those that `passes` asks for."""
-    from opconform.run.opening import open_session
-    from opconform.workflows import bench
+    from opconform.engines.opening import open_session
+    from opconform.schedule import open_engines
 
     kept = {}
 
@@ -37,8 +37,8 @@ def sessions(rewrites):
         return kept[repr(engine)]
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bench, "open_session", session)
-        patch.setattr(bench.Bench, "close", lambda self: None)
+        patch.setattr(open_engines, "open_session", session)
+        patch.setattr(open_engines.OpenEngines, "close", lambda self: None)
         yield session
     for one in kept.values():
         one.close()

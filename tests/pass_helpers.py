@@ -5,23 +5,24 @@ import contextlib
 import pytest
 
 from opconform.cli.commands import app
-from opconform.generate.subjects import Generator
-from opconform.model.errors import InputError
-from opconform.run import optimizer_name
-from opconform.run.session import Limits
-from opconform.run.workshop import Workshop
+from opconform.engines.session import ResourceLimits
+from opconform.errors import InputError
+from opconform.generate.rewrite_cases import RewriteCases
+from opconform.passes import optimizer_name
+from opconform.passes.optimizer_workers import OptimizerWorkers
+from opconform.passes.pass_case import PassCase
 
 
-def workshop_of(sessions, label):
+def workers_of(sessions, label):
     name = optimizer_name.parse(label)
-    both = [sessions(engine, Limits(60)) for engine in (name.worker, name.executor)]
+    both = [sessions(engine, ResourceLimits(60)) for engine in (name.worker, name.executor)]
     try:
         assert all(session.engine for session in both)
     except InputError as error:
         if "is not installed" not in str(error):
             raise
         pytest.skip(str(error))
-    return Workshop(name, *both)
+    return OptimizerWorkers(name, *both)
 
 
 def run_passes(project, optimizer, *arguments, status=0):
@@ -31,11 +32,11 @@ def run_passes(project, optimizer, *arguments, status=0):
         assert (app(command, standalone_mode=False) or 0) == status
 
 
-def subject_of(rewrite, **labels):
-    generator = Generator(rewrite)
+def pass_case_of(rewrite, **labels):
+    generator = RewriteCases(rewrite)
     fixed = {
         number: [value.label for value in axis.values].index(labels[axis.name])
         for number, axis in enumerate(generator.axes)
         if axis.name in labels
     }
-    return generator.near_mainstream(fixed)
+    return PassCase(generator.near_mainstream(fixed))

@@ -14,13 +14,14 @@ import typer
 
 from opconform import plugin
 from opconform.cli.commands import app
-from opconform.generate.subjects import LEVELS, Generator
+from opconform.engines import registry
+from opconform.generate.rewrite_cases import LEVELS, RewriteCases
+from opconform.matrix.on_demand import plans
 from opconform.model.case import Depth
 from opconform.model.result import Verdict
-from opconform.run import registry
+from opconform.passes.pass_case import pass_cases
 from opconform.spec.loader import load_specs
 from opconform.spec.rewrites import load_rewrites
-from opconform.workflows.on_demand import plans
 from opconform_reference.disputes import DISPUTES
 
 RELEASED = Path(__file__).with_name("released")
@@ -125,7 +126,9 @@ def operators(planned):
 
 def rewrites():
     return {
-        name: short_ids(s.case.id for _, s in Generator(rewrite).subjects(LEVELS[Depth.SMOKE]))
+        name: short_ids(
+            s.case.id for _, s in pass_cases(RewriteCases(rewrite), LEVELS[Depth.SMOKE])
+        )
         for name, rewrite in load_rewrites().items()
     }
 

@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
+from opconform import resources
+from opconform.engines.engine_name import parse
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits
+from opconform.errors import InputError
+from opconform.examine import expectations
 from opconform.generate.cache import plan_for
-from opconform.judge import expectations
-from opconform.model import resources
 from opconform.model.case import Depth
-from opconform.model.errors import InputError
-from opconform.run.engine_name import parse
-from opconform.run.opening import open_session
-from opconform.run.session import Limits
 from opconform.spec import expression
 from opconform.spec.loader import load_specs
 from opconform.spec.yaml_file import Place
@@ -59,7 +59,7 @@ def absent(reason):
 @cache
 def installed(label):
     """The engine's version. The test is skipped if it is not installed."""
-    session = open_session(parse(label), Limits())
+    session = open_session(parse(label), ResourceLimits())
     try:
         return session.engine.version
     except InputError as error:

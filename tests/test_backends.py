@@ -5,7 +5,7 @@ import io
 import numpy as np
 import pytest
 
-from opconform.run import engine_name
+from opconform.engines import engine_name
 from opconform_engines import messages
 
 RUN = ("run", "--op", "Relu", "--depth", "smoke", "--budget", 0, "--jobs", 1, "--out", "out")

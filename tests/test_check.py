@@ -10,11 +10,11 @@ import onnx
 import pytest
 
 from models import export_decoder, save, weight
-from opconform.model.errors import InputError
-from opconform.report.check_files import summary
-from opconform.run.engine_name import parse
-from opconform.run.opening import open_session
-from opconform.workflows import check as workflow
+from opconform.check import run as workflow
+from opconform.check.files import summary
+from opconform.engines.engine_name import parse
+from opconform.engines.opening import open_session
+from opconform.errors import InputError
 from scripts import installed, run_scripts
 
 MOODY = "backend:moody_backend"
@@ -62,7 +62,7 @@ def check(workers, model, tmp_path):
     def run(*moods, engine=MOODY, path=model, **options):
         workers.write_text("\n".join(moods))
         request, out = (
-            replace(workflow.Request(path, [parse(engine)], budget=np.inf), **options),
+            replace(workflow.CheckOptions(path, [parse(engine)], budget=np.inf), **options),
             tmp_path / "out",
         )
         record = workflow.check(request, out, lambda *progress: None)
@@ -301,8 +301,8 @@ def test_external_data_goes_in_and_out(check, model, tmp_path):
 
 
 def test_a_model_too_large_for_protobuf_is_fed_its_weights(check, model, monkeypatch):
-    monkeypatch.setattr("opconform.check.pieces.MAX_BYTES", 100)
-    monkeypatch.setattr("opconform.check.pieces.LARGE_BYTES", 100)
+    monkeypatch.setattr("opconform.graph.cutting.MAX_BYTES", 100)
+    monkeypatch.setattr("opconform.graph.cutting.LARGE_BYTES", 100)
     save(model, CHAIN, w=W)
     assert check("Sub and Relu lose the Relu", shapes=["n=4"]).failing == {"r": "wrong_value"}
 

@@ -8,20 +8,21 @@ import pytest
 from onnx import numpy_helper
 
 from models import save, weight
-from opconform.check import given, remedy
-from opconform.check.forms import FORMS, forms_of
-from opconform.check.graph import Graph
-from opconform.check.sweep import Sweep
+from opconform.check import apply_forms
+from opconform.check.distinct_nodes import DistinctNodes
 from opconform.check.trace import Tracer
-from opconform.check.twins import Twins
-from opconform.model.errors import InputError
-from opconform.run.onnx_file import read_model
+from opconform.errors import InputError
+from opconform.explain.forms import FORMS, forms_of
+from opconform.generate import given
+from opconform.generate.sweep import Sweep
+from opconform.graph.onnx_file import read_model
+from opconform.graph.reading import read
 
 TWO = "g (float[b,3,h,w] x, int64[b] n) => (float[b,3,h,w] y) { y = Mul(x, k) }"
 
 
 def load(path):
-    return Graph(read_model(path)[0], str(path))
+    return read(read_model(path)[0], abridged=True)
 
 
 @pytest.fixture
@@ -176,14 +177,16 @@ def test_a_form_built_at_one_size_is_equivalent_at_all_that_the_model_takes(tmp_
     for call in CALLS:
         n = sizes[0] if len(sizes) == 1 else "n"
         text = f"g (float[1,4,{n},{n}] x) => (float[?,?,?,?] y) {{ y = {call} }}"
-        graph = Graph(save(tmp_path / "m.onnx", text, opset=19, **constants), "")
-        (step,), twins = graph.steps, Twins(graph, ())
+        graph = read(save(tmp_path / "m.onnx", text, opset=19, **constants), abridged=True)
+        (step,), twins = graph.steps, DistinctNodes(graph, ())
         values = Tracer(graph, []).run(inputs[0], twins).values
-        site = remedy.site_of(graph, step, *twins.new.values(), step.node, values)
+        site = apply_forms.site_of(graph, step, *twins.new.values(), step.node, values)
         expected = [Tracer(graph, []).run(one).values["y"] for one in inputs]
-        for form in (form for form in forms_of(step.op) if remedy.built(form, site, "")):
+        for form in (form for form in forms_of(step.op) if apply_forms.built(form, site, "")):
             used.add(form.title)
-            changed = Tracer(Graph(remedy.rewritten(graph, {0: (form, site)})[0], ""), [])
+            changed = Tracer(
+                read(apply_forms.rewritten(graph, {0: (form, site)})[0], abridged=True), []
+            )
             for one, right in zip(inputs, expected, strict=True):
                 actual = changed.run(one).values["y"]
                 assert actual.shape == right.shape, (call, form.title)

@@ -165,7 +165,7 @@ def test_a_worker_that_joins_late_with_another_version_is_refused(project, clust
 
 def test_a_cluster_without_workers(project, cluster):
     impatient = (
-        "from opconform import cli; from opconform.workflows import cluster; "
+        "from opconform import cli; from opconform.schedule import cluster; "
         "cluster.WORKERLESS_SECONDS = 1; cli.main()"
     )
     done = project.python("-c", impatient, *RUN, "--scheduler", cluster.address)

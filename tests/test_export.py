@@ -11,15 +11,17 @@ import onnx
 import pytest
 from onnx import numpy_helper
 
+from opconform.errors import InputError
+from opconform.graph.graph import Node, Value
+from opconform.graph.signature import signature
+from opconform.matrix.explain import explain
+from opconform.matrix.export import judge as judge_export
+from opconform.matrix.export.case_files import case_files
+from opconform.matrix.export.write import export
+from opconform.matrix.options import RunOptions
 from opconform.model import data
-from opconform.model.case import Case, Depth, Input, Node, Output, identified
-from opconform.model.errors import InputError
-from opconform.report.case_files import case_files
-from opconform.report.folder import StoredRun
-from opconform.spec.signature import signature
-from opconform.workflows import export, judge_export
-from opconform.workflows.explain import explain
-from opconform.workflows.request import Request
+from opconform.model.case import Case, Depth, identified
+from opconform.store.folder import StoredRun
 
 RUNNER = Path(__file__).with_name("folder_runner.py")
 RELEASED = Path(__file__).with_name("released")
@@ -109,12 +111,12 @@ def test_other_recipes_and_another_spec_change_no_result(answered, tmp_path, mon
 def test_imprecise_and_other_readings_are_told_without_a_spec(tmp_path):
     """No stored bound tells `imprecise` from wrong."""
     options = {"kernel_shape": [2], "strides": [2], "ceil_mode": 1, "count_include_pad": 1}
-    node, y = Node("AveragePool", ("X",), ("Y",), options), Output("Y", "float64", 3)
+    node, y = Node("AveragePool", ("X",), ("Y",), options), Value.of_rank("Y", "float64", 3)
     features = dict.fromkeys([*signature("AveragePool", 19).attributes, "invalid"])
     features |= {"opset": 19, "dtype": "float64", "rank": 3, "limit": -np.inf}
     root, answers = tmp_path / "cases", {(0.1, 0.2): [np.float32(0.15)], (1, 1, 3): [1, 1.5]}
     for values, answer in answers.items():
-        x = Input("X", "float64", (1, 1, len(values)), values=values)
+        x = Value("X", "float64", (1, 1, len(values)), values=values)
         case = identified(Case(19, (node,), (x,), (y,), features=features), {})
         for path, content in case_files(case):
             (root / path).parent.mkdir(parents=True, exist_ok=True)
@@ -199,7 +201,7 @@ def test_an_error_is_read_as_any_shell_saves_it(old, tmp_path, encoding):
 
 def test_an_export_replaces_only_its_own_files(answered, specs, tmp_path):
     def write(op, out):
-        export.export(Request({op: specs[op]}, [], Depth.SMOKE), out, lambda *done: None)
+        export(RunOptions({op: specs[op]}, [], Depth.SMOKE), out, lambda *done: None)
 
     with pytest.raises(InputError, match="did not write this"):
         write("LpPool", answered)
@@ -214,7 +216,7 @@ def test_an_export_replaces_only_its_own_files(answered, specs, tmp_path):
 
 
 def tensors(node, *inputs, outputs=(("Y", "float32"),)):
-    case = Case(19, (node,), inputs, tuple(Output(*port, 3) for port in outputs), id="case")
+    case = Case(19, (node,), inputs, tuple(Value.of_rank(*port, 3) for port in outputs), id="case")
     files = (
         (path.relative_to(f"cases/{node.op}").as_posix(), raw) for path, raw in case_files(case)
     )
@@ -227,7 +229,7 @@ def tensors(node, *inputs, outputs=(("Y", "float32"),)):
 
 def test_bounds_hold_rounding_and_ties_and_other_readings_stand_beside():
     options = {"kernel_shape": [2], "strides": [2], "ceil_mode": 1, "count_include_pad": 1}
-    x = Input("X", "float32", (1, 1, 3), values=(0.1, 0.1, 3))
+    x = Value("X", "float32", (1, 1, 3), values=(0.1, 0.1, 3))
     found = tensors(Node("AveragePool", ("X",), ("Y",), options), x)
     assert 0 < found["case/test_data_set_0/bound_0.pb"].max() < 1e-5
     assert [found[f"case/test_data_set_0/{n}output_0.pb"][0, 0, 1] for n in ("", "reading_1/")] == [
@@ -240,7 +242,7 @@ def test_bounds_hold_rounding_and_ties_and_other_readings_stand_beside():
 
 
 def test_a_model_that_holds_data_gets_a_folder_for_each_set():
-    x, w = (Input(name, "float32", (1, 1, 3), name == "W", data="mixed") for name in "XW")
+    x, w = (Value(name, "float32", (1, 1, 3), name == "W", data="mixed") for name in "XW")
     found = tensors(Node("Conv", ("X", "W"), ("Y",), {}), x, w)
     exact, general = (
         found[f"{name}/test_data_set_0/input_0.pb"] for name in ("case", "case-general")

@@ -9,9 +9,10 @@ import pytest
 
 from opconform.explain.behaviour import behaviour as behaviour_of
 from opconform.explain.rules import learn
-from opconform.model.data import Data, node_readings, tensors_of
+from opconform.model.data import Data, tensors_of
 from opconform.model.result import Judgement, Result, Verdict
-from opconform.report import literals
+from opconform.oracle.evaluation import node_readings
+from opconform.scripts import literals
 from opconform_reference import Limits, Output
 
 FEATURES = {

@@ -6,10 +6,11 @@ import shutil
 import pytest
 
 from conftest import Project
-from opconform.judge import flaky
-from opconform.judge.examine import examine
+from opconform.engines.session import ReferenceSession
+from opconform.examine import flaky
+from opconform.examine.examine import examine
+from opconform.model.outcome import Outcome
 from opconform.model.result import Engine, Verdict
-from opconform.run.session import Outcome, ReferenceSession
 
 SMOKE = ("run", "--op", "DepthToSpace", "--depth", "smoke", "--out", "out", "--jobs", 1)
 BY_CHANCE = """

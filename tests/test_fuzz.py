@@ -10,20 +10,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
+from opconform.engines import engine_name
+from opconform.errors import InputError
+from opconform.examine.expectations import load_file
 from opconform.generate.plan import generate
-from opconform.judge.expectations import load_file
+from opconform.matrix.diff import diff
+from opconform.matrix.expect import refresh
+from opconform.matrix.explain import explain
+from opconform.matrix.shard import Shard
 from opconform.model.case import Depth
-from opconform.model.errors import InputError
-from opconform.report.folder import Digest, StoredRun, is_stored
-from opconform.run import engine_name, optimizer_name
+from opconform.passes import optimizer_name
 from opconform.spec import expression
-from opconform.spec.functions import FUNCTIONS, Record
+from opconform.spec.functions import FUNCTIONS, Fields
 from opconform.spec.loader import load_specs
 from opconform.spec.yaml_file import Place
-from opconform.workflows.diff import diff
-from opconform.workflows.expect import refresh
-from opconform.workflows.explain import explain
-from opconform.workflows.shard import Shard
+from opconform.store.folder import Digest, StoredRun, is_stored
 
 SPEC = {
     "op": "MaxPool",
@@ -153,7 +154,7 @@ def _expressions(inner):
 
 
 def is_data(value):
-    plain = value is None or type(value) in (bool, int, float, str, Record)
+    plain = value is None or type(value) in (bool, int, float, str, Fields)
     return plain or (type(value) is list and all(map(is_data, value)))
 
 
@@ -165,7 +166,7 @@ ATOMS = ["n", "X", "0", "-2", "99999", "1e308", "nan", "None", "'floor'", "[]", 
 def test_an_expression_gives_only_data(text):
     with contextlib.suppress(InputError):
         parsed = expression.parse(text, Place("spec.yaml", 1))
-        assert is_data(parsed({"n": 3, "X": Record(shape=[1, 2])}))
+        assert is_data(parsed({"n": 3, "X": Fields(shape=[1, 2])}))
 
 
 NAME_PIECES = [

@@ -149,8 +149,8 @@ def test_a_record_written_by_hand(recorded, record, status):
 
 
 def test_a_case_that_no_feature_sets_apart_is_recorded_by_its_id():
-    from opconform.report.records import ResultRecord
-    from opconform.workflows.expect_unsupported import changes
+    from opconform.matrix.expect_unsupported import changes
+    from opconform.store.records import ResultRecord
 
     def line(case, verdict, rank):
         alike = {"op": "Relu", "opset": 14, "attributes": {}, "engine": "e", "engine_version": ""}

@@ -6,7 +6,8 @@ from opconform.generate import cache
 from opconform.generate.plan import generate
 from opconform.generate.space import Space
 from opconform.model.case import Depth
-from opconform.model.data import Data, node_readings, tensors_of
+from opconform.model.data import Data, tensors_of
+from opconform.oracle.evaluation import node_readings
 from opconform.spec.loader import load_specs
 
 

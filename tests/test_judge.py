@@ -4,11 +4,11 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from opconform.judge.compare import compare
-from opconform.judge.readings import best_result, hold_to, stances
 from opconform.model.case import Case
 from opconform.model.recipes import make_data
 from opconform.model.result import Judgement, Verdict
+from opconform.oracle.compare import compare
+from opconform.oracle.readings import best_result, hold_to, readings_taken
 from opconform_reference import Node, evaluate
 
 
@@ -122,7 +122,7 @@ def test_an_engine_must_keep_to_one_reading_per_opset():
         return best_result(Case(opset, (), (), ()), "engine", judged)
 
     results = [taking("crop_first", 19), taking("crop_first", 21)] + [taking("pad_first", 19)] * 9
-    odd, elsewhere, *usual = (hold_to(result, stances(results)) for result in results)
+    odd, elsewhere, *usual = (hold_to(result, readings_taken(results)) for result in results)
     assert (odd.verdict, odd.mixed) == ("wrong_value", ("pad_order",))
     assert (elsewhere.verdict, elsewhere.reading) == ("pass", {"pad_order": "crop_first"})
     assert all(r.verdict == "pass" and r.reading == {"pad_order": "pad_first"} for r in usual)

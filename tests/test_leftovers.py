@@ -5,12 +5,12 @@ import os
 import signal
 
 from conftest import ROOT
+from opconform.engines import installs
 from opconform.generate import cache
+from opconform.matrix.export import write
+from opconform.matrix.options import RunOptions
 from opconform.model.case import Depth
-from opconform.run import installs
 from opconform.spec.loader import load_specs
-from opconform.workflows import export
-from opconform.workflows.request import Request
 
 SPECS = ROOT / "tests/released/specs"
 
@@ -20,17 +20,17 @@ def test_an_export_removes_what_a_killed_one_left(tmp_path):
         if done:
             os.kill(os.getpid(), signal.SIGKILL)
 
-    request = Request(load_specs(SPECS), [], Depth.SMOKE)
+    request = RunOptions(load_specs(SPECS), [], Depth.SMOKE)
     if not (child := os.fork()):
         try:
-            export.export(request, tmp_path, die_once_written)
+            write.export(request, tmp_path, die_once_written)
         finally:
             os._exit(1)
     os.waitpid(child, 0)
     assert any(tmp_path.glob(".writing-*/cases/*/*/model.onnx"))
     (mine := tmp_path / ".writing-notes").mkdir()
     (mine / "draft.txt").touch()
-    export.export(request, tmp_path, lambda *done: None)
+    write.export(request, tmp_path, lambda *done: None)
     assert list(tmp_path.glob(".*")) == [mine]
 
 

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from opconform.model.errors import suggestion
-from opconform.report import render
-from opconform.run import registry
-from opconform.run.session import Outcome
-from opconform.spec import signature
+from opconform.engines import registry
+from opconform.errors import suggestion
+from opconform.graph import signature
+from opconform.model.outcome import Outcome
+from opconform.scripts import render
 from opconform_engines.control_characters import escaped
 
 RAW = "\x1b[31mbad\x1b[0m\x00thing\x07\x1b[2J\x9b\u202e"

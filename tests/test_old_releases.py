@@ -7,11 +7,11 @@ import pytest
 
 import scripts
 from conftest import ROOT
-from opconform.judge.examine import examine
-from opconform.run import installs
-from opconform.run.engine_name import parse
-from opconform.run.opening import open_session
-from opconform.run.session import Limits
+from opconform.engines import installs
+from opconform.engines.engine_name import parse
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits
+from opconform.examine.examine import examine
 
 HISTORY = ROOT / "reports/history"
 RELEASES = [e["label"] for e in json.loads((HISTORY / "run.json").read_text())["engines"]]
@@ -72,7 +72,9 @@ def test_generated_cases_find_the_tie_that_was_rounded_down(standard):
     valid = (case for case in standard["Resize"].cases if not case.invalid)
     ties = [c for c in valid if c.features["nearest_mode"] == "round_prefer_ceil"]
     ties = [case for case in ties if case.features["on_tie"] and case.features["float32_misses"]]
-    sessions = [open_session(parse(e), Limits()) for e in ("onnxruntime==1.24.4", "onnxruntime")]
+    sessions = [
+        open_session(parse(e), ResourceLimits()) for e in ("onnxruntime==1.24.4", "onnxruntime")
+    ]
     results = examine(ties, sessions)
     for session in sessions:
         session.close()

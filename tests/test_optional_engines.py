@@ -6,16 +6,16 @@ import json
 import pytest
 
 import scripts
+from opconform.engines import installs, pythons
+from opconform.engines.engine_name import parse
+from opconform.engines.opening import open_session
+from opconform.engines.session import Call, ResourceLimits
+from opconform.errors import InputError
+from opconform.examine.examine import examine
 from opconform.generate.sampler import Sampler
-from opconform.judge.examine import examine
 from opconform.model.case import Origin
 from opconform.model.data import Data, tensors_of
-from opconform.model.errors import InputError
 from opconform.model.result import Verdict
-from opconform.run import installs, pythons
-from opconform.run.engine_name import parse
-from opconform.run.opening import open_session
-from opconform.run.session import Call, Limits
 
 SMOKE = ("run", "--depth", "smoke", "--out", "out", "--jobs", 1)
 
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.engines
 
 def verdicts(label, cases):
     scripts.installed(label)
-    session = open_session(parse(label), Limits())
+    session = open_session(parse(label), ResourceLimits())
     try:
         return examine(cases, [session])
     finally:
@@ -36,7 +36,7 @@ def test_openvino_gives_in_packs_the_results_that_it_gives_alone(standard, op):
     """Among these are cases that it cannot read, compile or run, and some that kill it."""
     scripts.installed("openvino")
     cases = [case for case in standard[op].cases if not case.invalid][-100:]
-    with contextlib.closing(open_session(parse("openvino"), Limits())) as session:
+    with contextlib.closing(open_session(parse("openvino"), ResourceLimits())) as session:
         calls = [Call(case, tensors_of(case, Data.EXACT)) for case in cases[:50]]
         assert sum(bool(outcome and outcome.outputs) for outcome in session.run_packed(calls)) > 10
         packed = examine(cases, [session])

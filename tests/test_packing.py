@@ -6,22 +6,23 @@ from dataclasses import replace
 import numpy as np
 import onnxruntime
 
+from opconform.engines.packing import named_apart, side_by_side
+from opconform.engines.session import Call
 from opconform.generate.coverage import Coverage
 from opconform.generate.packed import BATCH, PackedPlan
 from opconform.generate.plan import Plan
-from opconform.model.case import Case, Input, Node, Output
+from opconform.graph.graph import Node, Value
+from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
-from opconform.run.packing import named_apart, side_by_side
-from opconform.run.session import Call
 
 
 def scaled(factor, *, data=None):
     inputs = (
-        Input("A", "float32", (2,), data="mixed"),
-        Input("B", "float32", (), True, data, None if data else (factor,)),
+        Value("A", "float32", (2,), data="mixed"),
+        Value("B", "float32", (), True, data, None if data else (factor,)),
     )
     nodes = (Node("Mul", ("A", "B"), ("C",), {}),)
-    return Case(14, nodes, inputs, (Output("C", "float32", 1),), id=f"times {factor!r}")
+    return Case(14, nodes, inputs, (Value.of_rank("C", "float32", 1),), id=f"times {factor!r}")
 
 
 def both_calls(case):

@@ -11,10 +11,10 @@ import textwrap
 import pytest
 
 import circle2circle_stand_in
-from opconform.report.deny_lists import setting_text
-from opconform.run.workshop import Listing
+from opconform.passes.deny_lists import setting_text
+from opconform.passes.optimizer_workers import Listing
 from opconform_engines.optimizers import command, help_text
-from pass_helpers import run_passes, workshop_of
+from pass_helpers import run_passes, workers_of
 
 STAND_IN = [sys.executable, "-IS", circle2circle_stand_in.__file__]
 PASSES = [
@@ -112,7 +112,7 @@ def test_the_setting_names_only_the_flags_to_leave_out(kind, deny):
 @pytest.mark.engines
 def test_the_deny_list_of_the_stand_in_for_circle2circle(project, sessions):
     tool = f"circle-command:{shlex.join(STAND_IN)}"
-    workshop_of(sessions, tool)
+    workers_of(sessions, tool)
     run_passes(project, tool, "--rewrite=clip_chain", "--depth=smoke")
     (path,) = (project.folder / "out" / "deny").glob("*.json")
     (setting,) = json.loads(path.read_text())["settings"]

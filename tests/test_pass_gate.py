@@ -6,13 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from opconform.explain.pass_search import Search
-from opconform.judge import pass_gate
-from opconform.judge.pass_expectations import load_rules
+from opconform.engines.worker_session import TaskError
 from opconform.model.result import Verdict
-from opconform.model.subject import INTEGRATION, Reason, Trial
-from opconform.run.worker_session import TaskError
-from opconform.run.workshop import Listing, OptimizerError, Workshop
+from opconform.passes import pass_gate
+from opconform.passes.optimizer_workers import Listing, OptimizerError, OptimizerWorkers
+from opconform.passes.pass_expectations import load_rules
+from opconform.passes.search import PassSearch
+from opconform.passes.trial import Reason, Trial
+from opconform.spec.rewrites import INTEGRATION
 from opconform.suite import pass_selection, test_passes
 from pass_helpers import run_passes
 
@@ -60,7 +61,7 @@ def raising(verdict):
 def test_an_optimizer_that_takes_no_case_fails_the_gate_whatever_is_expected(
     shared_project, tools, monkeypatch, verdict, stored
 ):
-    monkeypatch.setattr(Workshop, "apply", raising(verdict))
+    monkeypatch.setattr(OptimizerWorkers, "apply", raising(verdict))
     rule = "{pass: [], verdict: timeout, reason: Known}"
     shared_project.write("known.yaml", f"{{optimizer: command, expectations: [{rule}]}}")
     run_passes(shared_project, tools["copying"], *CHOSEN, "--expect=known.yaml", status=1)
@@ -83,7 +84,7 @@ def test_pytest_is_not_all_skips_for_such_a_tool(tools, sessions, monkeypatch):
     test(config, tools["copying"])
     with pytest.raises(pytest.fail.Exception, match=r"nothing was measured .* version 535"):
         test(config, tools["broken"])
-    monkeypatch.setattr(Workshop, "apply", raising(Verdict.REFUSED))
+    monkeypatch.setattr(OptimizerWorkers, "apply", raising(Verdict.REFUSED))
     with pytest.raises(pytest.fail.Exception, match="with no pass: it gave up"):
         test(config, tools["copying"])
 
@@ -96,8 +97,8 @@ def test_only_the_optimizers_own_hang_is_held_against_it():
 class HangsTogether:
     """No pass changes the model. With both `b` and `c`, the optimizer hangs."""
 
-    workshop = SimpleNamespace(name=SimpleNamespace(entry=SimpleNamespace(grouped=True)))
-    subject = SimpleNamespace(case=SimpleNamespace(pinned=None), origin=None)
+    workers = SimpleNamespace(name=SimpleNamespace(entry=SimpleNamespace(grouped=True)))
+    pass_case = SimpleNamespace(case=SimpleNamespace(pinned=None), origin=None)
     round_trip = Trial(())
 
     def __init__(self):
@@ -113,7 +114,7 @@ class HangsTogether:
 
 
 def test_a_hang_of_a_group_is_kept_though_neither_half_hangs():
-    search = Search(Listing("1", list("abcd"), {"default": ["a"]}))
+    search = PassSearch(Listing("1", list("abcd"), {"default": ["a"]}))
     found = search.examine(HangsTogether(), 0, 1)
     assert [(t.passes, t.verdict) for t in found if t.is_cause] == [(("b", "c"), "timeout")]
 

@@ -9,9 +9,9 @@ import pytest
 
 import scripts
 from conftest import ROOT
-from opconform.report.standalone import Copies
-from opconform.run.subject_model import model_of
-from pass_helpers import subject_of, workshop_of
+from opconform.passes.case_model import model_of
+from opconform.scripts.standalone import Copies
+from pass_helpers import pass_case_of, workers_of
 
 REPORTS = ROOT / "reports" / "passes"
 EVERY = int(os.environ.get("SCRIPTS_EVERY", "5"))
@@ -45,8 +45,8 @@ def shows_fault(reason, evidence, status, output):
 def test_the_committed_scripts_of_passes_show_their_faults(path, sessions, tmp_path):
     report = json.loads(path.read_text())
     name = report["optimizer"]
-    workshop = workshop_of(sessions, name)
-    if workshop.worker.engine.version != report["version"]:
+    workers = workers_of(sessions, name)
+    if workers.worker.engine.version != report["version"]:
         pytest.skip(f"reports/passes is for {name} {report['version']}")
     faults = {
         REPORTS / evidence["script"]: (finding["reason"], evidence)
@@ -55,13 +55,13 @@ def test_the_committed_scripts_of_passes_show_their_faults(path, sessions, tmp_p
         if evidence.get("script")
     }
     assert set(faults) == set(REPORTS.glob(f"repro/{path.stem}_*.py"))
-    python = workshop.worker.launcher.python
+    python = workers.worker.launcher.python
     if name == "tico":
         # Its scripts need onert too, which has an environment of its own.
         asked = "import importlib.util as u; print(*u.find_spec('tico').submodule_search_locations)"
         folder = subprocess.check_output([python, "-c", asked], text=True).strip()
         (tmp_path / "tico").symlink_to(folder)
-        python = workshop.executor.launcher.python
+        python = workers.executor.launcher.python
     chosen = list(faults)[::EVERY]
     imports = IMPORTS.get(name, f"{name} onnxruntime onnx.parser")
     command = [python, "-c", scripts.RUNNER, imports, *chosen]
@@ -74,7 +74,7 @@ def test_the_committed_scripts_of_passes_show_their_faults(path, sessions, tmp_p
 def test_a_scripts_first_call_of_onnxsim_skips_the_passes_that_it_registers_late(project, rewrites):
     pytest.importorskip("onnxsim")
     copies = Copies([("opconform_engines.optimizers.onnx_simplifier", "optimize")])
-    model = model_of(subject_of(rewrites["arithmetic_into_conv"], arithmetic="Mul"))
+    model = model_of(pass_case_of(rewrites["arithmetic_into_conv"], arithmetic="Mul"))
     result = f"onnx.load_from_string(optimize({model}, passes))"
     calls = f"for passes in [], ['fuse_mul_into_conv']: print(len({result}.graph.node))"
     script = project.write("script.py", "\n".join([*copies.imports, *copies.definitions, calls]))

@@ -10,12 +10,12 @@ import onnx.parser
 import pytest
 
 from conftest import ROOT
-from opconform.judge.original import Original
-from opconform.report.deny_lists import setting_text
-from opconform.run.workshop import Listing
+from opconform.passes.deny_lists import setting_text
+from opconform.passes.optimizer_workers import Listing
+from opconform.passes.original import Original
 from opconform_engines.formats.onnx_graph import digest, operators
 from opconform_engines.optimizers.catalog import OPTIMIZERS
-from pass_helpers import subject_of, workshop_of
+from pass_helpers import pass_case_of, workers_of
 
 MODEL = """
     <ir_version: 8, opset_import: ["" : 18]>
@@ -114,8 +114,8 @@ for path, name, setting in json.load(sys.stdin):
 
 @pytest.mark.engines
 def test_the_setting_of_tvm_disables_the_denied_passes_alone(sessions, rewrites, tmp_path):
-    workshop, runs = workshop_of(sessions, "tvm"), []
-    listing = workshop.listing()
+    workers, runs = workers_of(sessions, "tvm"), []
+    listing = workers.listing()
     firing = {
         "DecomposeOpsForInference": "batchnorm_into_conv",
         "ConvertLayout:NHWC": "plain_conv",
@@ -124,11 +124,11 @@ def test_the_setting_of_tvm_disables_the_denied_passes_alone(sessions, rewrites,
     }
     for name, rewrite in firing.items():
         path = tmp_path / rewrite
-        path.write_bytes(Original(workshop, subject_of(rewrites[rewrite])).source)
+        path.write_bytes(Original(workers, pass_case_of(rewrites[rewrite])).source)
         others = [other for other in listing.passes if other[:13] != name[:13]]
         runs += [(str(path), name, setting_text("tvm", listing, deny)) for deny in (others, [name])]
     script = f"import sys; sys.path.append({str(ROOT / 'impls')!r})\n{ON_TVM}"
-    command = [workshop.worker.launcher.python, "-c", script]
+    command = [workers.worker.launcher.python, "-c", script]
     done = subprocess.run(command, input=json.dumps(runs), capture_output=True, text=True)
     assert done.stdout.split() == ["True", "False"] * len(firing), done.stderr
 
@@ -143,19 +143,19 @@ runpy.run_module(sys.argv.pop(1), run_name="__main__")
 
 @pytest.mark.engines
 def test_the_setting_of_tico_is_its_preset_but_for_what_is_denied(sessions, rewrites, tmp_path):
-    workshop = workshop_of(sessions, "tico")
-    listing = workshop.listing()
-    model = Original(workshop, subject_of(rewrites["activation_after_conv"])).model
+    workers = workers_of(sessions, "tico")
+    listing = workers.listing()
+    model = Original(workers, pass_case_of(rewrites["activation_after_conv"])).model
     (tmp_path / "in.circle").write_bytes(model)
 
     def without(*deny):
         python, option, *words = shlex.split(setting_text("tico", listing, deny))
         assert (python, option) == ("python", "-m")
-        command = [workshop.worker.launcher.python, "-c", AS_MODULE, *words]
+        command = [workers.worker.launcher.python, "-c", AS_MODULE, *words]
         subprocess.run(command, cwd=tmp_path, check=True)
-        return workshop.view((tmp_path / "out.circle").read_bytes()).operators
+        return workers.view((tmp_path / "out.circle").read_bytes()).operators
 
-    usual = workshop.view(workshop.apply(model, ("o1",)).model).operators
+    usual = workers.view(workers.apply(model, ("o1",)).model).operators
     assert "RELU" not in usual
     assert without() == without("simplify-arithmetic") == usual
     assert "RELU" in without("fuse-composite-ops")

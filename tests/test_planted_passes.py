@@ -13,11 +13,12 @@ import pytest
 
 import scripts
 from conftest import ROOT
-from opconform.generate.subjects import Generator
-from opconform.judge.trials import Trials
-from opconform.report.pass_records import DenyList, OptimizerReport
+from opconform.generate.rewrite_cases import RewriteCases
+from opconform.passes.pass_case import pass_cases
+from opconform.passes.records import DenyList, OptimizerReport
+from opconform.passes.trials import Trials
 from opconform.spec.rewrites import select_rewrites
-from pass_helpers import run_passes, workshop_of
+from pass_helpers import run_passes, workers_of
 
 pytestmark = pytest.mark.usefixtures("sessions")
 
@@ -174,9 +175,9 @@ def test_the_pipeline_is_reduced_to_its_smallest_failing_sets(planted):
 
 def test_a_pad_that_is_dropped_from_the_pinned_stem_fails_both_checks(sessions, rewrites):
     stems = select_rewrites(rewrites, ["stem"])
-    usual = (subject for stem in stems for _, subject in Generator(stem).subjects(0))
-    (subject,) = (subject for subject in usual if subject.case.pinned == "int8_224")
-    trial = Trials(workshop_of(sessions, TOOL), subject).trial(("drop_pad",))
+    usual = (pass_case for stem in stems for _, pass_case in pass_cases(RewriteCases(stem), 0))
+    (pass_case,) = (pass_case for pass_case in usual if pass_case.case.pinned == "int8_224")
+    trial = Trials(workers_of(sessions, TOOL), pass_case).trial(("drop_pad",))
     assert trial.held == {"values": False, "signature": True, "types": False}
     assert "expected the shape (1, 224, 224, 64), got (1, 218, 218, 64)" in trial.detail
     assert "is stored as" in trial.detail

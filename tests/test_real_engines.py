@@ -7,12 +7,12 @@ import pytest
 
 import scripts
 from conftest import ROOT
-from opconform.judge.examine import examine
+from opconform.engines.engine_name import parse
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits
+from opconform.examine.examine import examine
 from opconform.model.result import Verdict
-from opconform.report.machine import cpu
-from opconform.run.engine_name import parse
-from opconform.run.opening import open_session
-from opconform.run.session import Limits
+from opconform.store.machine import cpu
 
 REPORTS = ROOT / "reports"
 
@@ -125,7 +125,7 @@ def test_generated_cases_find_the_known_faults(standard, engine, op, chosen, ver
     if engine == "opencv" and ("vnni" not in cpu() or "OPENCV_CPU_DISABLE" in os.environ):
         pytest.skip("the crash needs the kernels for VNNI: KERNELS=native on such a CPU")
     cases = [c for c in standard[op].cases if not (c.invalid or c.pinned) and chosen(c.features)]
-    session = open_session(parse(engine), Limits())
+    session = open_session(parse(engine), ResourceLimits())
     verdicts = [
         result.verdict for result in examine(cases[: 20 if engine == "tvm" else 60], [session])
     ]

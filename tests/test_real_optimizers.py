@@ -6,11 +6,11 @@ from dataclasses import replace
 import onnx
 import pytest
 
-from opconform.judge.trials import Trials
-from opconform.run import registry
-from opconform.run.subject_model import graph_of, model_of
-from opconform.run.workshop import Workshop
-from pass_helpers import run_passes, subject_of, workshop_of
+from opconform.engines import registry
+from opconform.passes.case_model import graph_of, model_of
+from opconform.passes.optimizer_workers import OptimizerWorkers
+from opconform.passes.trials import Trials
+from pass_helpers import pass_case_of, run_passes, workers_of
 
 DROP_PAD = """
     import sys, flatbuffers
@@ -49,11 +49,11 @@ DROP_PAD = """
 def test_one_pass_runs_alone_and_its_rounding_is_no_fault(
     sessions, rewrites, optimizer, name, rewrite, went
 ):
-    workshop = workshop_of(sessions, optimizer)
-    listing = workshop.listing()
+    workers = workers_of(sessions, optimizer)
+    listing = workers.listing()
     assert name in listing.passes
     assert all(set(members) <= set(listing.passes) for members in listing.presets.values())
-    trials = Trials(workshop, subject_of(rewrites[rewrite]))
+    trials = Trials(workers, pass_case_of(rewrites[rewrite]))
     trial = trials.trial((name,))
     assert (trial.fired, went in trial.went) == (True, True)
     assert trial.held == {"values": True, "signature": True, "types": True}
@@ -71,7 +71,7 @@ def test_the_pad_of_a_pool_is_found_and_the_setting_avoids_it(project, sessions,
     failed = [r for r in project.results() if r["verdict"] == "wrong_value"]
     assert {("fuse_pad_into_pool", "Pad+MaxPool")} <= {(r["pass"], r["op"]) for r in failed}
     assert all(r["blamed"] == ["fuse_pad_into_pool"] for r in failed)
-    model = onnx.load_from_string(model_of(subject_of(rewrites["pad_into_pool"])))
+    model = onnx.load_from_string(model_of(pass_case_of(rewrites["pad_into_pool"])))
     names = {"model": model}
     exec(printed[printed.index("import ") : printed.index("Open ")], names)
     assert [node.op for node in graph_of(names["model"].SerializeToString()).nodes] == [
@@ -82,25 +82,25 @@ def test_the_pad_of_a_pool_is_found_and_the_setting_avoids_it(project, sessions,
 
 @pytest.mark.engines
 def test_a_command_on_circle_files_that_drops_a_pad_fails_both_checks(project, sessions, rewrites):
-    workshop = workshop_of(sessions, "tico")
-    python = workshop.executor.launcher.python
+    workers = workers_of(sessions, "tico")
+    python = workers.executor.launcher.python
     tool = shlex.join([python, str(project.write("tool.py", DROP_PAD))])
-    workshop = workshop_of(sessions, f"circle-command:{tool}")
-    subject = subject_of(rewrites["pad_before_nhwc_conv"], op="Conv")
-    trial = Trials(workshop, subject).trial(("drop_pad",))
+    workers = workers_of(sessions, f"circle-command:{tool}")
+    pass_case = pass_case_of(rewrites["pad_before_nhwc_conv"], op="Conv")
+    trial = Trials(workers, pass_case).trial(("drop_pad",))
     assert (trial.went, trial.held["values"], trial.held["types"]) == (("PAD",), False, False)
 
 
 def test_an_executor_that_is_wrong_before_any_pass_is_no_witness(sessions, rewrites, monkeypatch):
-    execute = Workshop.execute
+    execute = OptimizerWorkers.execute
 
     def wrong(*arguments, **options):
         found = execute(*arguments, **options)
         return replace(found, outputs=[array + 1 for array in found.outputs])
 
-    monkeypatch.setattr(Workshop, "execute", wrong)
-    workshop = workshop_of(sessions, "onnxruntime")
-    trials = Trials(workshop, subject_of(rewrites["activation_after_conv"]))
+    monkeypatch.setattr(OptimizerWorkers, "execute", wrong)
+    workers = workers_of(sessions, "onnxruntime")
+    trials = Trials(workers, pass_case_of(rewrites["activation_after_conv"]))
     trial = trials.trial(("ConvActivationFusion",))
     assert trial.came == ("com.microsoft.FusedConv",)
     assert (trial.verdict, trial.reason) == ("not_run", None)

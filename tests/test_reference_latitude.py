@@ -8,11 +8,11 @@ import pytest
 from onnx import numpy_helper
 
 import models
-from opconform.check.alone import lenient
-from opconform.judge.compare import compare, judge_valid
+from opconform.check.node_tester import lenient
+from opconform.graph import signature
+from opconform.model.outcome import Outcome
 from opconform.model.result import Verdict
-from opconform.run.session import Outcome
-from opconform.spec import signature
+from opconform.oracle.compare import compare, judge_valid
 from opconform_reference import (
     InvalidNodeError,
     Node,

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
-from opconform.judge.compare import compare_output
+from opconform.oracle.compare import compare_output
 from opconform_reference import InvalidNodeError, Node, UndefinedResultError, evaluate
 from opconform_reference.quantization.cast import to_float
 

@@ -11,7 +11,8 @@ from onnx import numpy_helper
 from conftest import ROOT
 from opconform.generate.plan import generate
 from opconform.model.case import Depth
-from opconform.model.data import Data, graph_outputs, tensors_of
+from opconform.model.data import Data, tensors_of
+from opconform.oracle.evaluation import graph_outputs
 from opconform_reference import Node, evaluate
 from opconform_reference.disputes import DISPUTES
 from opconform_reference.evaluation import OPERATORS

@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from opconform.explain.pass_search import Search, smallest_failing
-from opconform.generate.subjects import Generator
-from opconform.model.errors import InputError
-from opconform.run.subject_model import model_of
-from opconform.run.workshop import Listing, choose_passes
+from opconform.errors import InputError
+from opconform.generate.rewrite_cases import RewriteCases
+from opconform.passes.case_model import model_of
+from opconform.passes.optimizer_workers import Listing, choose_passes
+from opconform.passes.pass_case import pass_cases
+from opconform.passes.search import PassSearch, smallest_failing
 from opconform.spec.rewrites import load_rewrites, select_origins
 from opconform_engines.formats import onnx_graph
 from opconform_engines.formats.comparing import signature_changes
@@ -32,18 +33,18 @@ GRAPH = """
 
 def own(folder, text):
     (folder / "own.yaml").write_text(textwrap.dedent(text))
-    return Generator(load_rewrites(folder)["own"])
+    return RewriteCases(load_rewrites(folder)["own"])
 
 
 def test_every_shipped_graph_is_a_valid_model(rewrites):
     for rewrite in rewrites.values():
-        for _, subject in Generator(rewrite).subjects(1):
-            assert onnx_graph.inferred_types(model_of(subject)), subject.case.id
+        for _, pass_case in pass_cases(RewriteCases(rewrite), 1):
+            assert onnx_graph.inferred_types(model_of(pass_case)), pass_case.case.id
 
 
 def test_an_option_is_an_attribute_or_an_input_as_the_opset_has_it(tmp_path):
     found = {
-        (s.case.opset, s.case.op): s.case.nodes[-1] for _, s in own(tmp_path, GRAPH).subjects(2)
+        (s.case.opset, s.case.op): s.case.nodes[-1] for _, s in own(tmp_path, GRAPH).pass_cases(2)
     }
     assert len(found) == 4
     assert (found[11, "Squeeze"].inputs, found[11, "Squeeze"].attributes) == (("x",), {"axes": [0]})
@@ -62,13 +63,13 @@ def test_an_option_is_an_attribute_or_an_input_as_the_opset_has_it(tmp_path):
 )
 def test_a_wrong_spec_is_refused_with_its_line(tmp_path, old, new, message):
     with pytest.raises(InputError, match=message):
-        own(tmp_path, GRAPH.replace(old, new)).subjects(1)
+        own(tmp_path, GRAPH.replace(old, new)).pass_cases(1)
 
 
 def test_an_origins_layout_puts_transposes_around_its_windows(rewrites):
     def transposes(origin):
         (decoder,) = (g for g in select_origins(rewrites, [origin]) if g.name.endswith("decoder"))
-        return Generator(decoder).subjects(0)[0][1].case.op.count("Transpose+") - 1
+        return pass_cases(RewriteCases(decoder), 0)[0][1].case.op.count("Transpose+") - 1
 
     assert [transposes(name) for name in ("onnx", "tflite", "tflite-from-onnx")] == [0, 3, 7]
 
@@ -109,9 +110,9 @@ def test_the_work_grows_with_the_passes_that_fire(firing):
         runs.add(passes)
         return str(sorted(firing & set(passes)))
 
-    workshop = SimpleNamespace(name=SimpleNamespace(entry=SimpleNamespace(grouped=True)))
-    trials = SimpleNamespace(digest=digest, trial=lambda passes: passes[0], workshop=workshop)
-    search = Search(Listing("1", NAMES, {}))
+    workers = SimpleNamespace(name=SimpleNamespace(entry=SimpleNamespace(grouped=True)))
+    trials = SimpleNamespace(digest=digest, trial=lambda passes: passes[0], workers=workers)
+    search = PassSearch(Listing("1", NAMES, {}))
     assert set(search.singles(trials)) == firing
     assert len(runs) <= 2 + 2 * 8 * len(firing)
     runs.clear()

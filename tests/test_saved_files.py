@@ -2,7 +2,7 @@
 
 import pytest
 
-from opconform.report.folder import StoredRun
+from opconform.store.folder import StoredRun
 
 SPEC = """\
 op: LeakyRelu

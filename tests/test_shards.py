@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from opconform.workflows.shard import Shard
+from opconform.matrix.shard import Shard
 
 ENGINES = ("--engine", "backend:planted_backend", "--engine", "reference", "--jobs", 1)
 FEW = ("run", "--op=DepthToSpace", "--op=LpPool", "--depth=smoke", *ENGINES)

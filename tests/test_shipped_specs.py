@@ -6,10 +6,11 @@ import onnx
 import pytest
 from onnx import defs
 
-from opconform.model import resources
-from opconform.model.data import Data, node_readings, tensors_of
-from opconform.report.left_out import LEFT_OUT
-from opconform.run.onnx_model import serialize
+from opconform import resources
+from opconform.graph.writing import serialize
+from opconform.matrix.pages.left_out import LEFT_OUT
+from opconform.model.data import Data, tensors_of
+from opconform.oracle.evaluation import node_readings
 from opconform.spec.loader import load_specs
 from opconform_reference.evaluation import OPERATORS
 

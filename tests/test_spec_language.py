@@ -6,14 +6,14 @@ import jsonschema
 import pytest
 
 from conftest import ROOT
+from opconform import resources
+from opconform.errors import InputError
 from opconform.generate.plan import generate
-from opconform.model import resources
 from opconform.model.case import Depth
-from opconform.model.errors import InputError
 from opconform.spec import expression, yaml_file
 from opconform.spec.features import feature_names
 from opconform.spec.file_format import json_schema
-from opconform.spec.functions import Record
+from opconform.spec.functions import Fields
 from opconform.spec.loader import load_specs
 from opconform.spec.yaml_file import Place
 
@@ -118,7 +118,7 @@ def test_a_copy_of_one_spec_finds_the_shared_files(tmp_path, specs):
 
 
 def evaluated(text):
-    return expression.parse(text, Place("spec.yaml", 1))({"n": 3, "X": Record(shape=[1, 2])})
+    return expression.parse(text, Place("spec.yaml", 1))({"n": 3, "X": Fields(shape=[1, 2])})
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,13 @@ import onnx
 import pytest
 from onnx import numpy_helper
 
-from opconform.check import given, model_file
-from opconform.check.graph import Graph
-from opconform.model.errors import InputError
-from opconform.report.standalone import Copies
-from opconform.run import onnx_file, stored_cases, subject_model
-from opconform.run.case_search import find_cases
+from opconform.errors import InputError
+from opconform.generate import given, stored_cases
+from opconform.generate.case_search import find_cases
+from opconform.graph import onnx_file, saving
+from opconform.graph.reading import read
+from opconform.passes import case_model
+from opconform.scripts.standalone import Copies
 
 HEADER = '<ir_version: 9, opset_import: ["" : 19]> '
 SUB = "g (float[2] a, float[2] b) => (float[2] y) { y = Sub(a, b) }"
@@ -53,7 +54,7 @@ def values(arrays):
 
 
 def given_to_check(folder, *inputs):
-    graph = Graph(onnx_file.read_model(folder / "model.onnx")[0], "")
+    graph = read(onnx_file.read_model(folder / "model.onnx")[0], abridged=True)
     return values(given.read(graph, list(map(str, inputs)), []).arrays)
 
 
@@ -79,9 +80,9 @@ def test_tensors_go_by_their_names_or_else_by_position(tmp_path, inputs, outputs
 def test_two_files_for_one_input_are_reported(tmp_path, second, way):
     data = case(tmp_path, [("b", B), (second, A)])
     cause = rf"input_0.pb \(by its name\) and input_1.pb \(by its {way}\) both stand for 'b'"
-    for read in (lambda: load(tmp_path), lambda: given_to_check(tmp_path, data)):
+    for reader in (lambda: load(tmp_path), lambda: given_to_check(tmp_path, data)):
         with pytest.raises(InputError, match=cause):
-            read()
+            reader()
 
 
 def test_an_output_may_be_listed_twice_and_too_few_keep_their_order(tmp_path):
@@ -121,8 +122,8 @@ def linked_case(tmp_path, link):
 def test_linked_external_data_are_read_by_replay_passes_and_its_scripts(tmp_path, link):
     folder = linked_case(tmp_path, link)
     assert values(load(folder).data_sets[0].tensors) == {"a": A, "b": B}
-    model = subject_model.file_bytes(folder / "model.onnx")
-    assert values(subject_model.graph_of(model).constants) == {"b": B}
+    model = case_model.file_bytes(folder / "model.onnx")
+    assert values(case_model.graph_of(model).constants) == {"b": B}
     copies, script = Copies([(onnx_file.__name__, "load_with_data")]), {}
     exec("\n".join([*copies.imports, *copies.definitions]), script)
     assert script["load_with_data"](str(folder / "model.onnx")) == model
@@ -145,10 +146,10 @@ def test_a_tensor_may_have_external_data_and_a_lost_link_is_named(tmp_path):
 def test_a_model_may_be_text(tmp_path, suffix):
     model, path = onnx.parser.parse_model(HEADER + SUB), tmp_path / f"m.{suffix}"
     onnx.save(model, path)
-    assert subject_model.graph_of(subject_model.file_bytes(path)).nodes[0].op == "Sub"
+    assert case_model.graph_of(case_model.file_bytes(path)).nodes[0].op == "Sub"
     path.write_text("{ nonsense")
     with pytest.raises(InputError, match="not an ONNX model"):
-        subject_model.file_bytes(path)
+        case_model.file_bytes(path)
 
 
 def test_a_negative_size_is_open_and_a_mismatch_shows_both_sides(tmp_path):
@@ -222,6 +223,6 @@ def test_writing_a_model_removes_what_a_killed_writer_left(tmp_path):
     (tmp_path / ".writing-export00/cases").mkdir()
     busy = os.open(tmp_path / kept[0], os.O_RDONLY)
     fcntl.flock(busy, fcntl.LOCK_EX)
-    model_file.write(onnx.parser.parse_model(HEADER + SUB), tmp_path / "m.onnx", external=False)
+    saving.write(onnx.parser.parse_model(HEADER + SUB), tmp_path / "m.onnx", external=False)
     os.close(busy)
     assert sorted(path.name for path in tmp_path.iterdir()) == [*kept, "m.onnx"]

@@ -6,8 +6,9 @@ from functools import cache
 import numpy as np
 import pytest
 
-from opconform.model.data import Data, node_readings, tensors_of
-from opconform.run import engine_name, registry
+from opconform.engines import engine_name, registry
+from opconform.model.data import Data, tensors_of
+from opconform.oracle.evaluation import node_readings
 from opconform_engines import catalog
 from opconform_engines.adapter import Node, NotMappedError, Tensor, UnsupportedError
 from opconform_engines.native.program import execute
@@ -43,7 +44,7 @@ def translated(standard):
     for case in (c for plan in standard.values() for c in plan.cases if not c.invalid):
         tensors = tensors_of(case, Data.EXACT)
         given = {name: Tensor.of(array) for name, array in tensors.items()}
-        wanted, node = [output.name for output in case.outputs], Node(**vars(case.nodes[0]))
+        wanted, node = [output.name for output in case.outputs], Node(**case.nodes[0].to_json())
         cases.append((case, tensors, (node, case.opset, given, wanted)))
     return cache(lambda label: list(programs(label, cases)))
 

@@ -3,16 +3,19 @@
 import numpy as np
 import pytest
 
-from opconform.judge import flaky
-from opconform.judge.compare import compare, judge_invalid, judge_valid
-from opconform.judge.consequences import harm
-from opconform.judge.examine import examine
-from opconform.judge.unsupported import has_computed, is_left_out
-from opconform.model.case import Case, Input, Node, Output
-from opconform.model.data import Data, graph_outputs, tensors_of
+from opconform.engines.session import Session
+from opconform.examine import flaky
+from opconform.examine.examine import examine
+from opconform.examine.unsupported import has_computed, is_left_out
+from opconform.graph.graph import Node, Value
+from opconform.model.case import Case
+from opconform.model.data import Data, tensors_of
+from opconform.model.outcome import Outcome
 from opconform.model.result import OUTDATED, Engine, Judgement, Result, Verdict, is_own_error
-from opconform.model.subject import Reason, Trial
-from opconform.run.session import Outcome, Session
+from opconform.oracle.compare import compare, judge_invalid, judge_valid
+from opconform.oracle.evaluation import graph_outputs
+from opconform.passes.consequences import harm
+from opconform.passes.trial import Reason, Trial
 from opconform_engines import adapter, worker
 from opconform_reference import Limits, Reading
 from opconform_reference import Output as Expected
@@ -22,7 +25,7 @@ RIGHT = Reading({}, [Expected(ONE, ONE.dtype)], {}, ())
 
 
 def one_node(op="Neg", size=6, **fields):
-    x, y = Input("x", "float32", (size,), data="mixed"), Output("y", "float32", 1)
+    x, y = Value("x", "float32", (size,), data="mixed"), Value.of_rank("y", "float32", 1)
     return Case(19, (Node(op, ("x",), ("y",), {}),), (x,), (y,), id=f"{op}{size}", **fields)
 
 

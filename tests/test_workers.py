@@ -9,13 +9,14 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from opconform.judge.compare import judge_invalid
-from opconform.judge.examine import examine
-from opconform.model.errors import InputError
+from opconform.engines import engine_name
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits
+from opconform.errors import InputError
+from opconform.examine.examine import examine
+from opconform.model.outcome import Outcome
 from opconform.model.result import Verdict
-from opconform.run import engine_name
-from opconform.run.opening import open_session
-from opconform.run.session import Limits, Outcome
+from opconform.oracle.compare import judge_invalid
 from opconform_engines import messages
 
 SMOKE = ("run", "--op", "DepthToSpace", "--depth", "smoke", "--out", "out")
@@ -97,14 +98,14 @@ def test_no_worker_outlives_the_run(project, ending):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
-def test_a_killed_nursery_costs_no_case(standard):
+def test_a_killed_fork_server_costs_no_case(standard):
     cases = [case for case in standard["DepthToSpace"].cases if not case.invalid][:3]
-    session = open_session(engine_name.parse("onnx-reference"), Limits())
+    session = open_session(engine_name.parse("onnx-reference"), ResourceLimits())
     before = set(psutil.Process().children())
     assert examine(cases, [session])[0].verdict == Verdict.PASS
-    (nursery,) = set(psutil.Process().children()) - before
-    workers = nursery.children()
-    nursery.kill()
+    (fork_server,) = set(psutil.Process().children()) - before
+    workers = fork_server.children()
+    fork_server.kill()
     while any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers):
         time.sleep(0.01)
     assert {result.verdict for result in examine(cases, [session])} == {Verdict.PASS}

@@ -84,7 +84,7 @@ def _infer(compiled: Any, feeds: Mapping[int, Any]) -> Any:
     return inference
 
 
-class _Part:
+class _PackedModel:
     """One model of a pack, with the requests that have it."""
 
     def __init__(self, number: int, requests: Sequence[Request]) -> None:
@@ -113,7 +113,7 @@ class _Part:
         return True
 
 
-def _read(parts: Sequence[_Part], frontends: Any) -> list[_Part]:
+def _read(parts: Sequence[_PackedModel], frontends: Any) -> list[_PackedModel]:
     """Those that convert. They have one opset, so their bytes in a row are one ONNX model."""
     frontend = frontends.load_by_framework("onnx")
     try:
@@ -159,7 +159,7 @@ class OpenVino:
             values = [inference.get_tensor(name) for name in request.outputs]
         return Reply(list(map(_from_openvino, values)))
 
-    def _together(self, parts: Sequence[_Part]) -> None:
+    def _together(self, parts: Sequence[_PackedModel]) -> None:
         inputs = [port for part in parts for port in part.parameters]
         outputs = [port for part in parts for port in part.results]
         compiled = self.core.compile_model(
@@ -183,14 +183,14 @@ class OpenVino:
         """Setting up takes most of the time of reading or compiling a small model. No two of
         these models may have a name in common. A request that needs a run alone gets None."""
         groups = itertools.groupby(requests, lambda request: request.model)
-        parts = [_Part(number, list(same)) for number, (_, same) in enumerate(groups)]
-        frontends, read = openvino.frontend.FrontEndManager(), list[_Part]()
+        parts = [_PackedModel(number, list(same)) for number, (_, same) in enumerate(groups)]
+        frontends, read = openvino.frontend.FrontEndManager(), list[_PackedModel]()
         for opset in dict.fromkeys(request.opset for request in requests):
             read += _read([part for part in parts if part.requests[0].opset == opset], frontends)
         self._settle(read, is_first=True)
         return [reply for part in parts for reply in part.replies]
 
-    def _settle(self, pack: Sequence[_Part], *, is_first: bool = False) -> None:
+    def _settle(self, pack: Sequence[_PackedModel], *, is_first: bool = False) -> None:
         """An error names one culprit at most. If there are more, halving would lose more time on
         large packs than packing saves."""
         if len(pack) < MIN_PACK:

@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from opconform_engines import messages, nursery, wire
+from opconform_engines import fork_server, messages, wire
 from opconform_engines.catalog import NO_TELEMETRY
 from opconform_engines.lifetime import die_with_parent
 
@@ -105,7 +105,7 @@ def main(setup: dict[str, Any]) -> None:
     sys.path[:] = dict.fromkeys([*setup["path_before"], *sys.path, *setup["path_after"]])
     descriptor = setup["socket"]
     if setup["preload"]:
-        descriptor = nursery.serve(descriptor, setup["preload"])
+        descriptor = fork_server.serve(descriptor, setup["preload"])
         die_with_parent()
     channel, inbox = socket.socket(fileno=descriptor), bytearray()
     channel.set_inheritable(False)

@@ -10,7 +10,7 @@ from opconform_reference import disputes, window
 from opconform_reference.bounds import Output
 from opconform_reference.conv import check_bias, check_filter, with_bias
 from opconform_reference.core import Array, Context, Ints, UndefinedResultError, require
-from opconform_reference.window import SAME, Axis, Window
+from opconform_reference.window import SAME, Window, WindowAxis
 
 
 def scatter(x: Array, w: Array, geometry: Window, group: int) -> Array:
@@ -66,7 +66,7 @@ def _geometry(
         if count < 1 or full - begin - end < 1:
             raise UndefinedResultError("the pads leave no output")
         totals.append(total)
-        axes.append(Axis(full - begin - end, kernel, stride, dilation, begin, end, count))
+        axes.append(WindowAxis(full - begin - end, kernel, stride, dilation, begin, end, count))
     context.facts.update(window.describe(tuple(axes)), total_pad=totals)
     return tuple(axes)
 

@@ -15,7 +15,7 @@ SAME = ("SAME_UPPER", "SAME_LOWER")
 
 
 @dataclass(frozen=True)
-class Axis:
+class WindowAxis:
     """`count` windows along an axis of `size` cells. A negative pad crops."""
 
     size: int
@@ -47,7 +47,7 @@ class Axis:
         return np.asarray(((positions >= low) & (positions < high)).sum(axis=1))
 
 
-Window = tuple[Axis, ...]
+Window = tuple[WindowAxis, ...]
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,9 @@ def slide(context: Context, sizes: Ints, given: Options, ceil_mode: int = 0) -> 
             count += 1
         if count < 1 or size < 1:
             raise UndefinedResultError("no window fits into the padded input")
-        axes.append(Axis(size, given.kernel[i], stride, given.dilations[i], begin, end, count))
+        axes.append(
+            WindowAxis(size, given.kernel[i], stride, given.dilations[i], begin, end, count)
+        )
     window = tuple(axes)
     context.facts.update(
         describe(window), total_pad=totals, ragged=ragged, next_window_in_padding=in_padding

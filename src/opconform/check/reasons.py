@@ -7,25 +7,28 @@ from dataclasses import replace
 import numpy as np
 import onnx
 
-from opconform.check.alone import Bench
-from opconform.check.twins import Lone
-from opconform.judge import expectations
-from opconform.judge.expectations import Expectation
-from opconform.model import resources
+from opconform import resources
+from opconform.check.distinct_nodes import NodeCase
+from opconform.check.node_tester import NodeTester
+from opconform.engines.engine_name import plain_label
+from opconform.errors import InputError
+from opconform.examine import expectations
+from opconform.examine.expectations import Expectation
+from opconform.graph import signature
+from opconform.graph.tensors import Tensors
 from opconform.model.case import Features
-from opconform.model.data import NO_RESULT, Tensors
-from opconform.model.errors import InputError
 from opconform.model.result import Verdict
-from opconform.run.engine_name import plain_label
-from opconform.spec import signature
+from opconform.oracle.evaluation import NO_RESULT
 from opconform.spec.features import feature_scope, features_in
 from opconform_reference.dtypes import is_float
 
 
-def _variants(lone: Lone) -> Iterator[tuple[str, dict[str, object], Sequence[str], Tensors]]:
+def _variants(
+    node_case: NodeCase,
+) -> Iterator[tuple[str, dict[str, object], Sequence[str], Tensors]]:
     """Each option in words, with the attributes, the inputs and the tensors that do without it."""
-    (node,), tensors = lone.case.nodes, lone.tensors
-    version = signature.signature(node.op, lone.case.opset)
+    (node,), tensors = node_case.case.nodes, node_case.tensors
+    version = signature.signature(node.op, node_case.case.opset)
     if version is None or node.op == "Constant":
         return
     for name, value in node.attributes.items():
@@ -49,14 +52,14 @@ def _variants(lone: Lone) -> Iterator[tuple[str, dict[str, object], Sequence[str
             yield f"the type {dtype}", dict(node.attributes), node.inputs, wide
 
 
-def options_at_fault(lone: Lone, bench: Bench) -> list[str]:
+def options_at_fault(node_case: NodeCase, tester: NodeTester) -> list[str]:
     """Without any one of these, the engine gets the node right."""
     found = []
-    for words, attributes, inputs, tensors in _variants(lone):
-        node = replace(lone.case.nodes[0], attributes=attributes, inputs=tuple(inputs))
+    for words, attributes, inputs, tensors in _variants(node_case):
+        node = replace(node_case.case.nodes[0], attributes=attributes, inputs=tuple(inputs))
         with contextlib.suppress(*NO_RESULT, MemoryError):
-            other = Lone.of(replace(lone.case, nodes=(node,)), tensors)
-            found += [words] if not other.first.doubts and bench.passes(other) else []
+            other = NodeCase.of(replace(node_case.case, nodes=(node,)), tensors)
+            found += [words] if not other.first.doubts and tester.passes(other) else []
     return found
 
 
@@ -70,20 +73,24 @@ def objection(model: bytes, verdict: Verdict) -> str:
     return ""
 
 
-def features_of(lone: Lone, bench: Bench) -> Features:
+def features_of(node_case: NodeCase, tester: NodeTester) -> Features:
     """None if the operator has no spec, or the node is beyond what its traits foresee."""
-    if spec := bench.specs.get(lone.case.op):
+    if spec := tester.specs.get(node_case.case.op):
         with contextlib.suppress(InputError, *NO_RESULT):
-            return features_in(spec, feature_scope(spec, lone.case, lone.tensors, lone.first))
+            return features_in(
+                spec, feature_scope(spec, node_case.case, node_case.tensors, node_case.first)
+            )
     return {}
 
 
-def known_fault(op: str, features: Features, verdict: Verdict, bench: Bench) -> Expectation | None:
-    engine = bench.session.engine
+def known_fault(
+    op: str, features: Features, verdict: Verdict, tester: NodeTester
+) -> Expectation | None:
+    engine = tester.session.engine
     stem = plain_label(engine.name, engine.settings).partition("[")[0]
     paths = sorted(path for path in resources.EXPECTATIONS.iterdir() if path.name.startswith(stem))
-    bench.expectations = bench.expectations or [expectations.load_file(p, {}) for p in paths]
-    for rule in expectations.for_engine(bench.expectations, engine) if features else ():
+    tester.expectations = tester.expectations or [expectations.load_file(p, {}) for p in paths]
+    for rule in expectations.for_engine(tester.expectations, engine) if features else ():
         with contextlib.suppress(InputError):
             if rule.expects(op, features, verdict):
                 return rule

@@ -6,18 +6,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from onnx import NodeProto, TensorProto, helper
+from onnx import TensorProto
 
-from opconform.check import pieces, values
-from opconform.check.graph import Graph, Step, is_random
+from opconform.check import pieces
+from opconform.engines.session import Session
+from opconform.errors import InputError
+from opconform.generate.made_up import made_up
+from opconform.graph import signature
+from opconform.graph.graph import Step, Value
+from opconform.graph.onnx_file import fixed_sizes
+from opconform.graph.reading import LoadedGraph
+from opconform.graph.tensors import Array, Tensors
 from opconform.model.case import Case
-from opconform.model.case import Output as Port
-from opconform.model.data import NO_RESULT, Array, Tensors, node_readings
-from opconform.model.errors import InputError
+from opconform.model.outcome import Outcome
 from opconform.model.result import Verdict
-from opconform.run.onnx_file import fixed_sizes, subgraphs
-from opconform.run.session import Outcome, Session
-from opconform.spec import signature
+from opconform.oracle.evaluation import NO_RESULT, node_readings
 from opconform_reference import (
     InvalidNodeError,
     Reading,
@@ -63,38 +66,37 @@ class _NoResult:
 
 def _is_random(step: Step, known: Tensors) -> bool:
     training = step.node.inputs[2:] if step.op == "Dropout" else ()
-    return is_random(step.proto) or any(known[name].any() for name in training if name in known)
+    return step.node.is_random or any(known[name].any() for name in training if name in known)
 
 
-def _seeded(step: Step, graph: Graph) -> Step:
+def _seeded(step: Step, graph: LoadedGraph) -> Step:
     version = signature.signature(step.op, graph.opset)
     if not version or "seed" not in version.attributes or "seed" in step.node.attributes:
         return step
-    proto, seed = NodeProto(), zlib.crc32(step.writes[0].encode()) % 2**20
-    proto.CopyFrom(step.proto)
-    proto.attribute.append(
-        helper.make_attribute("seed", seed if step.op == "Dropout" else 1.0 * seed)
-    )
-    return replace(step, proto=proto)
+    seed = zlib.crc32(step.writes[0].encode()) % 2**20
+    attributes = {**step.node.attributes, "seed": seed if step.op == "Dropout" else 1.0 * seed}
+    return replace(step, node=replace(step.node, attributes=attributes))
 
 
 class Tracer:
     """`runners` compute, in turn, what the reference lacks. Their results are never judged."""
 
-    def __init__(self, graph: Graph, runners: Sequence[Session]) -> None:
+    def __init__(self, graph: LoadedGraph, runners: Sequence[Session]) -> None:
         self.graph, self.runners = graph, runners
         self.steps = [step for step in graph.steps if step.index in graph.live]
         self.cases = {
-            s.index: Case(graph.opset, (s.node,), (), tuple(Port(n, "", 0) for n in s.writes))
+            s.index: Case(
+                graph.opset, (s.node,), (), tuple(Value.of_rank(n, "", 0) for n in s.writes)
+            )
             for s in self.steps
         }
 
     def _obstacle(self, step: Step, known: Tensors) -> str:
         if _is_random(step, known):
             return "its result is random"
-        if not step.is_standard:
+        if not step.node.is_standard:
             return "it is a custom operator"
-        if any(subgraphs(step.proto)):
+        if step.node.subgraphs:
             return "it holds subgraphs"
         if not all(name in known for name in step.reads):
             return NOT_TENSORS
@@ -124,13 +126,13 @@ class Tracer:
                 first = first if first.verdict else outcome
                 if is_invalid and outcome.verdict == Verdict.REFUSED:
                     break
-        is_known = step.is_standard and signature.signature(step.op, graph.opset) is not None
+        is_known = step.node.is_standard and signature.signature(step.op, graph.opset) is not None
         # Behind an unknown node, it may be our invented values that do not fit.
         if (
             first.verdict == Verdict.REFUSED
             and is_known
             and not trace.unknown
-            and not any(subgraphs(step.proto))
+            and not step.node.subgraphs
         ):
             raise RejectedError(f"the node {step.name!r} ({step.op}) fails: {first.message}")
         return None
@@ -143,7 +145,7 @@ class Tracer:
             dtype, sizes = signature.type_names().get(kind.elem_type), fixed_sizes(kind)
             if dtype and kind.HasField("shape") and None not in sizes:
                 shape = tuple(size or 0 for size in sizes)
-                trace.values[name] = values.made_up(self.graph, name, dtype, shape, 1, 0)
+                trace.values[name] = made_up(self.graph, name, dtype, shape, 1, 0)
 
     def _without_reference(self, step: Step, trace: Trace, why: _NoResult) -> None:
         trace.unchecked[step.index] = why.reason

@@ -10,18 +10,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opconform.check.graph import Graph, Source, Step
 from opconform.check.trace import RejectedError, Trace, Tracer, Watcher
-from opconform.check.twins import HUGE
-from opconform.judge.compare import distance
-from opconform.model.data import Array, Tensors
+from opconform.graph.graph import DependsOn, Step
+from opconform.graph.reading import LoadedGraph
+from opconform.graph.tensors import Array, Tensors
 from opconform.model.result import Verdict
+from opconform.oracle.gap import gap
 from opconform_reference import Reading
 from opconform_reference.dtypes import is_float
 
 # Shares of a tensor's largest value.
 CLOSE = {"float16": 2.0**-7, "bfloat16": 2.0**-4, "float32": 2.0**-13}
-MASKED = -9000
 NEAR = 2.0**-5
 # Each seed once with each sign, so that whichever way a rounding can tip, one trial tips it.
 TRIALS = ((0, 1), (0, -1), (1, 1), (1, -1))
@@ -53,23 +52,11 @@ def gist(message: str) -> str:
     return re.sub(r"[\d,? ]+", "", message)
 
 
-def gap(actual: Array, expected: Array, most: float = np.inf) -> float:
-    """The share of elements that differ. For floats, the largest difference as a share of the
-    largest value but for masks. Beyond `most`, only an element's own value counts."""
-    if actual.shape != expected.shape:
-        return np.inf
-    off = distance(actual, expected)
-    if not (is_float(expected.dtype) and expected.size):
-        return np.count_nonzero(off) / max(1, expected.size)
-    wide = np.nan_to_num(expected.astype(np.float64), posinf=0, neginf=0)
-    largest = np.abs(wide[(wide > MASKED) & (wide < HUGE)]).max(initial=0) or 1
-    with np.errstate(over="ignore"):
-        return float((off / np.maximum(np.abs(wide), min(largest, most))).max())
-
-
-def tolerance(graph: Graph, values: Tensors) -> float:
+def tolerance(graph: LoadedGraph, values: Tensors) -> float:
     dtypes = {
-        array.dtype.name for name, array in values.items() if graph.source[name] == Source.DATA
+        array.dtype.name
+        for name, array in values.items()
+        if graph.depends_on[name] == DependsOn.DATA
     }
     return max(CLOSE[dtype] for dtype in CLOSE if dtype in {*dtypes, "float32"})
 
@@ -111,7 +98,9 @@ class Yardstick:
         except RejectedError:
             moved = {}
         data = (
-            item for item in self.trace.values.items() if graph.source[item[0]] != Source.CONSTANT
+            item
+            for item in self.trace.values.items()
+            if graph.depends_on[item[0]] != DependsOn.CONSTANT
         )
         return {name: gap(moved[name], array) if name in moved else np.inf for name, array in data}
 

@@ -5,7 +5,7 @@ import signal
 import sys
 
 from opconform.cli.terminal import guard_streams
-from opconform.model.errors import InputError
+from opconform.errors import InputError
 
 
 def _stop(number: int, frame: object) -> None:

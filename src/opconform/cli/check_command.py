@@ -70,16 +70,16 @@ def check(
     ] = 60,
 ) -> None:
     """Find the nodes of your model that an engine gets wrong, refuses or dies of."""
-    from opconform.report.check_files import summary
-    from opconform.run.engine_name import parse_all
-    from opconform.run.session import Limits
-    from opconform.workflows import check as workflow
+    from opconform.check import run as workflow
+    from opconform.check.files import summary
+    from opconform.engines.engine_name import parse_all
+    from opconform.engines.session import ResourceLimits
 
-    engines, limits = parse_all(engine or ["onnxruntime"]), Limits(timeout, memory)
-    request = workflow.Request(
+    engines, limits = parse_all(engine or ["onnxruntime"]), ResourceLimits(timeout, memory)
+    options = workflow.CheckOptions(
         model, engines, inputs or (), shapes or (), fix, own_data, limits, budget
     )
     with output.progress() as progress:
-        record = workflow.check(request, out, progress)
+        record = workflow.check(options, out, progress)
     print(summary(record, out), end="")
     raise typer.Exit(int(record.has_failure))

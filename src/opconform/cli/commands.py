@@ -21,7 +21,7 @@ from opconform.cli.options import (
     request_of,
 )
 from opconform.model.case import Depth
-from opconform.model.threads import load_numpy_on_one_thread
+from opconform.threads import load_numpy_on_one_thread
 
 app = typer.Typer(
     help="The conformance suite and compatibility matrix for neural-network operators.",
@@ -69,12 +69,12 @@ def replay(
     memory: Memory = 4096,
 ) -> None:
     """Run folders in ONNX's test-data layout against their stored outputs."""
-    from opconform.run.engine_name import parse_all
-    from opconform.run.session import Limits
-    from opconform.workflows import replay as workflow
-    from opconform.workflows.jobs import default_jobs
+    from opconform.engines.engine_name import parse_all
+    from opconform.engines.session import ResourceLimits
+    from opconform.matrix import replay as workflow
+    from opconform.schedule.jobs import default_jobs
 
-    engines, limits = parse_all(engine or ()), Limits(timeout, memory)
+    engines, limits = parse_all(engine or ()), ResourceLimits(timeout, memory)
     with output.progress() as progress:
         finished = workflow.replay(paths, engines, out, jobs or default_jobs(), limits, progress)
     output.replay_summary(finished, out)
@@ -97,7 +97,7 @@ def explain(
     ] = None,
 ) -> None:
     """Show one failure: its rule, its smallest case, and expected beside actual."""
-    from opconform.workflows import explain as workflow
+    from opconform.matrix import explain as workflow
 
     beside = Path(name).parent.parent if Path(name).parent.name == "repro" else None
     print(workflow.explain(name, out or beside or OUT / "run"))
@@ -112,8 +112,8 @@ def expect(
     prune: Annotated[bool, typer.Option("--prune", help="Remove the stale ones too.")] = False,
 ) -> None:
     """Write or refresh expectations from a run. Reasons, links and comments are kept."""
+    from opconform.matrix import expect as workflow
     from opconform.spec.loader import load_specs
-    from opconform.workflows import expect as workflow
 
     output.refresh_summary(workflow.refresh(results, into, load_specs(), prune=prune), prune)
 
@@ -124,7 +124,7 @@ def diff(
     after: Annotated[Path, typer.Argument(metavar="DIR_B")],
 ) -> None:
     """Show what broke and what was fixed between two runs. Exits with 1 if anything broke."""
-    from opconform.workflows import diff as workflow
+    from opconform.matrix import diff as workflow
 
     comparisons = workflow.diff(before, after)
     output.diff_summary(comparisons)
@@ -144,11 +144,11 @@ def history(
     """Run several releases of one engine, and show in which each fault comes and goes."""
     from dataclasses import replace
 
-    from opconform.workflows import history as workflow
+    from opconform.matrix import history as workflow
 
-    request = replace(request_of(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
+    options = replace(request_of(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
     with output.progress() as progress:
-        finished = workflow.history(request, out, progress)
+        finished = workflow.history(options, out, progress)
     output.verdict_counts(finished)
     print(f"\nOpen {out / 'README.md'}")
 
@@ -163,7 +163,7 @@ app.command(epilog=export_commands.JUDGE_EXAMPLE)(export_commands.judge)
 def engines(context: typer.Context) -> None:
     """Show which engines are installed, and how to get the rest."""
     if context.invoked_subcommand is None:
-        from opconform.workflows import engines as workflow
+        from opconform.cli import engines as workflow
 
         output.engine_list(workflow.statuses())
 
@@ -179,7 +179,7 @@ def install(
     ] = None,
 ) -> None:
     """Install engines with pip, each in an environment of its own."""
-    from opconform.workflows import engines as workflow
+    from opconform.cli import engines as workflow
 
     for release in releases:
         print(f"Installing {release} ...", flush=True)

@@ -27,12 +27,12 @@ def export(
     """Write cases in ONNX's test-data layout, with their bounds, for an engine without Python."""
     from dataclasses import replace
 
-    from opconform.report.render import count
-    from opconform.workflows import export as workflow
+    from opconform.matrix.export import write as workflow
+    from opconform.scripts.render import count
 
-    request = replace(request_of(op, ["reference"], specs, jobs), depth=depth, seed=seed)
+    options = replace(request_of(op, ["reference"], specs, jobs), depth=depth, seed=seed)
     with output.progress() as progress:
-        done = workflow.export(request, out, progress)
+        done = workflow.export(options, out, progress)
     print(
         f"{count(done.valid, 'valid case')} and {done.invalid:,} invalid of "
         f"{count(done.operators, 'operator')}, depth {depth}, seed {seed}: {done.size / 1e6:.1f} MB"
@@ -63,17 +63,17 @@ def judge(
     expect: Expect = None,
 ) -> None:
     """Judge the outputs that an engine wrote into an exported folder, and report as 'run' does."""
-    from opconform.judge.expectations import load_files
-    from opconform.model.errors import InputError
-    from opconform.workflows import judge_export as workflow
-    from opconform.workflows.jobs import default_jobs
+    from opconform.errors import InputError
+    from opconform.examine.expectations import load_files
+    from opconform.matrix.export import judge as workflow
+    from opconform.schedule.jobs import default_jobs
 
     engine = workflow.recorded_engine(name, release, exported, outputs)
     if out.resolve() == exported.resolve():
         raise InputError(f"{out}: this is the exported folder. Choose another --out.")
     with output.progress() as progress:
         export = workflow.read_export(engine, op or (), specs, jobs or default_jobs(), progress)
-        expected = None if expect is None else load_files(expect, export.request.specs)
+        expected = None if expect is None else load_files(expect, export.options.specs)
         finished = workflow.judge(export, out, progress)
     for remark in export.remarks:
         print("opconform:", remark, file=sys.stderr)

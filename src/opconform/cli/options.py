@@ -8,7 +8,7 @@ import typer
 from opconform.model.case import Depth
 
 if TYPE_CHECKING:
-    from opconform.workflows.request import Request
+    from opconform.matrix.options import RunOptions
 
 OUT = Path("opconform-out")
 Ops = Annotated[
@@ -65,13 +65,13 @@ def request_of(
     jobs: int | None,
     *,
     elsewhere: bool = False,
-) -> "Request":
+) -> "RunOptions":
     """Engines that run `elsewhere` need not be on this machine."""
-    from opconform.run.engine_name import parse_all
+    from opconform.engines.engine_name import parse_all
+    from opconform.matrix.options import RunOptions
+    from opconform.schedule.jobs import default_jobs
     from opconform.spec.loader import load_specs, select
-    from opconform.workflows.jobs import default_jobs
-    from opconform.workflows.request import Request
 
     engines = parse_all(engine or (), elsewhere=elsewhere)
     selected = select(load_specs(specs), op or ())
-    return Request(selected, engines, jobs=jobs or default_jobs(), specs_folder=specs)
+    return RunOptions(selected, engines, jobs=jobs or default_jobs(), specs_folder=specs)

@@ -11,15 +11,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from opconform.judge.expectations import Expectation
+    from opconform.cli.engines import Status
+    from opconform.examine.expectations import Expectation
+    from opconform.matrix.diff import Change, Comparison
+    from opconform.matrix.expect import Refresh
+    from opconform.matrix.gate import Audit
+    from opconform.matrix.replay import Replayed
+    from opconform.matrix.run import Finished
     from opconform.model.result import Engine, Verdict
-    from opconform.workflows.diff import Change, Comparison
-    from opconform.workflows.engines import Status
-    from opconform.workflows.expect import Refresh
-    from opconform.workflows.gate import Audit
-    from opconform.workflows.replay import Replayed
-    from opconform.workflows.request import Progress
-    from opconform.workflows.run import Finished
+    from opconform.schedule.progress import Progress
 
 MAX_LINES = 20
 
@@ -60,7 +60,7 @@ def progress() -> Iterator[Progress]:
 
 
 def _count(number: int, noun: str) -> str:
-    from opconform.report.render import count
+    from opconform.scripts.render import count
 
     return count(number, noun)
 
@@ -94,7 +94,7 @@ def _own_errors(engine: Engine, by_op: Mapping[str, Counter[str]]) -> None:
 
 
 def run_summary(finished: Finished, out: Path) -> None:
-    from opconform.run.session import UNREPEATED
+    from opconform.engines.session import UNREPEATED
 
     cases, run = sum(row.cases for row in finished.rows), finished.run
     print(
@@ -116,7 +116,7 @@ def run_summary(finished: Finished, out: Path) -> None:
 
 
 def replay_summary(finished: Replayed, out: Path) -> None:
-    from opconform.report.replay_page import untested_engines
+    from opconform.matrix.pages.replay_page import untested_engines
 
     for engine in finished.run.engines:
         own = (result for result in finished.results if result.engine == engine.label)
@@ -148,7 +148,7 @@ def _stale(rules: Sequence[Expectation], advice: str) -> None:
 
 
 def audit_summary(audit: Audit, finished: Finished, out: Path) -> None:
-    from opconform.report.wording import headline
+    from opconform.store.finding_wording import headline
 
     counts = Counter(result.finding for result in audit.unexpected)
     print(

@@ -9,13 +9,13 @@ import typer
 
 from opconform.cli import output
 from opconform.cli.options import OUT, DepthOption, Jobs, Memory, Out, Seed, Timeout
+from opconform.errors import InputError
 from opconform.model import shape_text
 from opconform.model.case import Depth
-from opconform.model.errors import InputError
 
 if TYPE_CHECKING:
-    from opconform.judge.pass_expectations import PassExpectation
-    from opconform.workflows.passes import Measured
+    from opconform.passes.pass_expectations import PassExpectation
+    from opconform.passes.run import Measured
 
 EXAMPLE = "Example: opconform passes --optimizer onnxslim --origin tflite --backend tract"
 
@@ -62,8 +62,8 @@ def _shapes(given: Sequence[str], model: Path | None) -> dict[str, list[int]]:
 
 
 def _summary(measured: Sequence["Measured"], out: Path) -> None:
-    from opconform.report.pass_wording import REASONS, status
-    from opconform.report.render import count
+    from opconform.passes.pass_wording import REASONS, status
+    from opconform.scripts.render import count
 
     for done in measured:
         report, deny = done.report, done.deny
@@ -134,16 +134,17 @@ def passes(
     memory: Memory = 4096,
 ) -> None:
     """Test the passes of optimizers, and write the pass matrix and the deny-lists."""
-    from opconform.judge.pass_expectations import load_rules
-    from opconform.run import engine_name, optimizer_name
-    from opconform.run.session import Limits
+    from opconform.engines import engine_name
+    from opconform.engines.session import ResourceLimits
+    from opconform.passes import optimizer_name
+    from opconform.passes import run as workflow
+    from opconform.passes.pass_expectations import load_rules
+    from opconform.schedule.jobs import default_jobs
     from opconform.spec.rewrites import load_rewrites, select_origins, select_rewrites
-    from opconform.workflows import passes as workflow
-    from opconform.workflows.jobs import default_jobs
 
     known = load_rewrites(specs)
     has_origins = origin or not (model or rewrite)
-    request = workflow.Request(
+    options = workflow.PassesOptions(
         optimizers=optimizer_name.parse_all(optimizer or ()),
         rewrites=select_rewrites(known, rewrite or ()) if rewrite or not model else (),
         origins=select_origins(known, origin or ()) if has_origins else (),
@@ -154,11 +155,11 @@ def passes(
         depth=depth,
         seed=seed,
         jobs=jobs or default_jobs(),
-        limits=Limits(timeout, memory),
+        limits=ResourceLimits(timeout, memory),
     )
     rules = None if expect is None else load_rules(expect, known)
     with output.progress() as progress:
-        measured = workflow.measure(request, out, progress)
+        measured = workflow.measure(options, out, progress)
     _summary(measured, out)
     if rules is not None:
         raise typer.Exit(_gate(measured, rules))

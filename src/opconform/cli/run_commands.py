@@ -25,8 +25,8 @@ from opconform.cli.options import (
 from opconform.model.case import Depth
 
 if TYPE_CHECKING:
-    from opconform.judge.expectations import Loaded
-    from opconform.workflows.run import Finished
+    from opconform.examine.expectations import Loaded
+    from opconform.matrix.run import Finished
 
 RUN_EXAMPLE = "Example: opconform run --op Resize --engine onnxruntime --depth smoke"
 MERGE_EXAMPLE = "Example: opconform merge shard-1/ shard-2/ --out report/"
@@ -37,8 +37,8 @@ def conclude(
 ) -> None:
     """Print the summary, and exit with 1 if the run falls short of what is `expected`, or if it
     is `strict` and opconform itself has failed."""
-    from opconform.report.folder import StoredRun
-    from opconform.workflows import gate
+    from opconform.matrix import gate
+    from opconform.store.folder import StoredRun
 
     output.run_summary(finished, out)
     fails = strict and finished.has_own_errors
@@ -85,23 +85,23 @@ def run(
     """Generate cases, run them, and write the matrix, the findings and their scripts."""
     from dataclasses import replace
 
-    from opconform.judge.expectations import load_files
-    from opconform.run.session import Limits
+    from opconform.engines.session import ResourceLimits
+    from opconform.examine.expectations import load_files
+    from opconform.matrix import run as workflow
+    from opconform.matrix import update as updating
+    from opconform.matrix.shard import Shard
     from opconform.spec.loader import load_specs
-    from opconform.workflows import run as workflow
-    from opconform.workflows import update as updating
-    from opconform.workflows.shard import Shard
 
     part = None if shard is None else Shard.parse(shard)
-    request = request_of(op, engine, specs, jobs, elsewhere=scheduler is not None)
-    request = replace(request, depth=depth, seed=seed, shard=part, scheduler=scheduler)
-    request = replace(request, limits=Limits(timeout, memory), budget=budget)
-    expected = None if expect is None else load_files(expect, request.specs)
+    options = request_of(op, engine, specs, jobs, elsewhere=scheduler is not None)
+    options = replace(options, depth=depth, seed=seed, shard=part, scheduler=scheduler)
+    options = replace(options, limits=ResourceLimits(timeout, memory), budget=budget)
+    expected = None if expect is None else load_files(expect, options.specs)
     with output.progress() as progress:
         if update:
-            finished = updating.update(request, out, load_specs(specs), progress, resume=resume)
+            finished = updating.update(options, out, load_specs(specs), progress, resume=resume)
         else:
-            finished = workflow.run(request, out, progress, resume=resume)
+            finished = workflow.run(options, out, progress, resume=resume)
     conclude(finished, out, expected, strict=strict)
 
 
@@ -122,13 +122,13 @@ def merge(
     ] = None,
 ) -> None:
     """Join the folders of 'run --shard' into the report that one run would have written."""
-    from opconform.judge.expectations import load_files
-    from opconform.workflows.jobs import default_jobs
-    from opconform.workflows.merge import Shards
+    from opconform.examine.expectations import load_files
+    from opconform.matrix.merge import Shards
+    from opconform.schedule.jobs import default_jobs
 
     found = Shards(shards)
-    request = found.request(specs, engine or (), jobs or default_jobs())
-    expected = None if expect is None else load_files(expect, request.specs)
+    options = found.options(specs, engine or (), jobs or default_jobs())
+    expected = None if expect is None else load_files(expect, options.specs)
     with output.progress() as progress:
-        finished = found.merge(request, out, progress)
+        finished = found.merge(options, out, progress)
     conclude(finished, out, expected)

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from opconform.judge.compare import compare_output
-from opconform.judge.readings import Stances, agree
+from opconform.graph import signature
+from opconform.graph.tensors import Tensors
 from opconform.model.case import Case
-from opconform.model.data import NO_RESULT, Data, Tensors, node_readings, tensors_of
+from opconform.model.data import Data, tensors_of
 from opconform.model.result import Result, Verdict
-from opconform.spec import signature
+from opconform.oracle.compare import compare_output
+from opconform.oracle.evaluation import NO_RESULT, node_readings
+from opconform.oracle.readings import ReadingsTaken, agree
 from opconform.spec.features import default_of, feature_value
 from opconform.spec.spec import Spec
 
@@ -64,9 +66,9 @@ def _neighbours(
             yield f"ignores the input {name}", replace(case, nodes=(replace(node, inputs=inputs),))
 
 
-def _explains(case: Case, tensors: Tensors, result: Result, stances: Stances) -> bool:
+def _explains(case: Case, tensors: Tensors, result: Result, readings_taken: ReadingsTaken) -> bool:
     """Under the readings that the engine takes, and not any that happens to fit."""
-    taken = {**result.judgement.choices, **stances.get(case.opset, {})}
+    taken = {**result.judgement.choices, **readings_taken.get(case.opset, {})}
     actual, number = result.judgement.actual, result.judgement.output
     try:
         return actual is not None and any(
@@ -81,7 +83,7 @@ def _explains(case: Case, tensors: Tensors, result: Result, stances: Stances) ->
 def _true_of(
     spec: Spec,
     result: Result,
-    stances: Stances,
+    readings_taken: ReadingsTaken,
     values: Mapping[str, Sequence[Any]],
     asked: Sequence[str] | None,
 ) -> dict[str, bool]:
@@ -92,24 +94,27 @@ def _true_of(
     found = {COPIES: actual is not None and actual == first}
     for text, case in _neighbours(spec, result.case, values):
         if case != result.case and (asked is None or text in asked):
-            found[text] = _explains(case, tensors, result, stances)
+            found[text] = _explains(case, tensors, result, readings_taken)
     return found
 
 
 def behaviour(
-    spec: Spec, failures: Sequence[Result], stances: Stances, values: Mapping[str, Sequence[Any]]
+    spec: Spec,
+    failures: Sequence[Result],
+    readings_taken: ReadingsTaken,
+    values: Mapping[str, Sequence[Any]],
 ) -> list[str]:
     """What is true of the first failure and of the others too: one small case fits by chance."""
     kept = [failure for failure in failures if failure.judgement.actual is not None]
     if not kept or kept[0] is not failures[0]:
         return []
     statements = [
-        text for text, true in _true_of(spec, kept[0], stances, values, None).items() if true
+        text for text, true in _true_of(spec, kept[0], readings_taken, values, None).items() if true
     ]
     confirmed: set[str] = set()
     for other in kept[1 :: 1 + len(kept) // EXAMPLES]:
         if statements:
-            found = _true_of(spec, other, stances, values, statements)
+            found = _true_of(spec, other, readings_taken, values, statements)
             statements = [text for text in statements if found.get(text, True)]
             confirmed.update(found)
     statements = [text for text in statements if text in confirmed]

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opconform.explain.behaviour import behaviour, option_values
+from opconform.explain.case_tester import CaseTester
 from opconform.explain.causes import Cause, Symptom, clears, symptom_of
-from opconform.explain.lab import Lab
 from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
-from opconform.judge.readings import agree
 from opconform.model.case import Case
 from opconform.model.data import Data
 from opconform.model.finding import Condition, Finding, Rule, Tally, prefix, slug
 from opconform.model.result import Result, Verdict
+from opconform.oracle.readings import agree
 
 MAX_KEY = 90
 _WORDS = {"set": "{0}", "unset": "not_{0}", ">=": "{0}_from_{1}", "<=": "{0}_to_{1}"}
@@ -56,7 +56,7 @@ def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> 
     return Tally(counts[True, True], within, counts[False, True], beyond)
 
 
-def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
+def _smallest(tester: CaseTester, cause: Cause, causes: Sequence[Cause]) -> Result:
     """Start where no other cause reaches, and stay there, so that the case shows only this one."""
     rivals = [
         c.rule
@@ -69,7 +69,7 @@ def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
 
     own = [failure for failure in cause.failures if symptom_of(failure) == cause.symptom]
     # A case that no reading allows is proof on its own; one of mixed readings needs a second.
-    spec = lab.sampler.spec
+    spec = tester.sampler.spec
     start = min(
         own, key=lambda r: (overlaps(r.case), r.is_arguable, complexity(spec, r.case), r.case.id)
     )
@@ -77,11 +77,11 @@ def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
         return start
 
     def fits(case: Case) -> bool:
-        same_stance = not start.mixed or case.opset == start.case.opset
+        same_opset = not start.mixed or case.opset == start.case.opset
         return (
             cause.rule.holds(case.features)
             and overlaps(case) <= overlaps(start.case)
-            and same_stance
+            and same_opset
         )
 
     def keeps(result: Result) -> bool:
@@ -90,10 +90,10 @@ def _smallest(lab: Lab, cause: Cause, causes: Sequence[Cause]) -> Result:
         )
         return symptom_of(result) == cause.symptom and as_plain and not result.flaky
 
-    return shrink(lab, start, fits, keeps)
+    return shrink(tester, start, fits, keeps)
 
 
-def _contrast(lab: Lab, failure: Result, results: Sequence[Result]) -> Result | None:
+def _contrast(tester: CaseTester, failure: Result, results: Sequence[Result]) -> Result | None:
     """A small case that the engine passes, and under no reading that the failure allows."""
     allowed = [
         j.choices for j in failure.by_reading if j.verdict in (Verdict.PASS, Verdict.IMPRECISE)
@@ -110,33 +110,33 @@ def _contrast(lab: Lab, failure: Result, results: Sequence[Result]) -> Result | 
     found = [result for result in results if fits(result.case) and contradicts(result)]
     if not found:
         return None
-    start = min(found, key=lambda r: (complexity(lab.sampler.spec, r.case), r.case.id))
-    shown = shrink(lab, start, fits, contradicts)
+    start = min(found, key=lambda r: (complexity(tester.sampler.spec, r.case), r.case.id))
+    shown = shrink(tester, start, fits, contradicts)
     # It may tell the readings apart only on its second set of data.
     used = {j.data for j in shown.by_reading if j.verdict != Verdict.PASS}
     data = next((data for data in reversed(Data) if data in used), None)
     return replace(shown, judgement=replace(shown.judgement, data=data))
 
 
-def _repeatable(lab: Lab, result: Result) -> Result:
+def _repeatable(tester: CaseTester, result: Result) -> Result:
     """Drop an output that differs in a fresh worker, or with another filling of its memory: a
     page must not print stray memory."""
     first = result.judgement.actual
     if first is None:
         return result
     if result.verdict == Verdict.WRONG_VALUE:
-        lab.session.refresh()
-    lab.session.fill = -lab.session.fill % 256
+        tester.session.refresh()
+    tester.session.fill = -tester.session.fill % 256
     try:
-        again = lab.run([result.case])[0].judgement.actual
+        again = tester.run([result.case])[0].judgement.actual
     finally:
-        lab.session.fill = -lab.session.fill % 256
+        tester.session.fill = -tester.session.fill % 256
     if again is not None and again.tobytes() == first.tobytes():
         return result
     return replace(result, judgement=replace(result.judgement, actual=None))
 
 
-def _illustration(lab: Lab, failures: Sequence[Result]) -> Result | None:
+def _illustration(tester: CaseTester, failures: Sequence[Result]) -> Result | None:
     """The failure whose last two axes come closest to a picture of 6 by 6."""
 
     def distance(result: Result) -> tuple[int, int, str]:
@@ -146,7 +146,7 @@ def _illustration(lab: Lab, failures: Sequence[Result]) -> Result | None:
 
     drawable = [r for r in failures if r.judgement.actual is not None and r.judgement.actual.size]
     drawable = [result for result in drawable if result.verdict != Verdict.WRONG_DTYPE]
-    return _repeatable(lab, min(drawable, key=distance)) if drawable else None
+    return _repeatable(tester, min(drawable, key=distance)) if drawable else None
 
 
 def lacks_operator(results: Sequence[Result]) -> bool:
@@ -156,14 +156,16 @@ def lacks_operator(results: Sequence[Result]) -> bool:
     return lacking and any(not result.declared for result in valid)
 
 
-def _absence(lab: Lab, results: Sequence[Result]) -> Finding:
+def _absence(tester: CaseTester, results: Sequence[Result]) -> Finding:
     """No failure, but a maintainer wants its script all the same."""
-    spec, engine = lab.sampler.spec, lab.session.engine.label
+    spec, engine = tester.sampler.spec, tester.session.engine.label
     said = [result for result in results if not (result.declared or result.case.invalid)]
     symptom = Counter(map(symptom_of, said)).most_common(1)[0][0]
     usual = (result for result in said if symptom_of(result) == symptom)
     start = min(usual, key=lambda result: (complexity(spec, result.case), result.case.id))
-    smallest = shrink(lab, start, lambda case: True, lambda result: symptom_of(result) == symptom)
+    smallest = shrink(
+        tester, start, lambda case: True, lambda result: symptom_of(result) == symptom
+    )
     key = slug(f"{spec.op} unsupported")
     return Finding(
         name=f"{prefix(engine)}_{key}",
@@ -182,9 +184,9 @@ def _absence(lab: Lab, results: Sequence[Result]) -> Finding:
     )
 
 
-def _flaky(lab: Lab, results: Sequence[Result], keys: set[str]) -> Iterator[Finding]:
+def _flaky(tester: CaseTester, results: Sequence[Result], keys: set[str]) -> Iterator[Finding]:
     """One for each symptom. Chance chose these cases, so they get no rule and are not shrunk."""
-    spec, engine = lab.sampler.spec, lab.session.engine.label
+    spec, engine = tester.sampler.spec, tester.session.engine.label
     groups: dict[Symptom, list[Result]] = {}
     for result in sorted((r for r in results if r.flaky), key=lambda r: -r.verdict.severity):
         symptom = symptom_of(result)
@@ -215,17 +217,17 @@ def _flaky(lab: Lab, results: Sequence[Result], keys: set[str]) -> Iterator[Find
         )
 
 
-def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
+def investigate(tester: CaseTester, results: Sequence[Result]) -> list[Finding]:
     """`results` are those of one engine on one operator, held to its readings."""
-    spec, engine = lab.sampler.spec, lab.session.engine.label
-    lab.remember(results)
-    refined = refine(lab, results)
+    spec, engine = tester.sampler.spec, tester.session.engine.label
+    tester.remember(results)
+    refined = refine(tester, results)
     own, values = {r.case.id for r in results}, option_values([r.case for r in results])
     findings, keys = [], set[str]()
     for cause in refined.causes:
         failures = [failure for failure in cause.failures if failure.case.id in own]
-        shrunk = _smallest(lab, cause, refined.causes)
-        smallest = _repeatable(lab, shrunk)
+        shrunk = _smallest(tester, cause, refined.causes)
+        smallest = _repeatable(tester, shrunk)
         others = sorted({failure.verdict for failure in cause.failures} - {cause.symptom.verdict})
         key, silent = _key(spec.op, cause.symptom, cause.rule, keys), cause.symptom.is_silent
         findings.append(
@@ -243,15 +245,15 @@ def investigate(lab: Lab, results: Sequence[Result]) -> list[Finding]:
                 fresh=_tally(cause, refined.causes, refined.fresh),
                 tested=(cause.symptom, cause.rule) in refined.tested,
                 smallest=smallest,
-                contrast=_contrast(lab, smallest, results) if smallest.mixed else None,
-                illustration=_illustration(lab, failures) if silent else None,
-                behaviour=behaviour(spec, [smallest, *failures], lab.stances, values)
+                contrast=_contrast(tester, smallest, results) if smallest.mixed else None,
+                illustration=_illustration(tester, failures) if silent else None,
+                behaviour=behaviour(spec, [smallest, *failures], tester.readings_taken, values)
                 if silent
                 else (),
-                cut_short=lab.cut_short,
+                cut_short=tester.cut_short,
                 stray=smallest is not shrunk,
             )
         )
-    findings += _flaky(lab, results, keys)
-    findings += [_absence(lab, results)] if lacks_operator(results) else []
+    findings += _flaky(tester, results, keys)
+    findings += [_absence(tester, results)] if lacks_operator(results) else []
     return sorted(findings, key=lambda f: (-f.verdict.severity, -len(f.cases), f.name))

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from opconform.explain.axis_hints import AxisHints
+from opconform.explain.case_tester import CaseTester
 from opconform.explain.causes import Cause, Symptom, find_causes
-from opconform.explain.lab import Lab
-from opconform.explain.levers import Levers
 from opconform.generate.sampler import NO_CASE
 from opconform.model.case import Case, Origin
 from opconform.model.finding import Condition, Rule
 from opconform.model.result import Result, Verdict
-from opconform.spec.specimen import Specimen
+from opconform.spec.draft_case import DraftCase
 
 ROUNDS = 5
 INSIDE = 24
@@ -36,9 +36,9 @@ class Refined:
     tested: set[tuple[Symptom, Rule]]
 
 
-def _near(lab: Lab, origin: Origin, aimed: Mapping[int, int]) -> Case | None:
+def _near(tester: CaseTester, origin: Origin, aimed: Mapping[int, int]) -> Case | None:
     """A draft with the `aimed` change and a few others, and at times with other sizes."""
-    sampler = lab.sampler
+    sampler = tester.sampler
     axes, changes = sampler.spec.axes, {}
     for _ in range((sampler.below(3) if aimed else 1 + sampler.below(4)) if axes else 0):
         axis = sampler.below(len(axes))
@@ -53,7 +53,7 @@ def _near(lab: Lab, origin: Origin, aimed: Mapping[int, int]) -> Case | None:
     return draft if draft and draft.size <= MAX_ELEMENTS else None
 
 
-def _fresh_cases(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Case]:
+def _fresh_cases(tester: CaseTester, hints: AxisHints, cause: Cause) -> Iterator[Case]:
     """Cases inside the rule, and for each condition, cases that break only that one."""
     conditions = cause.rule.conditions
     wanted: Counter[tuple[Condition, ...]] = Counter({(): INSIDE})
@@ -61,35 +61,35 @@ def _fresh_cases(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Case]:
     origins = [failure.case.origin for failure in cause.failures if failure.case.origin]
     seen: set[str] = set()
     patience = PATIENCE
-    while patience and +wanted and origins and lab.can_work():
+    while patience and +wanted and origins and tester.can_work():
         patience -= 1
-        lab.effort -= EFFORT_PER_DRAW
+        tester.effort -= EFFORT_PER_DRAW
         with contextlib.suppress(*NO_CASE):
-            origin, open_sides = origins[lab.sampler.below(len(origins))], list(+wanted)
-            side = open_sides[lab.sampler.below(len(open_sides))]
-            draft = _near(lab, origin, levers.against(side[0], origin.row) if side else {})
-            specimen = draft and Specimen(lab.sampler.spec, draft)
-            if not specimen or specimen.draft.id in lab.known or specimen.draft.id in seen:
+            origin, open_sides = origins[tester.sampler.below(len(origins))], list(+wanted)
+            side = open_sides[tester.sampler.below(len(open_sides))]
+            draft = _near(tester, origin, hints.against(side[0], origin.row) if side else {})
+            draft_case = draft and DraftCase(tester.sampler.spec, draft)
+            if not draft_case or draft_case.draft.id in tester.known or draft_case.draft.id in seen:
                 continue
-            if specimen.output_size > MAX_OUTPUT_ELEMENTS:
+            if draft_case.output_size > MAX_OUTPUT_ELEMENTS:
                 continue
-            broken = tuple(c for c in conditions if not c.accepts(specimen.features[c.feature]))
+            broken = tuple(c for c in conditions if not c.accepts(draft_case.features[c.feature]))
             # Where two conditions cannot be broken apart, breaking both still tests them.
             pair: list[tuple[Condition, ...]] = [(c,) for c in broken] if len(broken) == 2 else []
             if wanted[broken] > 0 or (pair and min(wanted[one] for one in pair) > 4):
-                case = specimen.case()
+                case = draft_case.case()
                 wanted.subtract(pair or [broken])
                 seen.add(case.id)
                 patience = PATIENCE
                 yield case
 
 
-def _fresh_results(lab: Lab, levers: Levers, cause: Cause) -> Iterator[Result]:
+def _fresh_results(tester: CaseTester, hints: AxisHints, cause: Cause) -> Iterator[Result]:
     # A batch cannot be stopped half way, so it is small where cases kill the worker.
     size = 2 if cause.symptom.verdict == Verdict.CRASH else BATCH
-    cases = _fresh_cases(lab, levers, cause)
+    cases = _fresh_cases(tester, hints, cause)
     while batch := list(itertools.islice(cases, size)):
-        lab.remember(results := lab.run(batch))
+        tester.remember(results := tester.run(batch))
         yield from results
 
 
@@ -98,11 +98,11 @@ def _doubtfulness(cause: Cause) -> int:
     return 1 + 2 * (len(cause.failures) < 15) + (cause.symptom.verdict.startswith("wrong"))
 
 
-def refine(lab: Lab, results: Sequence[Result]) -> Refined:
+def refine(tester: CaseTester, results: Sequence[Result]) -> Refined:
     fresh: list[Result] = []
     rounds: Counter[tuple[Symptom, Rule]] = Counter()
     own = {result.case.id for result in results}
-    levers = Levers(lab.sampler, [result.case for result in results])
+    hints = AxisHints(tester.sampler, [result.case for result in results])
     every: list[Cause] = []
     effort = float(EFFORT_PER_OPERATOR)
     for remaining in range(ROUNDS, -1, -1):
@@ -122,9 +122,9 @@ def refine(lab: Lab, results: Sequence[Result]) -> Refined:
         share = 0.4 * effort / max(1, sum(map(_doubtfulness, untested)))
         for cause in untested if remaining else ():
             granted = int(min(EFFORT_PER_RULE, share * _doubtfulness(cause)))
-            lab.grant(granted)
-            found = list(_fresh_results(lab, levers, cause))
-            effort -= granted - lab.effort
+            tester.grant(granted)
+            found = list(_fresh_results(tester, hints, cause))
+            effort -= granted - tester.effort
             fresh += found
             rounds[cause.symptom, cause.rule] += bool(found)
         if len(fresh) == before:

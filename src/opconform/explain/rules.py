@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
+from opconform.graph.tensors import Array
 from opconform.model.case import Features
-from opconform.model.data import Array
 from opconform.model.finding import Condition, Rule
 
 MAX_CONDITIONS = 5

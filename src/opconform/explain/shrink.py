@@ -8,14 +8,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from opconform.explain.lab import Lab
+from opconform.explain.case_tester import CaseTester
 from opconform.generate.sampler import NO_CASE, Sampler
-from opconform.model.case import Case, Input, Origin
+from opconform.graph.graph import Value
+from opconform.model.case import Case, Origin
 from opconform.model.data import Data, data_key, tensor_of
 from opconform.model.result import Result
+from opconform.spec.draft_case import finish
 from opconform.spec.features import default_of
 from opconform.spec.spec import Spec
-from opconform.spec.specimen import finish
 
 EFFORT = 600
 MAX_WRITTEN_VALUES = 512
@@ -98,14 +99,14 @@ def _moves(sampler: Sampler, current: Callable[[], Origin]) -> Iterator[Origin]:
             yield replace(origin, names={**origin.names, name: value})
 
 
-def _written_out(case: Case, data: Data | None) -> Iterator[tuple[Input, ...]]:
+def _written_out(case: Case, data: Data | None) -> Iterator[tuple[Value, ...]]:
     """Inputs with explicit values: counting up, counting down, and then the data that failed."""
 
-    def counted(tensor: Input, sign: int) -> Input:
+    def counted(tensor: Value, sign: int) -> Value:
         values = tuple(sign * (n % 100 + 1) for n in range(tensor.size))
         return replace(tensor, data=None, values=values)
 
-    def frozen(tensor: Input) -> Input:
+    def frozen(tensor: Value) -> Value:
         array = tensor_of(tensor, data_key(case, tensor), data or Data.EXACT)
         plain = array.astype(float) if "float" in tensor.dtype else array
         return replace(tensor, data=None, values=tuple(plain.ravel().tolist()))
@@ -117,30 +118,30 @@ def _written_out(case: Case, data: Data | None) -> Iterator[tuple[Input, ...]]:
     yield tuple(frozen(t) if t.data else t for t in case.inputs)
 
 
-def _with_plain_values(lab: Lab, best: Result, keeps: Callable[[Result], bool]) -> Result:
-    spec = lab.sampler.spec
+def _with_plain_values(tester: CaseTester, best: Result, keeps: Callable[[Result], bool]) -> Result:
+    spec = tester.sampler.spec
     for inputs in _written_out(best.case, best.judgement.data):
-        if not lab.can_work() or best.case.size > MAX_WRITTEN_VALUES:
+        if not tester.can_work() or best.case.size > MAX_WRITTEN_VALUES:
             break
         draft = replace(best.case, inputs=inputs, origin=None, pinned=None)
         try:
             case = finish(spec, draft, spec.place)
         except NO_CASE:
             continue
-        if keeps(result := lab.test(case)):
+        if keeps(result := tester.test(case)):
             return result
     return best
 
 
 def shrink(
-    lab: Lab, start: Result, fits: Callable[[Case], bool], keeps: Callable[[Result], bool]
+    tester: CaseTester, start: Result, fits: Callable[[Case], bool], keeps: Callable[[Result], bool]
 ) -> Result:
     """The simplest result found that `keeps` the point. Only cases that `fits` takes are run."""
-    sampler, best = lab.sampler, start
-    lab.grant(EFFORT)
+    sampler, best = tester.sampler, start
+    tester.grant(EFFORT)
 
     improved = best.case.origin is not None
-    while improved and lab.can_work():
+    while improved and tester.can_work():
         improved = False
         for origin in _moves(sampler, lambda: best.case.origin or Origin(())):  # noqa: B023
             draft = sampler.draft(origin)
@@ -148,12 +149,12 @@ def shrink(
                 continue
             if complexity(sampler.spec, draft) >= complexity(sampler.spec, best.case):
                 continue
-            if not lab.can_work():
+            if not tester.can_work():
                 break
             # An invalid case must go on breaking its one constraint and no other.
             sound = not draft.invalid or sampler.attempt(replace(origin, variant=None))
             case = sampler.attempt(origin) if sound else None
-            if case and fits(case) and keeps(result := lab.test(case)):
+            if case and fits(case) and keeps(result := tester.test(case)):
                 best, improved = replace(result, case=case), True
-    lab.grant(EFFORT)
-    return _with_plain_values(lab, best, lambda result: fits(result.case) and keeps(result))
+    tester.grant(EFFORT)
+    return _with_plain_values(tester, best, lambda result: fits(result.case) and keeps(result))

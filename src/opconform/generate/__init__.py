@@ -1,1 +1,1 @@
-"""From a spec to its cases: covering arrays, witnesses and coverage."""
+"""The sources of cases: specs, rewrite specs, stored folders and inputs for a user's model."""

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import platformdirs
 
+from opconform import checked_line, resources
 from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import generate
-from opconform.model import checked_line, resources
 from opconform.model.case import Depth
 from opconform.spec.spec import Spec
 
@@ -29,7 +29,7 @@ def cache_folder() -> Path:
 @cache
 def _code_digest() -> str:
     """Changes with any code that a plan depends on."""
-    stages = (f"opconform.{name}" for name in ("model", "spec", "generate"))
+    stages = (f"opconform.{name}" for name in ("graph", "model", "oracle", "spec", "generate"))
     return resources.code_digest(*stages, "opconform_reference") + version("onnx")
 
 

@@ -17,19 +17,19 @@ class Coverage:
     `undefined` counts the allowed combinations for which it found no case with a defined result,
     and `blind_pairs` the pairs in which it found no case that depends on both values.
     `synonyms` are the values that it could not tell apart, as [axis, value, value].
-    `twins` has, by id, the further rows that give the very same case.
+    `duplicates` has, by id, the further rows that give the very same case.
     """
 
     strength: int
     undefined: int
     blind_pairs: int
     synonyms: Sequence[Sequence[str]]
-    twins: Mapping[str, Sequence[Sequence[int]]]
+    duplicates: Mapping[str, Sequence[Sequence[int]]]
 
     def rows(self, cases: Iterable[Case]) -> Iterator[Sequence[int]]:
         for case in cases:
             if case.origin and not (case.origin.names or case.origin.variant):
-                yield from (case.origin.row, *self.twins.get(case.id, ()))
+                yield from (case.origin.row, *self.duplicates.get(case.id, ()))
 
 
 def reached(spec: Spec, held: Iterable[Sequence[int]], strength: int) -> int:

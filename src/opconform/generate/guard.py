@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 import psutil
 
-from opconform.model.data import NO_RESULT
+from opconform.oracle.evaluation import NO_RESULT
 from opconform.spec import meter
 from opconform.spec.build import NotAtThisOpsetError
 from opconform.spec.limits import MAX_CASES, MAX_COMBINATIONS, MAX_GIBIBYTES

@@ -13,9 +13,9 @@ from opconform.generate.space import Partial
 from opconform.generate.witness import Witnesses
 from opconform.model.case import Case, Depth, Origin
 from opconform.spec import build, meter
+from opconform.spec.draft_case import DraftCase
 from opconform.spec.limits import MAX_CASES
 from opconform.spec.spec import Row, Spec, Variant
-from opconform.spec.specimen import Specimen
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 RANDOM_CASES = 400
@@ -27,31 +27,31 @@ class Plan:
     coverage: Coverage
 
 
-class _Generator(Sampler):
+class _Planner(Sampler):
     def __init__(self, spec: Spec, depth: Depth, seed: int) -> None:
         super().__init__(spec, seed)
         self.depth = depth
         self.witnesses = Witnesses(self.space, self.rng, pairs=depth != Depth.SMOKE)
         self.cases: dict[str, Case] = {}
         self.rows: dict[Row, None] = {}
-        self.twins: dict[str, list[list[int]]] = {}
+        self.duplicates: dict[str, list[list[int]]] = {}
         self.undefined = 0
 
     def accept(self, row: Row) -> bool:
-        if row not in self.rows and (specimen := self.specimen(row)):
-            self.adopt(row, specimen)
+        if row not in self.rows and (draft_case := self.draft_case(row)):
+            self.adopt(row, draft_case)
         return row in self.rows
 
-    def adopt(self, row: Row, specimen: Specimen) -> None:
+    def adopt(self, row: Row, draft_case: DraftCase) -> None:
         if row in self.rows:
             return
         self.rows[row] = None
         meter.allow_for_a_case()
-        if specimen.draft.id in self.cases:
-            self.twins.setdefault(specimen.draft.id, []).append(list(row))
+        if draft_case.draft.id in self.cases:
+            self.duplicates.setdefault(draft_case.draft.id, []).append(list(row))
         else:
-            self.cases[specimen.draft.id] = case_parts.shared(specimen.case())
-        self.witnesses.observe(row, specimen)
+            self.cases[draft_case.draft.id] = case_parts.shared(draft_case.case())
+        self.witnesses.observe(row, draft_case)
         if len(self.rows) > MAX_CASES:
             raise self.spec.place.error(f"the spec gives more than {MAX_CASES} cases.")
 
@@ -129,11 +129,11 @@ class _Generator(Sampler):
         named = {case.id: case for variant in variants for case in self.variant(variant)}
         strength = 1 if self.depth == Depth.SMOKE else self.spec.strength
         # Each depth goes on from where the one below it ends, and so holds all of its cases.
-        self.witnesses.top_up(self.specimen, self.adopt, pairs=False)
+        self.witnesses.top_up(self.draft_case, self.adopt, pairs=False)
         if self.depth != Depth.SMOKE:
             self.crosses()
             self.cover(strength)
-            self.witnesses.top_up(self.specimen, self.adopt, pairs=True)
+            self.witnesses.top_up(self.draft_case, self.adopt, pairs=True)
         if self.depth == Depth.DEEP:
             strength += 1
             self.cover(strength, thorough=True)
@@ -145,7 +145,7 @@ class _Generator(Sampler):
             if value < rival
         ]
         coverage = Coverage(
-            strength, self.undefined, len(self.witnesses.blind_pairs()), synonyms, self.twins
+            strength, self.undefined, len(self.witnesses.blind_pairs()), synonyms, self.duplicates
         )
         return Plan([*self.cases.values(), *named.values()], coverage)
 
@@ -154,4 +154,4 @@ def generate(spec: Spec, depth: Depth, seed: int) -> Plan:
     if depth != Depth.SMOKE:
         check_size(spec, spec.strength + (depth == Depth.DEEP))
     with guarded(spec.place):
-        return _Generator(spec, depth, seed).plan()
+        return _Planner(spec, depth, seed).plan()

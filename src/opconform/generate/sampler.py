@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from opconform.errors import InputError
 from opconform.generate.space import Partial, Space
 from opconform.model.case import Case, Origin
-from opconform.model.data import NO_RESULT
-from opconform.model.errors import InputError
+from opconform.oracle.evaluation import NO_RESULT
 from opconform.spec import build
+from opconform.spec.draft_case import DraftCase, finish
 from opconform.spec.expression import Scope
 from opconform.spec.spec import Row, Spec, Variant
-from opconform.spec.specimen import Specimen, finish
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 # Away from a spec's own values a node can be malformed in ways that have no name.
@@ -47,10 +47,10 @@ class Sampler:
         variant = self._variant(origin)
         return finish(self.spec, self._draft(origin), variant.place if variant else self.spec.place)
 
-    def specimen(self, row: Row) -> Specimen | None:
+    def draft_case(self, row: Row) -> DraftCase | None:
         """A row that the spec allows, or None if ONNX leaves its result undefined."""
         try:
-            found = Specimen(self.spec, self._draft(Origin(row)))
+            found = DraftCase(self.spec, self._draft(Origin(row)))
             return found if found.readings else None
         except (UndefinedResultError, build.NotAtThisOpsetError):
             return None

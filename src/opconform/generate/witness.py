@@ -13,10 +13,11 @@ from collections.abc import Callable
 import numpy as np
 
 from opconform.generate.space import Partial, Space
-from opconform.model.data import Data, node_readings, tensor_of
+from opconform.model.data import Data, tensor_of
+from opconform.oracle.evaluation import node_readings
 from opconform.spec.build import build_case
+from opconform.spec.draft_case import DraftCase
 from opconform.spec.spec import Row
-from opconform.spec.specimen import Specimen
 from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
 
 ATTEMPTS_ALONE = 80
@@ -68,8 +69,8 @@ class Witnesses:
         others = (other for other in self.entries if other[0] != entry[0])
         return sum(self.bit[o] for o in others if self.space.complete(dict([entry, o]), rare=False))
 
-    def _tells(self, row: Row, specimen: Specimen, axis: int, rival: int) -> bool:
-        case = specimen.draft
+    def _tells(self, row: Row, draft_case: DraftCase, axis: int, rival: int) -> bool:
+        case = draft_case.draft
         other = (*row[:axis], rival, *row[axis + 1 :])
         if not self.space.allows(other, axis):
             # The rival brings or drops a conditional axis, or cannot stand here at all.
@@ -91,18 +92,18 @@ class Witnesses:
             return False
         values = {name: tensor_of(tensor, "", Data.GENERAL) for name, tensor in given.items()}
         try:
-            result = next(node_readings(changed, {**specimen.tensors, **values}))
+            result = next(node_readings(changed, {**draft_case.tensors, **values}))
         except (InvalidNodeError, UndefinedResultError):
             return True
-        return not any(_agree(reading, result) for reading in specimen.readings)
+        return not any(_agree(reading, result) for reading in draft_case.readings)
 
     def _present(self, row: Row) -> int:
         if any(self.space.is_rare(*entry) for entry in enumerate(row)):
             return 0
         return self.alone + sum(self.bit.get(entry, 0) for entry in enumerate(row))
 
-    def _try(self, rivalry: Rivalry, row: Row, specimen: Specimen, present: int) -> bool:
-        if self._tells(row, specimen, rivalry[0], rivalry[2]):
+    def _try(self, rivalry: Rivalry, row: Row, draft_case: DraftCase, present: int) -> bool:
+        if self._tells(row, draft_case, rivalry[0], rivalry[2]):
             self.open[rivalry] &= ~present
             self.guides.setdefault(rivalry, row)
             return True
@@ -117,21 +118,21 @@ class Witnesses:
                 self.spent[rivalry] |= bit
         return False
 
-    def observe(self, row: Row, specimen: Specimen) -> None:
+    def observe(self, row: Row, draft_case: DraftCase) -> None:
         """Credit a case with every open distinction that it makes."""
         present = self._present(row)
         for axis, value in enumerate(row):
             for rival in range(self.space.sizes[axis]):
                 rivalry = (axis, value, rival)
                 if self.open.get(rivalry, 0) & present & ~self.spent.get(rivalry, 0):
-                    self._try(rivalry, row, specimen, present)
+                    self._try(rivalry, row, draft_case, present)
 
     def _hunt(
         self,
         rivalry: Rivalry,
         bit: int,
-        evaluate: Callable[[Row], Specimen | None],
-        adopt: Callable[[Row, Specimen], None],
+        evaluate: Callable[[Row], DraftCase | None],
+        adopt: Callable[[Row, DraftCase], None],
     ) -> None:
         """Search for one missing witness, starting from a row that told these rivals apart."""
         fixed = {rivalry[0]: rivalry[1]}
@@ -154,15 +155,15 @@ class Witnesses:
             row = self.space.complete(fixed, order, rare=False)
             if row is None:
                 return
-            specimen = evaluate(row)
-            if specimen and self._try(rivalry, row, specimen, self._present(row)):
-                adopt(row, specimen)
+            draft_case = evaluate(row)
+            if draft_case and self._try(rivalry, row, draft_case, self._present(row)):
+                adopt(row, draft_case)
                 return
 
     def top_up(
         self,
-        evaluate: Callable[[Row], Specimen | None],
-        adopt: Callable[[Row, Specimen], None],
+        evaluate: Callable[[Row], DraftCase | None],
+        adopt: Callable[[Row, DraftCase], None],
         *,
         pairs: bool,
     ) -> None:

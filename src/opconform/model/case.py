@@ -1,13 +1,14 @@
-"""A case: a small graph, its opset, and a description of each input."""
+"""A case: a graph with a description of each input, an id and features."""
 
 import hashlib
 import json
-import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
+
+from opconform.graph.graph import Graph, Node, Value
 
 Features = Mapping[str, Any]
 
@@ -20,46 +21,6 @@ class Depth(StrEnum):
     def includes(self, other: "Depth") -> bool:
         order = list(Depth)
         return order.index(self) >= order.index(other)
-
-
-@dataclass(frozen=True)
-class Input:
-    """A tensor with the flat `values` given, or else made by the recipe `data`."""
-
-    name: str
-    dtype: str
-    shape: tuple[int, ...]
-    constant: bool = False
-    data: str | None = None
-    values: tuple[Any, ...] | None = None
-
-    @property
-    def size(self) -> int:
-        return math.prod(self.shape)
-
-
-@dataclass(frozen=True)
-class StoredInput(Input):
-    """A tensor that no recipe makes. `stored` has its exact and its general data, in base64."""
-
-    stored: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Output:
-    name: str
-    dtype: str
-    rank: int
-
-
-@dataclass(frozen=True)
-class Node:
-    """An ONNX node. An empty name stands for an optional input that is left out."""
-
-    op: str
-    inputs: tuple[str, ...]
-    outputs: tuple[str, ...]
-    attributes: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -76,22 +37,45 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Case:
+class Run:
+    """One call of a prepared model. A symbolic dimension that `sizes` lacks has its usual size."""
+
+    sizes: Mapping[str, int] = field(default_factory=dict)
+
+
+ONE_RUN = (Run(),)
+
+
+@dataclass(frozen=True)
+class Case(Graph):
     """`invalid` names the constraint that the case breaks, and `pinned` a case that always runs.
 
-    `disputes` are those on which its result depends.
+    `disputes` are those on which its result depends. `source` names what has made it, unless
+    that is its operator's spec. Its `runs` are made in their order on one prepared model, each
+    with data of its own.
     """
 
-    opset: int
-    nodes: tuple[Node, ...]
-    inputs: tuple[Input, ...]
-    outputs: tuple[Output, ...]
     invalid: str | None = None
     pinned: str | None = None
     id: str = ""
     features: Features = field(default_factory=dict)
     disputes: tuple[str, ...] = ()
     origin: Origin | None = None
+    source: str = ""
+    runs: tuple[Run, ...] = ONE_RUN
+
+    @classmethod
+    def of(cls, graph: Graph, **fields: Any) -> Self:
+        return cls(graph.opset, graph.nodes, graph.inputs, graph.outputs, **fields)
+
+    def inputs_at(self, run: int) -> tuple[Value, ...]:
+        """With the sizes that they have in the run of this number."""
+        sizes = self.runs[run].sizes
+        return tuple(tensor.sized(sizes) for tensor in self.inputs) if sizes else self.inputs
+
+    @property
+    def source_name(self) -> str:
+        return self.source or self.op
 
     @property
     def has_empty_input(self) -> bool:
@@ -106,17 +90,26 @@ class Case:
         return self.nodes[0].attributes if len(self.nodes) == 1 else {}
 
     @property
-    def lead(self) -> Input:
+    def lead(self) -> Value:
         """The input that gives the case its type and rank. For Constant, a scalar stands in."""
-        return self.inputs[0] if self.inputs else Input("", self.outputs[0].dtype, ())
+        return self.inputs[0] if self.inputs else Value("", self.outputs[0].dtype, ())
 
     @property
     def size(self) -> int:
         return sum(tensor.size for tensor in self.inputs)
 
     def to_json(self) -> dict[str, Any]:
-        parts = {name: [vars(part) for part in getattr(self, name)] for name in PARTS}
-        return {**vars(self), **parts, "origin": self.origin and vars(self.origin)}
+        """Stored results and ids are made of this, so a later field is left out at its default."""
+        return {
+            "opset": self.opset,
+            "nodes": [node.to_json() for node in self.nodes],
+            "inputs": [_fields(tensor, _INPUT, _LATER_INPUT) for tensor in self.inputs],
+            "outputs": [_fields(output, _OUTPUT) for output in self.outputs],
+            **_fields(self, _CASE),
+            "origin": self.origin and _fields(self.origin, _ORIGIN),
+            **_fields(self, (), _LATER_CASE),
+            **({} if self.runs == ONE_RUN else {"runs": [run.sizes for run in self.runs]}),
+        }
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
@@ -128,15 +121,26 @@ class Case:
         return cls(**{**with_tuples(stored), **parts, "origin": origin})
 
 
-def _input(**fields: Any) -> Input:
-    return StoredInput(**fields) if "stored" in fields else Input(**fields)
+_INPUT, _LATER_INPUT = (
+    ("name", "dtype", "shape", "constant", "data", "values"),
+    ("symbolic", "stored"),
+)
+_CASE, _LATER_CASE = ("invalid", "pinned", "id", "features", "disputes"), ("source",)
+_OUTPUT, _ORIGIN = ("name", "dtype", "rank"), ("row", "names", "variant")
+PARTS: dict[str, Callable[..., Any]] = {"nodes": Node, "inputs": Value, "outputs": Value.of_rank}
 
 
-PARTS: dict[str, Callable[..., Any]] = {"nodes": Node, "inputs": _input, "outputs": Output}
+def _fields(part: object, always: Sequence[str], later: Sequence[str] = ()) -> dict[str, Any]:
+    return {name: v for name in (*always, *later) if (v := getattr(part, name)) or name in always}
 
 
 def with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
+    found = {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
+    if "symbolic" in found:
+        found["symbolic"] = tuple(map(tuple, found["symbolic"]))
+    if "runs" in found:
+        found["runs"] = tuple(map(Run, found["runs"]))
+    return found
 
 
 def _word(name: str, value: Any) -> str:
@@ -157,12 +161,14 @@ def _word(name: str, value: Any) -> str:
 
 def identified(case: Case, defaults: Features) -> Case:
     """Give a case its id: what is off the `defaults`, then a digest of its whole content."""
-    content = [
+    content: list[Any] = [
         case.opset,
         [[n.op, n.inputs, n.outputs, sorted(n.attributes.items())] for n in case.nodes],
         [[t.name, t.dtype, t.shape, t.constant, t.data, t.values] for t in case.inputs],
         [output.name for output in case.outputs],
     ]
+    if case.runs != ONE_RUN or any(tensor.symbolic for tensor in case.inputs):
+        content += [[t.symbolic for t in case.inputs], [sorted(r.sizes.items()) for r in case.runs]]
     digest = hashlib.sha256(json.dumps(content).encode()).hexdigest()[:10]
     first = case.lead
     words = [first.dtype, "x".join(map(str, first.shape)) or "scalar"]

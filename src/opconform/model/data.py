@@ -1,24 +1,14 @@
-"""A case's tensors, and the reference's results for them."""
+"""A case's tensors."""
 
 import base64
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from enum import StrEnum
-from typing import Any
 
 import numpy as np
-import numpy.typing as npt
 
-from opconform.model import tensor_attribute
-from opconform.model.case import Case, Input, Node, StoredInput
+from opconform.graph.graph import Value
+from opconform.graph.tensors import Array
+from opconform.model.case import Case
 from opconform.model.recipes import make_data
-from opconform_reference import Node as ReferenceNode
-from opconform_reference import Reading, UndefinedResultError, evaluation
-
-Array = npt.NDArray[Any]
-Tensors = Mapping[str, Array]
-NO_RESULT = (ArithmeticError, LookupError, TypeError, ValueError)
-"""What the reference raises for a node that is invalid, undefined, unknown or malformed."""
 
 
 class Data(StrEnum):
@@ -28,12 +18,13 @@ class Data(StrEnum):
     GENERAL = "general"
 
 
-def data_key(case: Case, tensor: Input) -> str:
-    return f"{case.id}/{tensor.name}"
+def data_key(case: Case, tensor: Value, run: int = 0) -> str:
+    """A constant is the same in each run, and every other input differs."""
+    return f"{case.id}/{tensor.name}{f'/{run}' if run and not tensor.constant else ''}"
 
 
-def tensor_of(tensor: Input, key: str, data: Data) -> Array:
-    if isinstance(tensor, StoredInput):
+def tensor_of(tensor: Value, key: str, data: Data) -> Array:
+    if tensor.stored:
         raw = bytearray(base64.b64decode(tensor.stored[data == Data.GENERAL]))
         return np.frombuffer(raw, tensor.dtype).reshape(tensor.shape)
     if tensor.values is not None:
@@ -41,42 +32,5 @@ def tensor_of(tensor: Input, key: str, data: Data) -> Array:
     return np.asarray(make_data(str(tensor.data), tensor.dtype, tensor.shape, key, data == "exact"))
 
 
-def tensors_of(case: Case, data: Data) -> dict[str, Array]:
-    return {tensor.name: tensor_of(tensor, data_key(case, tensor), data) for tensor in case.inputs}
-
-
-def _node_readings(node: Node, opset: int, tensors: Tensors) -> Iterator[Reading]:
-    attributes = {
-        name: tensor_attribute.to_array(value) if isinstance(value, dict) else value
-        for name, value in node.attributes.items()
-    }
-    call = ReferenceNode(node.op, opset, attributes, len(node.outputs))
-    return evaluation.readings(call, [tensors[name] if name else None for name in node.inputs])
-
-
-def node_readings(case: Case, tensors: Tensors) -> Iterator[Reading]:
-    """Every reading of a one-node case, ours first, cut down to the graph's outputs."""
-    (node,) = case.nodes
-    wanted = [node.outputs.index(output.name) for output in case.outputs]
-    for reading in _node_readings(node, case.opset, tensors):
-        if reading.outputs is None or wanted == list(range(len(reading.outputs))):
-            yield reading
-        else:
-            yield replace(reading, outputs=[reading.outputs[i] for i in wanted])
-
-
-def optional_part(case: Case) -> str:
-    """What any node of a graph asks for that an engine need not have."""
-    calls = (ReferenceNode(node.op, case.opset, node.attributes) for node in case.nodes)
-    return next(filter(None, map(evaluation.optional_part, calls)), "")
-
-
-def graph_outputs(case: Case, tensors: Tensors) -> list[Array]:
-    """The outputs of any graph under our own readings, each node rounded to its type."""
-    known = dict(tensors)
-    for node in case.nodes:
-        outputs = next(_node_readings(node, case.opset, known)).outputs
-        if outputs is None:
-            raise UndefinedResultError(f"{node.op} has no result")
-        known.update(zip(node.outputs, (output.stored() for output in outputs), strict=True))
-    return [known[output.name] for output in case.outputs]
+def tensors_of(case: Case, data: Data, run: int = 0) -> dict[str, Array]:
+    return {t.name: tensor_of(t, data_key(case, t, run), data) for t in case.inputs_at(run)}

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from opconform.graph.tensors import Array
 from opconform.model.case import Case
-from opconform.model.data import Array, Data
+from opconform.model.data import Data
 from opconform_engines.messages import ADAPTER_FAILED
 
 
@@ -51,7 +52,8 @@ def is_own_error(verdict: Verdict, detail: str) -> bool:
 
 @dataclass(frozen=True)
 class Judgement:
-    """A verdict under one reading. `data` is the set of data that earned it.
+    """A verdict under one reading. `data` is the set of data that earned it, in the
+    case's `run` of that number.
 
     `cells` are the worst elements of output number `output`, as flat indices, and `gap` is
     how far off the worst one is. `actual` is that output, kept if it is wrong and small.
@@ -67,6 +69,7 @@ class Judgement:
     gap: float = 0.0
     has_values: bool = True
     actual: Array | None = field(default=None, compare=False)
+    run: int = 0
 
 
 @dataclass(frozen=True)

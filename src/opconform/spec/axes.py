@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from opconform.model.errors import suggestion
-from opconform.spec import expression, signature, spelling
+from opconform.errors import suggestion
+from opconform.graph import signature
+from opconform.spec import expression, spelling
 from opconform.spec.file_format import AxisEntry
 from opconform.spec.limits import MAX_VALUES
-from opconform.spec.spec import Axis, Value
+from opconform.spec.spec import Axis, AxisValue
 from opconform.spec.yaml_file import Place
 
 
@@ -52,7 +53,9 @@ def compile_axis(name: str, source: Any, place: Place) -> Axis:
     once = {_find(labels, label, name, place) for label in entry.once}
     rare = {_find(labels, label, name, place) for label in entry.rare} | once
     values = tuple(
-        Value(label, {name: label, **v} if isinstance(v, dict) else {name: v}, i in rare, i in once)
+        AxisValue(
+            label, {name: label, **v} if isinstance(v, dict) else {name: v}, i in rare, i in once
+        )
         for i, (label, v) in enumerate(named)
     )
     for value in values:

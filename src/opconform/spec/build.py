@@ -8,16 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from opconform.model import tensor_attribute
-from opconform.model.case import Case, Input, Node, Output
-from opconform.model.errors import suggestion
+from opconform.errors import suggestion
+from opconform.graph import tensor_attribute
+from opconform.graph.graph import Node, Value
+from opconform.graph.signature import TYPE_ATTRIBUTES, Signature, type_number
+from opconform.model.case import Case
 from opconform.model.recipes import RECIPES
 from opconform.spec.axes import dtype_name
 from opconform.spec.checks import signature_at
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.features import default_of
 from opconform.spec.limits import MAX_ELEMENTS, MAX_RANK, MAX_VARIADIC
-from opconform.spec.signature import TYPE_ATTRIBUTES, Signature, type_number
 from opconform.spec.spec import Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
 
@@ -130,7 +131,7 @@ def _stored(dtype: str, *values: Any) -> tuple[Any, ...]:
     return stored
 
 
-def make_input(name: str, dtype: str, shape: Any, slot: Slot, scope: Scope) -> Input:
+def make_input(name: str, dtype: str, shape: Any, slot: Slot, scope: Scope) -> Value:
     value = _field(slot, "value", scope)
     if shape is None and value is not None:
         shape = [len(value)] if isinstance(value, list) else []
@@ -145,12 +146,12 @@ def make_input(name: str, dtype: str, shape: Any, slot: Slot, scope: Scope) -> I
         if not isinstance(recipe, str) or recipe not in RECIPES:
             hint = suggestion(str(recipe), RECIPES)
             raise slot.fields["data"].place.error(f"unknown recipe '{recipe}'. {hint}")
-        return Input(name, dtype, tuple(shape), constant, data=recipe)
+        return Value(name, dtype, tuple(shape), constant, data=recipe)
     place, flat = slot.fields["value"].place, value if isinstance(value, list) else [value]
     if len(flat) != math.prod(shape):
         raise place.error(f"'{name}' has {len(flat)} values for the shape {shape}.")
     try:
-        return Input(name, dtype, tuple(shape), constant, values=_stored(dtype, *flat))
+        return Value(name, dtype, tuple(shape), constant, values=_stored(dtype, *flat))
     except (OverflowError, TypeError, ValueError) as error:
         raise place.error(f"{dtype} cannot hold the values of '{name}': {error}.") from None
 
@@ -159,7 +160,7 @@ def _numbered(name: str, count: int) -> list[str]:
     return [f"{name.removesuffix('_0')}_{n}" for n in range(count)]
 
 
-def _inputs(spec: Spec, name: str, slot: Slot, scope: Scope) -> list[Input]:
+def _inputs(spec: Spec, name: str, slot: Slot, scope: Scope) -> list[Value]:
     """One tensor, or those of a variadic input, of which the first is never a constant."""
     dtype, shape = slot_dtype(spec, name, slot, scope), _field(slot, "shape", scope)
     if not spec.signature.inputs[name].variadic:
@@ -171,7 +172,7 @@ def _inputs(spec: Spec, name: str, slot: Slot, scope: Scope) -> list[Input]:
     return [replace(first, constant=False), *rest]
 
 
-def _outputs(spec: Spec, name: str, dtype: str, rank: int, scope: Scope) -> list[Output]:
+def _outputs(spec: Spec, name: str, dtype: str, rank: int, scope: Scope) -> list[Value]:
     """The reference corrects the type and the rank of a valid case's outputs."""
     slot = spec.outputs.get(name, Slot({}, spec.place))
     dtype = slot_dtype(spec, name, slot, scope) if "dtype" in slot.fields else dtype
@@ -181,11 +182,11 @@ def _outputs(spec: Spec, name: str, dtype: str, rank: int, scope: Scope) -> list
             f"'{name}' must have 1 to {MAX_VARIADIC} tensors, not {count!r:.60}."
         )
     names = _numbered(name, count) if spec.signature.outputs[name].variadic else [name]
-    return [Output(own, dtype, rank) for own in names]
+    return [Value.of_rank(own, dtype, rank) for own in names]
 
 
 def _shared_dtypes(
-    spec: Spec, version: Signature, inputs: Mapping[str, list[Input]]
+    spec: Spec, version: Signature, inputs: Mapping[str, list[Value]]
 ) -> dict[str, str]:
     """The dtype that each of the signature's type names stands for."""
     bound: dict[str, str] = {}
@@ -198,7 +199,7 @@ def _shared_dtypes(
 
 
 def _names(
-    parameters: Iterable[str], present: Mapping[str, Sequence[Input | Output]]
+    parameters: Iterable[str], present: Mapping[str, Sequence[Value | Value]]
 ) -> tuple[str, ...]:
     names = [n for p in parameters for n in [t.name for t in present.get(p, ())] or [""]]
     while names and not names[-1]:

@@ -5,12 +5,12 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from opconform.model.errors import close_names, suggestion
-from opconform.spec import signature
+from opconform.errors import close_names, suggestion
+from opconform.graph import signature
+from opconform.graph.signature import Signature
 from opconform.spec.expression import Expression
 from opconform.spec.features import given_names
 from opconform.spec.limits import MAX_AXES, MAX_CASES, MAX_VALUES
-from opconform.spec.signature import Signature
 from opconform.spec.spec import Axis, Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS

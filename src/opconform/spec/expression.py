@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from opconform.model.errors import suggestion
+from opconform.errors import suggestion
 from opconform.spec import functions, meter, spelling
-from opconform.spec.functions import FUNCTIONS, Record
+from opconform.spec.functions import FUNCTIONS, Fields
 from opconform.spec.limits import MAX_LENGTH
 from opconform.spec.meter import Locals, charged
 from opconform.spec.yaml_file import Place
@@ -234,6 +234,6 @@ def _chain(first: Code, links: list[tuple[ast.cmpop, Code]]) -> Code:
 
 
 def _read(record: Any, entry: str) -> Any:
-    if not isinstance(record, Record):
+    if not isinstance(record, Fields):
         raise TypeError(f"{record!r:.40} has no '.{entry}'")
     return record.read(entry)

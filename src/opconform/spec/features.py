@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from opconform.graph import signature
+from opconform.graph.tensors import Array, Tensors
 from opconform.model.case import Case, Features
-from opconform.model.data import Array, Tensors
-from opconform.spec import signature
 from opconform.spec.expression import Names, Scope
-from opconform.spec.functions import Record
+from opconform.spec.functions import Fields
 from opconform.spec.limits import MAX_ITEMS
 from opconform.spec.spec import Spec
 from opconform_reference import Reading
@@ -62,12 +62,12 @@ def default_of(spec: Spec, attribute: str, opset: int, names: Names) -> Any:
     return spec.signature.attributes[attribute].default
 
 
-def _record(array: Array, constant: bool = False) -> Record:
+def _record(array: Array, constant: bool = False) -> Fields:
     def extreme(pick: Any) -> Any:
         wide = array if array.dtype.kind in "iu" else array.astype(np.float64)
         return pick(wide).item() if array.size else 0
 
-    return Record(
+    return Fields(
         shape=list(array.shape),
         size=array.size,
         dtype=lambda: array.dtype.name,
@@ -92,7 +92,7 @@ def feature_scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) ->
     names = (output.name for output in case.outputs)
     returned = dict(zip(names, reading.outputs or (), strict=True))
     outputs = [
-        _record(returned[name].value) if name in returned else Record(shape=None)
+        _record(returned[name].value) if name in returned else Fields(shape=None)
         for name in node.outputs
     ]
     first = tensors[node.inputs[0]] if node.inputs else next(iter(returned.values())).value
@@ -100,7 +100,7 @@ def feature_scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) ->
     scope.update(zip(version.inputs, inputs, strict=False))
     scope.update(zip(version.outputs, outputs, strict=False))
     scope.update(opset=case.opset, invalid=None)
-    scope.update(inputs=inputs, outputs=outputs, resolved=Record(**reading.facts))
+    scope.update(inputs=inputs, outputs=outputs, resolved=Fields(**reading.facts))
     scope.update(written=list(node.attributes))
     basic = {"rank": first.ndim, "dtype": first.dtype.name}
     scope.update({name: value for name, value in basic.items() if name not in spec.traits})

@@ -77,7 +77,7 @@ class OutputEntry(Strict):
     """How many tensors a variadic output has."""
 
 
-class Variant(Strict):
+class VariantEntry(Strict):
     """A case that starts from the usual value of every axis."""
 
     pick: dict[str, Scalar] = {}
@@ -88,12 +88,12 @@ class Variant(Strict):
     inputs: dict[str, InputEntry] = {}
 
 
-class InvalidEntry(Variant):
+class InvalidEntry(VariantEntry):
     constraint: str | None = None
     """The reference's name for the broken rule, if it is not this entry's name."""
 
 
-class PinnedEntry(Variant):
+class PinnedEntry(VariantEntry):
     depth: Depth = Depth.SMOKE
     """The least depth at which the case runs."""
     porting: str | None = None

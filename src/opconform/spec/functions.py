@@ -10,7 +10,7 @@ from opconform.spec.limits import MAX_INTEGER_BITS, MAX_ITEMS
 from opconform_reference.coordinates import MODES, ROUNDINGS, tie_sizes
 
 
-class Record:
+class Fields:
     """The only thing with attributes: `X.shape` reads an entry, never a Python attribute."""
 
     def __init__(self, **entries: Any) -> None:

@@ -1,17 +1,18 @@
 """From the names that hold for one row of a rewrite spec to a concrete graph."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from opconform.model import tensor_attribute
-from opconform.model.case import Case, Input, Node, Output
-from opconform.model.data import Array, Data, tensor_of
-from opconform.model.errors import suggestion
-from opconform.model.subject import Subject
-from opconform.model.trace import trace
-from opconform.spec import graph_parts, signature
+from opconform.errors import suggestion
+from opconform.graph import signature, tensor_attribute
+from opconform.graph.graph import Graph, Node, Value
+from opconform.graph.tensors import Array
+from opconform.model.data import Data, tensor_of
+from opconform.oracle.trace import trace
+from opconform.spec import graph_parts
 from opconform.spec.build import NotAtThisOpsetError, is_present
 from opconform.spec.expression import Scope
 from opconform.spec.rewrites import NodeSpec, Rewrite
@@ -26,13 +27,13 @@ CHANNELS_FIRST = frozenset(
 )
 
 
-class _Graph:
+class _GraphBuilder:
     """Each tensor is made when it is first needed, and computed at once, to learn its type."""
 
     def __init__(self, rewrite: Rewrite, scope: Scope) -> None:
         self.rewrite, self.scope, self.opset = rewrite, scope, scope["opset"]
         self.makers = {n: key for key, node in rewrite.nodes.items() for n in (key, *node.also)}
-        self.inputs: dict[str, Input] = {}
+        self.inputs: dict[str, Value] = {}
         self.nodes: list[Node] = []
         self.arrays: dict[str, Array] = {}
         self.resolved: dict[str, str | None] = {"": ""}
@@ -71,7 +72,7 @@ class _Graph:
             raise node.inputs.place.error(f"the inputs must be a list, not {listed!r:.60}.")
         return listed[:limit]
 
-    def _add_input(self, tensor: Input) -> str:
+    def _add_input(self, tensor: Value) -> str:
         array = tensor_of(tensor, tensor.name, Data.EXACT)
         if tensor.constant and tensor.values is not None and self.scope["constant_nodes"]:
             value = {"value": tensor_attribute.from_array(array)}
@@ -133,7 +134,7 @@ class _Graph:
         if is_nested:
             self._turned(result, name, last=False)
 
-    def subject(self) -> Subject:
+    def graph(self) -> Graph:
         rewrite, scope = self.rewrite, self.scope
         for name, node in rewrite.nodes.items():
             if node.when(scope):
@@ -151,19 +152,18 @@ class _Graph:
         if not names or not set(names) <= {name for node in self.nodes for name in node.outputs}:
             raise UndefinedResultError("an output is made by no node")
         arrays = {name: self.arrays[name] for name in names}
-        outputs = tuple(Output(name, a.dtype.name, np.ndim(a)) for name, a in arrays.items())
-        symbolic = {
-            name: graph_parts.symbolic_axes(tensor, rewrite.inputs[name], scope)
-            for name, tensor in self.inputs.items()
-            if not tensor.constant
-        }
-        case = Case(self.opset, tuple(self.nodes), tuple(self.inputs.values()), outputs)
-        symbolic = {name: axes for name, axes in symbolic.items() if axes}
-        return Subject(rewrite.name, case, symbolic, origin=rewrite.origin)
+        outputs = tuple(Value.of_rank(name, a.dtype.name, np.ndim(a)) for name, a in arrays.items())
+        inputs = tuple(map(self._with_open_sizes, self.inputs.values()))
+        return Graph(self.opset, tuple(self.nodes), inputs, outputs)
+
+    def _with_open_sizes(self, tensor: Value) -> Value:
+        if tensor.constant:
+            return tensor
+        axes = graph_parts.symbolic_axes(tensor, self.rewrite.inputs[tensor.name], self.scope)
+        return replace(tensor, symbolic=tuple((a, f"n{a}_{tensor.shape[a]}") for a in axes))
 
 
-def build_subject(rewrite: Rewrite, scope: Scope) -> Subject:
-    """A graph with no id or features yet."""
+def build_graph(rewrite: Rewrite, scope: Scope) -> Graph:
     if type(scope["opset"]) is not int or signature.signature("Identity", scope["opset"]) is None:
         raise rewrite.space.place.error(f"ONNX has no opset {scope['opset']}.")
-    return _Graph(rewrite, scope).subject()
+    return _GraphBuilder(rewrite, scope).graph()

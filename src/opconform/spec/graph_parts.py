@@ -5,17 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from opconform.model import tensor_attribute
-from opconform.model.case import Input, Node
-from opconform.model.errors import suggestion
+from opconform.errors import suggestion
+from opconform.graph import signature, tensor_attribute
+from opconform.graph.graph import Node, Value
+from opconform.graph.signature import Parameter, Signature
 from opconform.model.recipes import RECIPES
-from opconform.spec import signature
 from opconform.spec.axes import dtype_name
 from opconform.spec.build import NotAtThisOpsetError
 from opconform.spec.expression import Scope
 from opconform.spec.limits import MAX_GRAPH_ELEMENTS, MAX_RANK
 from opconform.spec.rewrites import NodeSpec
-from opconform.spec.signature import Parameter, Signature
 from opconform.spec.spec import Slot
 from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS
@@ -36,7 +35,7 @@ def usual_dtype(parameter: Parameter, scope: Scope) -> str:
     return next((dtype for dtype in liked if dtype in parameter.dtypes), parameter.dtypes[0])
 
 
-def constant(name: str, value: Any, dtype: str, place: Place, shape: Any = None) -> Input:
+def constant(name: str, value: Any, dtype: str, place: Place, shape: Any = None) -> Value:
     try:
         with np.errstate(all="ignore"):
             if np.array(value).dtype.kind not in "biuf":
@@ -46,15 +45,15 @@ def constant(name: str, value: Any, dtype: str, place: Place, shape: Any = None)
     except (OverflowError, TypeError, ValueError) as error:
         raise place.error(f"{value!r:.60} are no values of this {dtype} tensor: {error}.") from None
     values = tuple(tensor_attribute.from_array(array)["values"])
-    return Input(name, dtype, array.shape, True, values=values)
+    return Value(name, dtype, array.shape, True, values=values)
 
 
-def graph_input(name: str, slot: Slot, scope: Scope) -> Input:
+def graph_input(name: str, slot: Slot, scope: Scope) -> Value:
     given = {field: source(scope) for field, source in slot.fields.items()}
     dtype, shape = dtype_name(given.get("dtype") or scope["dtype"], slot.place), given.get("shape")
     if given.get("value") is not None:
         made = constant(name, given["value"], dtype, slot.place, shape)
-        return Input(name, dtype, made.shape, bool(given.get("constant", True)), None, made.values)
+        return Value(name, dtype, made.shape, bool(given.get("constant", True)), None, made.values)
     if not isinstance(shape, list) or not all(type(size) is int and size >= 0 for size in shape):
         raise slot.place.error(f"the shape of '{name}' must be a list of sizes, not {shape!r:.60}.")
     if len(shape) > MAX_RANK or math.prod(size or 1 for size in shape) > MAX_GRAPH_ELEMENTS:
@@ -63,10 +62,10 @@ def graph_input(name: str, slot: Slot, scope: Scope) -> Input:
         )
     if (recipe := given.get("data") or "mixed") not in RECIPES:
         raise slot.place.error(f"unknown recipe '{recipe}'. {suggestion(str(recipe), RECIPES)}")
-    return Input(name, dtype, tuple(shape), bool(given.get("constant")), data=recipe)
+    return Value(name, dtype, tuple(shape), bool(given.get("constant")), data=recipe)
 
 
-def symbolic_axes(tensor: Input, slot: Slot, scope: Scope) -> tuple[int, ...]:
+def symbolic_axes(tensor: Value, slot: Slot, scope: Scope) -> tuple[int, ...]:
     axes = (slot.fields["symbolic"](scope) if "symbolic" in slot.fields else None) or []
     if not isinstance(axes, list) or not all(axis in range(len(tensor.shape)) for axis in axes):
         raise slot.place.error(f"'symbolic' must list axes of '{tensor.name}', not {axes!r:.60}.")

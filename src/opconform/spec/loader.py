@@ -5,15 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from opconform.model import resources
+from opconform import resources
+from opconform.errors import InputError, look_up
+from opconform.graph import signature
+from opconform.graph.signature import Signature
 from opconform.model.case import Depth
-from opconform.model.errors import InputError, look_up
 from opconform.model.recipes import RECIPES
 from opconform.spec import axes as axis_compiler
-from opconform.spec import checks, expression, file_format, merging, onnx_axes, signature, spelling
+from opconform.spec import checks, expression, file_format, merging, onnx_axes, spelling
 from opconform.spec.file_format import AxisEntry, InputEntry, OutputEntry, Sections
-from opconform.spec.merging import Entry, Folder, Layer, expressions, section
-from opconform.spec.signature import Signature
+from opconform.spec.merging import Folder, SpecEntry, SpecLayer, expressions, section
 from opconform.spec.spec import Axis, Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS
@@ -21,7 +22,9 @@ from opconform_reference.evaluation import OPERATORS
 _ORDINALS = ("first", "second", "third")
 
 
-def compile_slot(name: str, source: InputEntry | OutputEntry, entry: Entry, *below: str) -> Slot:
+def compile_slot(
+    name: str, source: InputEntry | OutputEntry, entry: SpecEntry, *below: str
+) -> Slot:
     fields = {}
     for field, value in source.model_dump(exclude_unset=True).items():
         place = entry.place(*below, field)
@@ -34,7 +37,7 @@ def compile_slot(name: str, source: InputEntry | OutputEntry, entry: Entry, *bel
     return Slot(fields, entry.place(*below))
 
 
-def compile_axes(layers: Sequence[Layer], op: str | None = None) -> tuple[Axis, ...]:
+def compile_axes(layers: Sequence[SpecLayer], op: str | None = None) -> tuple[Axis, ...]:
     sources = {name: (e.value, e.place()) for name, e in section(layers, "axes").items()}
     for name, (source, place) in sources.items():
         if op and isinstance(source, AxisEntry) and source.values == "onnx":
@@ -46,7 +49,7 @@ def compile_axes(layers: Sequence[Layer], op: str | None = None) -> tuple[Axis, 
 
 
 def compile_crosses(
-    layers: Sequence[Layer], axes: Sequence[Axis]
+    layers: Sequence[SpecLayer], axes: Sequence[Axis]
 ) -> Iterator[dict[int, tuple[int, ...]]]:
     for layer in layers:
         if plain := [name for name in layer.content.cross if isinstance(name, str)]:
@@ -62,7 +65,7 @@ def _by_onnx_name(slots: Mapping[str, Slot], known: Signature) -> dict[str, Slot
     return {names.get(name, name): slot for name, slot in slots.items()}
 
 
-def _variant(name: str, entry: Entry, axes: Sequence[Axis], known: Signature) -> Variant:
+def _variant(name: str, entry: SpecEntry, axes: Sequence[Axis], known: Signature) -> Variant:
     source = entry.value
     pick = {}
     for axis, label in source.pick.items():
@@ -97,7 +100,7 @@ def _operator(name: str, place: Place) -> str:
     return op
 
 
-def _compile(op: str, layers: Sequence[Layer], place: Place, family: str) -> Spec:
+def _compile(op: str, layers: Sequence[SpecLayer], place: Place, family: str) -> Spec:
     axes, let = compile_axes(layers, op), expressions(layers, "let")
     if "opset" not in let and all(axis.name != "opset" for axis in axes):
         let["opset"] = expression.literal(signature.versions(op)[-1], place)
@@ -133,7 +136,7 @@ def _compile(op: str, layers: Sequence[Layer], place: Place, family: str) -> Spe
     return spec
 
 
-def _rows(folder: Folder, path: Path) -> Iterator[tuple[str, list[Layer], Place]]:
+def _rows(folder: Folder, path: Path) -> Iterator[tuple[str, list[SpecLayer], Place]]:
     """Each operator of a file, with its layers."""
     file = folder.read(path)
     if file.content.op is None and not file.content.ops:
@@ -143,11 +146,11 @@ def _rows(folder: Folder, path: Path) -> Iterator[tuple[str, list[Layer], Place]
     if file.content.op is not None:
         yield _operator(file.content.op, file.place("op")), folder.chain(file), file.place("op")
     for name, content in file.content.ops.items():
-        row = Layer(file.document, content or Sections(), ("ops", name))
+        row = SpecLayer(file.document, content or Sections(), ("ops", name))
         yield _operator(name, row.place()), folder.chain(file, row), row.place()
 
 
-class _Shipped(Mapping[str, Spec]):
+class _ShippedSpecs(Mapping[str, Spec]):
     """Compiles a spec when it is first asked for: all of them take seconds."""
 
     def __init__(self) -> None:
@@ -178,7 +181,7 @@ class _Shipped(Mapping[str, Spec]):
         return len(self.paths)
 
 
-_shipped = cache(_Shipped)
+_shipped = cache(_ShippedSpecs)
 
 
 def load_specs(folder: Path | None = None) -> Mapping[str, Spec]:

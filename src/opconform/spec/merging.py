@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from opconform.model import resources
-from opconform.model.errors import InputError, suggestion
+from opconform import resources
+from opconform.errors import InputError, suggestion
 from opconform.spec import expression, yaml_file
 from opconform.spec.expression import Expression
 from opconform.spec.file_format import SpecFile
@@ -18,7 +18,7 @@ from opconform.spec.yaml_file import Document, Place
 
 
 @dataclass(frozen=True)
-class Layer:
+class SpecLayer:
     """A file, or with a `key`, one operator's row in a table."""
 
     document: Document
@@ -30,20 +30,20 @@ class Layer:
 
 
 @dataclass(frozen=True)
-class Entry:
+class SpecEntry:
     """One entry of a section, in the layer that has the last word on it."""
 
     value: Any
-    layer: Layer
+    layer: SpecLayer
     key: yaml_file.Key
 
     def place(self, *below: str | int) -> Place:
         return self.layer.place(*self.key, *below)
 
 
-def _read(path: Path) -> Layer:
+def _read(path: Path) -> SpecLayer:
     document = yaml_file.read(path)
-    return Layer(document, document.parse(SpecFile))
+    return SpecLayer(document, document.parse(SpecFile))
 
 
 class Folder:
@@ -60,7 +60,9 @@ class Folder:
         shipped = yaml_file.files_under(resources.SPECS / "shared")
         self.shared = {path.stem: path for path in [*shipped, *shared]}
 
-    def _chain(self, layer: Layer, users: tuple[Path, ...], seen: set[str]) -> Iterator[Layer]:
+    def _chain(
+        self, layer: SpecLayer, users: tuple[Path, ...], seen: set[str]
+    ) -> Iterator[SpecLayer]:
         users = (*users, layer.document.path)
         for i, name in enumerate(layer.content.use):
             place = layer.place("use", i)
@@ -75,31 +77,31 @@ class Folder:
                 yield from self._chain(self.read(self.shared[name]), users, seen)
         yield layer
 
-    def chain(self, *layers: Layer) -> list[Layer]:
+    def chain(self, *layers: SpecLayer) -> list[SpecLayer]:
         """Each of `layers` after the files that it uses, and none twice."""
         seen: set[str] = set()
         return [used for layer in layers for used in self._chain(layer, (), seen)]
 
 
-def section(layers: Sequence[Layer], name: str) -> dict[str, Entry]:
-    merged: dict[str, Entry] = {}
+def section(layers: Sequence[SpecLayer], name: str) -> dict[str, SpecEntry]:
+    merged: dict[str, SpecEntry] = {}
     for layer in layers:
         for key, value in getattr(layer.content, name).items():
             if value is None:
                 merged.pop(key, None)
             else:
-                merged[key] = Entry(value, layer, (name, key))
+                merged[key] = SpecEntry(value, layer, (name, key))
         if len(merged) > MAX_ENTRIES:
             raise layer.place(name).error(f"'{name}' has more than {MAX_ENTRIES} entries.")
     return merged
 
 
-def expressions(layers: Sequence[Layer], name: str) -> dict[str, Expression]:
+def expressions(layers: Sequence[SpecLayer], name: str) -> dict[str, Expression]:
     entries = section(layers, name).items()
     return {key: expression.parse(entry.value, entry.place()) for key, entry in entries}
 
 
-def requirements(layers: Sequence[Layer]) -> tuple[Expression, ...]:
+def requirements(layers: Sequence[SpecLayer]) -> tuple[Expression, ...]:
     if sum(len(layer.content.require) for layer in layers) > MAX_ENTRIES:
         raise layers[-1].place("require").error(f"'require' has more than {MAX_ENTRIES} entries.")
     return tuple(
@@ -109,6 +111,6 @@ def requirements(layers: Sequence[Layer]) -> tuple[Expression, ...]:
     )
 
 
-def digest(layers: Sequence[Layer]) -> str:
+def digest(layers: Sequence[SpecLayer]) -> str:
     text = json.dumps([layer.key or layer.document.content for layer in layers])
     return hashlib.sha256(text.encode()).hexdigest()

@@ -1,7 +1,8 @@
 """Axes whose values come from `onnx.defs`: an operator's versions, and an input's types."""
 
-from opconform.model.errors import suggestion
-from opconform.spec import signature, spelling
+from opconform.errors import suggestion
+from opconform.graph import signature
+from opconform.spec import spelling
 from opconform.spec.file_format import AxisEntry
 from opconform.spec.yaml_file import Place
 from opconform_reference.dtypes import is_tiny

@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from opconform.model import resources
+from opconform import resources
+from opconform.errors import InputError, look_up, suggestion
+from opconform.graph import signature
 from opconform.model.case import Depth
-from opconform.model.errors import InputError, look_up, suggestion
-from opconform.model.subject import INTEGRATION
 from opconform.spec import axes as axis_compiler
-from opconform.spec import checks, expression, merging, signature, spelling, yaml_file
+from opconform.spec import checks, expression, merging, spelling, yaml_file
 from opconform.spec.expression import Expression
 from opconform.spec.loader import compile_axes, compile_crosses, compile_slot
-from opconform.spec.merging import Entry, Layer, section
+from opconform.spec.merging import SpecEntry, SpecLayer, section
 from opconform.spec.rewrite_format import RewriteFile
 from opconform.spec.spec import Axis, Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
 
+INTEGRATION = "integration"
+"""Stands for the rewrite of the model that joins the cases of all rewrites."""
 SHIPPED = resources.SPECS / "rewrites"
 DEFAULTS = {"opset": 18, "dtype": "float32", "layout": "nchw", "constant_nodes": False}
 
@@ -53,12 +55,12 @@ class Rewrite:
             yield from (node.op, node.when, *listed, *node.options.values())
 
 
-def _read(path: Path) -> Layer:
+def _read(path: Path) -> SpecLayer:
     document = yaml_file.read(path)
-    return Layer(document, document.parse(RewriteFile))
+    return SpecLayer(document, document.parse(RewriteFile))
 
 
-class _Folder(merging.Folder):
+class _RewriteFolder(merging.Folder):
     def __init__(self, root: Path) -> None:
         super().__init__(root)
         self.read = cache(_read)
@@ -68,7 +70,7 @@ class _Folder(merging.Folder):
         self.shared = {p.stem: p for p in [*yaml_file.files_under(SHIPPED / "shared"), *shared]}
 
 
-def _node(entry: Entry, tensors: set[str], names: set[str]) -> NodeSpec:
+def _node(entry: SpecEntry, tensors: set[str], names: set[str]) -> NodeSpec:
     def parse(source: object, is_name: bool, *key: str | int) -> Expression:
         return (expression.literal if is_name else expression.parse)(source, entry.place(*key))
 
@@ -93,7 +95,7 @@ def _node(entry: Entry, tensors: set[str], names: set[str]) -> NodeSpec:
     )
 
 
-def _pinned(name: str, entry: Entry, axes: Sequence[Axis]) -> Variant:
+def _pinned(name: str, entry: SpecEntry, axes: Sequence[Axis]) -> Variant:
     pick = {}
     for axis, label in entry.value.pick.items():
         number = axis_compiler.axis_number(axes, axis, entry.place("pick", axis))
@@ -103,7 +105,7 @@ def _pinned(name: str, entry: Entry, axes: Sequence[Axis]) -> Variant:
     )
 
 
-def _compile(name: str, layers: Sequence[Layer], file: RewriteFile) -> Rewrite:
+def _compile(name: str, layers: Sequence[SpecLayer], file: RewriteFile) -> Rewrite:
     place, axes, let = layers[-1].place(), compile_axes(layers), merging.expressions(layers, "let")
     given = {name for axis in axes for name in axis.values[0].names}
     for key, value in {**DEFAULTS, "layout": file.layout or "nchw"}.items():
@@ -154,13 +156,13 @@ def _compile(name: str, layers: Sequence[Layer], file: RewriteFile) -> Rewrite:
     return rewrite
 
 
-def _graphs(folder: _Folder, paths: Sequence[Path]) -> dict[str, Rewrite]:
+def _graphs(folder: _RewriteFolder, paths: Sequence[Path]) -> dict[str, Rewrite]:
     found: dict[str, Rewrite] = {}
     for file in map(folder.read, paths):
         if not file.content.graphs:
             raise file.place().error("the key 'graphs' is missing. Only shared/ files have none.")
         for key, content in file.content.graphs.items():
-            row = Layer(file.document, content, ("graphs", key))
+            row = SpecLayer(file.document, content, ("graphs", key))
             name = f"{file.content.origin}.{key}" if file.content.origin else key
             if name in found or name == INTEGRATION:
                 raise row.place().error(f"the name '{key}' is taken.")
@@ -169,7 +171,7 @@ def _graphs(folder: _Folder, paths: Sequence[Path]) -> dict[str, Rewrite]:
 
 
 def _under(root: Path) -> dict[str, Rewrite]:
-    folder = _Folder(root / "rewrites" if (root / "rewrites").is_dir() else root)
+    folder = _RewriteFolder(root / "rewrites" if (root / "rewrites").is_dir() else root)
     if not folder.files:
         raise InputError(f"{root}: no .yaml or .yml spec in this folder.")
     return _graphs(folder, folder.files)
@@ -198,7 +200,7 @@ def select_origins(known: Mapping[str, Rewrite], names: Sequence[str]) -> list[R
     for name in names:
         if (path := Path(name)).suffix.lower() in (".yaml", ".yml"):
             yaml_file.read_text(path)
-            added = _graphs(_Folder(path.parent), [path])
+            added = _graphs(_RewriteFolder(path.parent), [path])
             if (origin := next(iter(added.values())).origin) is None:
                 raise Place(path, 1).error("the key 'origin' is missing.")
             graphs |= added

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from opconform.graph.signature import Signature
 from opconform.model.case import Depth
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.file_format import RandomEntry
-from opconform.spec.signature import Signature
 from opconform.spec.yaml_file import Place
 
 Row = tuple[int, ...]
@@ -15,7 +15,7 @@ Row = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Value:
+class AxisValue:
     label: str
     names: Mapping[str, Any]
     rare: bool
@@ -25,7 +25,7 @@ class Value:
 @dataclass(frozen=True)
 class Axis:
     name: str
-    values: tuple[Value, ...]
+    values: tuple[AxisValue, ...]
     usual: int
     form: bool
     when: Expression | None

@@ -3,7 +3,7 @@
 import ast
 from typing import Any
 
-from opconform.spec import signature
+from opconform.graph import signature
 
 
 def names_a_type(name: str) -> bool:

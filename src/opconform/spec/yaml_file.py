@@ -11,7 +11,7 @@ from ruamel.yaml import YAML, nodes
 from ruamel.yaml.composer import Composer, ComposerError
 from ruamel.yaml.error import YAMLError
 
-from opconform.model.errors import InputError, suggestion
+from opconform.errors import InputError, suggestion
 from opconform.spec.limits import MAX_BYTES, MAX_CHARACTERS, MAX_DIGITS, MAX_NESTING, MAX_NODES
 
 MAX_MESSAGE = 3000

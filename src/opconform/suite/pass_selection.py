@@ -2,15 +2,14 @@
 
 import pytest
 
-from opconform.explain.pass_search import Search
-from opconform.generate.subjects import LEVELS, Generator
-from opconform.judge import pass_expectations
+from opconform.engines.session import ResourceLimits
+from opconform.engines.worker_session import WorkerSession
+from opconform.errors import InputError
+from opconform.generate.rewrite_cases import LEVELS, RewriteCases
 from opconform.model.case import Depth
-from opconform.model.errors import InputError
-from opconform.run import optimizer_name
-from opconform.run.session import Limits
-from opconform.run.worker_session import WorkerSession
-from opconform.run.workshop import Workshop, choose_passes
+from opconform.passes import optimizer_name, pass_expectations
+from opconform.passes.optimizer_workers import OptimizerWorkers, choose_passes
+from opconform.passes.search import PassSearch
 from opconform.spec.rewrites import load_rewrites, select_rewrites
 
 DEFAULT = ("onnxruntime", "onnxoptimizer")
@@ -20,17 +19,17 @@ class Tested:
     """One optimizer."""
 
     def __init__(self, config: pytest.Config, label: str) -> None:
-        name, limits = optimizer_name.parse(label), Limits(config.option.case_timeout)
+        name, limits = optimizer_name.parse(label), ResourceLimits(config.option.case_timeout)
         sessions = [WorkerSession(engine, limits) for engine in (name.worker, name.executor)]
         for session in sessions:
             config.add_cleanup(session.close)
-        self.workshop = Workshop(name, *sessions)
-        (self.listing,) = choose_passes([name], [self.workshop.listing()], ())
+        self.workers = OptimizerWorkers(name, *sessions)
+        (self.listing,) = choose_passes([name], [self.workers.listing()], ())
         self.level = LEVELS[Depth(config.option.pass_depth)] - name.entry.slow
-        self.searches: dict[str, Search] = {}
+        self.searches: dict[str, PassSearch] = {}
 
-    def search(self, rewrite: str) -> Search:
-        return self.searches.setdefault(rewrite, Search(self.listing))
+    def search(self, rewrite: str) -> PassSearch:
+        return self.searches.setdefault(rewrite, PassSearch(self.listing))
 
 
 class PassSelection:
@@ -46,12 +45,12 @@ class PassSelection:
         own = option.specs if option.specs and (option.specs / "rewrites").is_dir() else None
         known = load_rewrites(own) if asked else {}
         self.rewrites = select_rewrites(known, option.rewrite)
-        self.generators = {r.name: Generator(r, option.case_seed) for r in self.rewrites}
+        self.generators = {r.name: RewriteCases(r, option.case_seed) for r in self.rewrites}
         self.known = known
         source = option.expect_passes or (pass_expectations.SHIPPED if asked and not own else None)
         rules = pass_expectations.load_rules(source, known) if source else []
         self.rules = {
-            label: pass_expectations.for_optimizer(rules, t.workshop.name.name, t.listing.version)
+            label: pass_expectations.for_optimizer(rules, t.workers.name.name, t.listing.version)
             for label, t in self.tested.items()
         }
 

@@ -5,19 +5,20 @@ from functools import cache
 
 import pytest
 
+from opconform import resources
+from opconform.engines.engine_name import parse_all
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits
+from opconform.errors import InputError
+from opconform.examine import expectations
+from opconform.examine.examine import runs_on
+from opconform.examine.examiner import Examiner
+from opconform.examine.expectations import Expectation
+from opconform.examine.unsupported import Unsupported
 from opconform.generate.plan import Plan
-from opconform.judge import expectations
-from opconform.judge.examine import runs_on
-from opconform.judge.expectations import Expectation
-from opconform.judge.unsupported import Unsupported
-from opconform.model import resources
+from opconform.matrix.on_demand import plans
 from opconform.model.case import Case, Depth
-from opconform.model.errors import InputError
-from opconform.run.engine_name import parse_all
-from opconform.run.opening import open_session
-from opconform.run.session import Limits
 from opconform.spec.loader import load_specs, select
-from opconform.workflows.on_demand import Examiner, plans
 
 
 class Selection:
@@ -32,7 +33,7 @@ class Selection:
         self.rules: dict[str, list[Expectation]] = {}
         self.unsupported: dict[str, Unsupported] = {}
         for name in parse_all(option.engine):
-            session = open_session(name, Limits(option.case_timeout))
+            session = open_session(name, ResourceLimits(option.case_timeout))
             config.add_cleanup(session.close)
             self.examiners[name.label] = Examiner(session)
             rules = expectations.for_engine(files, session.engine)

@@ -6,11 +6,11 @@ from typing import NoReturn
 
 import pytest
 
-from opconform.judge.expectations import Expectation
-from opconform.judge.unsupported import has_computed
+from opconform.examine.expectations import Expectation
+from opconform.examine.unsupported import has_computed
 from opconform.model.case import Case, Depth
 from opconform.model.result import Result, Verdict, is_own_error
-from opconform.report import wording
+from opconform.scripts import wording
 from opconform.suite.selection import selection
 
 __all__ = [

@@ -1,0 +1,126 @@
+"""Trying equivalent forms on a failing node, and putting them into a copy of the model."""
+
+from collections.abc import Mapping
+
+from onnx import ModelProto, TypeProto, numpy_helper
+
+from opconform.check.distinct_nodes import NodeCase
+from opconform.check.node_tester import NodeTester, ours
+from opconform.engines.session import Call
+from opconform.explain.forms import EquivalentForm, forms_of
+from opconform.explain.fragment import Fragment, NotApplicableError, Site
+from opconform.graph import writing
+from opconform.graph.graph import DependsOn, Node, Step, Value
+from opconform.graph.onnx_file import fixed_sizes
+from opconform.graph.reading import LoadedGraph
+from opconform.graph.tensors import Tensors
+from opconform.model.case import Case
+from opconform.model.outcome import Outcome
+from opconform.model.result import Verdict
+from opconform.oracle.evaluation import NO_RESULT, graph_outputs
+
+# The first with Pad and Slice as they are today.
+FIRST_OPSET = 11
+
+
+def _has_fixed_size(graph: LoadedGraph, step: Step) -> bool:
+    """Whether the first input has one size on every run, but for its batch."""
+    kind = graph.types.get(next(iter(step.node.inputs), ""), TypeProto()).tensor_type
+    return graph.is_rigid or (kind.HasField("shape") and None not in fixed_sizes(kind)[1:])
+
+
+def site_of(
+    graph: LoadedGraph, step: Step, node_case: NodeCase, node: Node, tensors: Tensors
+) -> Site:
+    """For `node`, which is that of the `step` or of its `node_case` twin."""
+    arrays = {position: tensors[name] for position, name in enumerate(node.inputs) if name}
+    results, known = (
+        node_case.first.outputs or (),
+        DependsOn.SHAPES if graph.is_rigid else DependsOn.CONSTANT,
+    )
+    return Site(
+        node,
+        graph.opset,
+        {position: array.dtype.name for position, array in arrays.items()},
+        {p: a for p, a in arrays.items() if graph.depends_on[step.node.inputs[p]] <= known},
+        arrays[0].shape if 0 in arrays else (),
+        results[0].value.shape,
+        [result.dtype.name for result in results],
+        node_case.first.facts,
+        _has_fixed_size(graph, step),
+    )
+
+
+def built(form: EquivalentForm, site: Site, prefix: str) -> Fragment | None:
+    fragment = Fragment(site, prefix)
+    try:
+        form.build(fragment)
+    except NotApplicableError:
+        return None
+    return fragment if site.opset >= FIRST_OPSET else None
+
+
+def _works(fragment: Fragment, node_case: NodeCase, tester: NodeTester) -> bool:
+    """The reference and the engine must both give the original node's result, within its bound."""
+    read = {name for node in fragment.nodes for name in node.inputs}
+    inputs = [port for port in node_case.case.inputs if port.name in read]
+    inputs += [Value(name, a.dtype.name, a.shape, True) for name, a in fragment.constants.items()]
+    case = Case(node_case.case.opset, tuple(fragment.nodes), tuple(inputs), node_case.case.outputs)
+    tensors = {**node_case.tensors, **fragment.constants}
+    try:
+        if ours(node_case, Outcome(graph_outputs(case, tensors))).verdict != Verdict.PASS:
+            return False
+    except NO_RESULT:
+        return False
+    return ours(node_case, tester.session.run([Call(case, tensors)])[0]).verdict == Verdict.PASS
+
+
+def working_forms(
+    graph: LoadedGraph, step: Step, node_case: NodeCase, tester: NodeTester
+) -> list[EquivalentForm]:
+    site = site_of(graph, step, node_case, node_case.case.nodes[0], node_case.tensors)
+    fragments = ((form, built(form, site, "T")) for form in forms_of(step.op))
+    return [
+        form for form, fragment in fragments if fragment and _works(fragment, node_case, tester)
+    ]
+
+
+def rewritten(
+    graph: LoadedGraph, chosen: Mapping[int, tuple[EquivalentForm, Site]]
+) -> tuple[ModelProto, dict[int, set[str]]]:
+    """A copy of the model, and for each replaced node the tensors that its new nodes write."""
+    model, written = ModelProto(), {}
+    model.CopyFrom(graph.proto)
+    nodes, names = model.graph.node, {*graph.depends_on, *(step.name for step in graph.steps)}
+    del nodes[:]
+    for step in graph.steps:
+        if step.index not in chosen:
+            nodes.append(graph.protos[step.index])
+            continue
+        prefix = f"{step.writes[0]}/fix_"
+        while any(name.startswith(prefix) for name in names):
+            prefix += "_"
+        fragment = built(*chosen[step.index], prefix)
+        assert fragment is not None
+        for node in fragment.nodes:
+            nodes.append(writing.make_node(node))
+            nodes[-1].name = step.node.name if node is fragment.nodes[-1] else node.outputs[0]
+        model.graph.initializer.extend(
+            numpy_helper.from_array(a, n) for n, a in fragment.constants.items()
+        )
+        written[step.index] = {name for node in fragment.nodes for name in node.outputs}
+    _drop_unread(model, graph, chosen)
+    # Before that version, every initializer had to be an input too.
+    model.ir_version = max(model.ir_version, 4)
+    return model, written
+
+
+def _drop_unread(model: ModelProto, graph: LoadedGraph, replaced: Mapping[int, object]) -> None:
+    """The weights that only the replaced nodes read."""
+    read = {name for node in model.graph.node for name in node.input}.union(graph.output_names)
+    read.update(name for step in graph.steps if step.index not in replaced for name in step.reads)
+    read.update(port.name for port in model.graph.input)
+    unread = {name for number in replaced for name in graph.steps[number].reads} - read
+    for position in reversed(range(len(model.graph.initializer))):
+        if model.graph.initializer[position].name in unread:
+            del model.graph.initializer[position]

@@ -1,0 +1,143 @@
+"""One engine on one model, from one set of inputs to the next."""
+
+from collections.abc import Callable, Hashable, Mapping
+
+from opconform.check import apply_forms
+from opconform.check.distinct_nodes import DistinctNodes, NodeCase
+from opconform.check.fault import Fault
+from opconform.check.in_model import UNDECIDED, FailingNodes, alone_on
+from opconform.check.node_tester import NodeResult, NodeTester
+from opconform.check.trace import RejectedError, Trace, Tracer
+from opconform.check.whole_model import WholeModelCheck
+from opconform.check.yardstick import Standing, Yardstick, gist
+from opconform.engines import registry
+from opconform.engines.session import Session
+from opconform.explain.forms import EquivalentForm
+from opconform.explain.fragment import Site
+from opconform.generate.sweep import Sample
+from opconform.graph.graph import Step
+from opconform.model.result import Judgement, Result, Verdict
+
+MAX_EXPLAINED = 20
+Keys = Mapping[int, Hashable]
+
+
+def _kind(step: Step, result: Result, on_data: bool) -> Hashable:
+    """Nodes of one kind are tried, blamed and reported together."""
+    if not result.verdict.is_computed:
+        return step.op, on_data, result.verdict, gist(result.judgement.detail)
+    options = repr(sorted(step.node.attributes.items())) if on_data else ""
+    return step.op, on_data, result.verdict, options, result.case.lead.dtype
+
+
+def _weight(result: Result) -> tuple[bool, int, bool]:
+    is_bad = result.verdict not in (Verdict.PASS, Verdict.NOT_RUN)
+    return is_bad, result.verdict.severity, bool(result.note or result.reading)
+
+
+class EngineCheck:
+    """`results` has each node's worst result, and `forms` those that work for a failing node.
+
+    Unless it `explains`, the faults of nodes get no reasons, proofs or forms.
+    """
+
+    def __init__(
+        self, tracer: Tracer, tester: NodeTester, whole: Session, *, own_data: bool, explains: bool
+    ) -> None:
+        self.tracer, self.graph, self.tester = tracer, tracer.graph, tester
+        self.own_data, self.explains, self.engine = own_data, explains, tester.session.engine
+        self.whole_model = WholeModelCheck(tester, whole, own_data)
+        self.alone: dict[Hashable, NodeResult] = {}
+        self.failing: dict[Hashable, NodeCase] = {}
+        self.working: dict[Hashable, list[EquivalentForm]] = {}
+        self.confirmed: dict[Hashable, Fault] = {}
+        self.results: dict[int, Result] = {}
+        self.forms: dict[int, tuple[list[EquivalentForm], Site]] = {}
+
+    @property
+    def faults(self) -> list[Fault]:
+        return [*self.confirmed.values(), *self.whole_model.faults]
+
+    def _note(self, number: int, result: Result) -> None:
+        self.results[number] = max(self.results.get(number, result), result, key=_weight)
+
+    def _failing_groups(self, keys: Keys) -> dict[Hashable, FailingNodes]:
+        groups: dict[Hashable, FailingNodes] = {}
+        for number, key in keys.items():
+            step, result = self.graph.steps[number], self.alone[key].result
+            if key in self.failing:
+                kind = _kind(step, result, self.graph.on_data(step))
+                groups.setdefault(kind, FailingNodes(result, self.failing[key])).steps.append(step)
+            else:
+                self._note(number, result)
+        return groups
+
+    def _yardstick(self, sample: Sample, trace: Trace, keys: Keys) -> Yardstick:
+        """Where ONNX leaves the engine a choice, the model is held to the engine's own."""
+        if free := {number for number, key in keys.items() if self.alone[key].deviates}:
+            watcher = alone_on(self.tester, self.graph, free)
+            trace = self.tracer.run(sample.inputs, watcher)
+            return Yardstick(self.tracer, sample.inputs, trace, watcher)
+        return Yardstick(self.tracer, sample.inputs, trace)
+
+    def _find_forms(self, step: Step, key: Hashable, trace: Trace) -> None:
+        node_case = self.failing[key]
+        if key not in self.working:
+            self.working[key] = apply_forms.working_forms(self.graph, step, node_case, self.tester)
+        forms, site = (
+            self.working[key],
+            apply_forms.site_of(self.graph, step, node_case, step.node, trace.values),
+        )
+        earlier = self.forms[step.index][0] if step.index in self.forms else forms
+        kept = [form for form in earlier if form in forms and apply_forms.built(form, site, "")]
+        self.forms[step.index] = kept, site
+
+    def _confirm(
+        self, kind: Hashable, group: FailingNodes, label: str, keys: Keys, trace: Trace
+    ) -> None:
+        result = group.result
+        if kind not in self.confirmed:
+            self.confirmed[kind] = Fault(result.verdict, result.judgement.detail, result=result)
+            if self.explains and len(self.confirmed) <= MAX_EXPLAINED and not result.declared:
+                with self.tester.once():
+                    self.confirmed[kind].explain(group.node_case, self.tester, self.own_data)
+        for step in group.steps:
+            self.confirmed[kind].sizes.setdefault(step.index, []).append(label)
+            self._note(step.index, self.alone[keys[step.index]].result)
+            if self.explains:
+                self._find_forms(step, keys[step.index], trace)
+
+    def _release(self, group: FailingNodes, reason: str, keys: Keys) -> None:
+        words = f"alone it is {group.result.verdict}, but {reason}"
+        for step in group.steps:
+            case, label = self.alone[keys[step.index]].result.case, self.engine.label
+            if reason == UNDECIDED:
+                self._note(step.index, Result(case, label, Judgement(Verdict.NOT_RUN, words)))
+            else:
+                self._note(step.index, Result(case, label, Judgement(Verdict.PASS), note=words))
+
+    def take(
+        self, sample: Sample, trace: Trace, distinct: DistinctNodes, advance: Callable[[int], None]
+    ) -> None:
+        found = self.tester.examine(list(distinct.new.values()), advance)
+        for key, node_case in distinct.new.items():
+            self.alone[key] = found[node_case]
+            if found[node_case].result.verdict not in (Verdict.PASS, Verdict.NOT_RUN):
+                self.failing[key] = node_case
+        keys, label, whole_model = distinct.keys, sample.label, self.whole_model
+        groups = self._failing_groups(keys)
+        whole_model.standings[label] = Standing(Verdict.NOT_RUN, "it is called one node at a time")
+        if self.engine.reads_onnx and self.engine.name != registry.REFERENCE:
+            try:
+                whole_model.take(
+                    self._yardstick(sample, trace, keys), label, groups, self.confirmed
+                )
+            except RejectedError as error:
+                whole_model.standings[label] = Standing(
+                    Verdict.NOT_RUN, f"under the engine's readings, {error}"
+                )
+        for kind, group in groups.items():
+            if kind in whole_model.cleared:
+                self._release(group, whole_model.cleared[kind], keys)
+            else:
+                self._confirm(kind, group, label, keys, trace)

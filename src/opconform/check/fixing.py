@@ -1,0 +1,95 @@
+"""`--fix`: a copy of the model with equivalent forms, checked as the model itself was."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import onnx
+
+from opconform.check import apply_forms
+from opconform.check.model_check import ModelCheck
+from opconform.check.yardstick import Yardstick
+from opconform.explain.forms import EquivalentForm
+from opconform.explain.fragment import Site
+from opconform.graph.reading import read_given
+from opconform.model.result import Verdict
+
+ROUNDS = 3
+
+
+@dataclass(frozen=True)
+class FixedModel:
+    """The `model` with the `applied` forms, by node, or else the `obstacle`."""
+
+    model: onnx.ModelProto | None = None
+    applied: Mapping[int, str] = field(default_factory=dict)
+    obstacle: str = ""
+
+
+def _candidates(model_check: ModelCheck) -> dict[int, tuple[list[EquivalentForm], Site]]:
+    """For each node, the forms that work on every engine on which it fails."""
+    found: dict[int, tuple[list[EquivalentForm], Site]] = {}
+    for engine_check in model_check.engine_checks:
+        for number, (forms, site) in engine_check.forms.items():
+            found[number] = [form for form in found.get(number, (forms,))[0] if form in forms], site
+    return found
+
+
+def _changed_result(before: ModelCheck, after: ModelCheck) -> str:
+    if after.rejected:
+        return "at {}, {}".format(*next(iter(after.rejected.items())))
+    for (sample, expected), (_, actual) in zip(before.done, after.done, strict=True):
+        if any(
+            actual[name].tobytes() != array.tobytes() or actual[name].shape != array.shape
+            for name, array in expected.items()
+        ):
+            yardstick = Yardstick(before.tracer, sample.inputs, before.tracer.run(sample.inputs))
+            for standing in (yardstick.judge(name, actual[name]) for name in expected):
+                if standing.is_bad:
+                    return f"on the reference at {sample.label}, {standing.detail}"
+    return ""
+
+
+def _still_failing(after: ModelCheck) -> str:
+    for engine_check in after.engine_checks:
+        for label, standing in engine_check.whole_model.standings.items():
+            if standing.is_bad:
+                return (
+                    f"on {engine_check.engine.label} at {label} it still fails: {standing.detail}"
+                )
+    return ""
+
+
+def fixed_model(model_check: ModelCheck) -> FixedModel:
+    candidates, obstacle = (
+        _candidates(model_check),
+        "no equivalent form works for the failing nodes",
+    )
+    if not any(engine_check.faults for engine_check in model_check.engine_checks):
+        return FixedModel(obstacle="there is nothing to fix")
+    for _ in range(ROUNDS):
+        chosen = {n: (forms[0], site) for n, (forms, site) in candidates.items() if forms}
+        if not chosen:
+            break
+        model, written = apply_forms.rewritten(model_check.graph, chosen)
+        after = ModelCheck(
+            read_given(model, "the rewritten model", abridged=True),
+            model_check.engines,
+            explains=False,
+        )
+        for sample, _ in model_check.done:
+            after.take(sample, math.inf)
+        results = (item for one in after.engine_checks for item in one.results.items())
+        bad = {n for n, result in results if result.verdict not in (Verdict.PASS, Verdict.NOT_RUN)}
+        bad.update(n for one in after.engine_checks for f in one.faults for n in f.sizes if n >= 0)
+        bad_tensors = {name for number in bad for name in after.graph.steps[number].writes}
+        failed = [number for number, names in written.items() if names & bad_tensors]
+        for number in failed:
+            del candidates[number][0][0]
+        if failed:
+            obstacle = "the equivalent forms fail within the model, or on another engine"
+        elif obstacle := _changed_result(model_check, after) or _still_failing(after):
+            break
+        else:
+            return FixedModel(model, {number: form.title for number, (form, _) in chosen.items()})
+    return FixedModel(obstacle=obstacle)

@@ -1,0 +1,120 @@
+"""A user's model on engines: every size, every distinct node, the whole, and a cured copy."""
+
+import contextlib
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from opconform.check import files
+from opconform.check.fixing import FixedModel, fixed_model
+from opconform.check.model_check import CheckEngines, ModelCheck
+from opconform.check.node_tester import NodeTester
+from opconform.check.records import CheckRecord
+from opconform.engines import engine_name, registry
+from opconform.engines.engine_name import EngineName
+from opconform.engines.opening import open_session
+from opconform.engines.session import ResourceLimits, Session
+from opconform.errors import InputError
+from opconform.generate import given
+from opconform.generate.sweep import Sweep
+from opconform.graph import saving
+from opconform.graph.onnx_file import read_model
+from opconform.graph.reading import LoadedGraph, read_given
+from opconform.model.finding import prefix
+from opconform.schedule.progress import Progress
+from opconform.spec.loader import load_specs
+from opconform.store import folder
+from opconform.store.folder_writer import FolderWriter, writing_folder
+from opconform.store.machine import run_record
+
+RUNNERS = ("onnxruntime", "onnx-reference")
+# A whole model gets a node's time limit once more for each so many nodes.
+NODES_PER_LIMIT, MAX_TIMES = 25, 30
+
+
+@dataclass(frozen=True)
+class CheckOptions:
+    """`budget` is the seconds after which an engine gets no further size."""
+
+    model: Path
+    engines: Sequence[EngineName]
+    inputs: Sequence[str] = ()
+    shapes: Sequence[str] = ()
+    fix: Path | None = None
+    own_data: bool = False
+    limits: ResourceLimits = field(default_factory=ResourceLimits)
+    budget: float = 60
+
+
+@contextlib.contextmanager
+def _engines(
+    options: CheckOptions, graph: LoadedGraph, progress: Progress
+) -> Iterator[CheckEngines]:
+    with contextlib.ExitStack() as stack:
+
+        def session(name: EngineName, nodes: int = 0) -> Session:
+            times = min(MAX_TIMES, 1 + nodes * registry.entry(name.name).cost // NODES_PER_LIMIT)
+            limits = replace(options.limits, seconds=options.limits.seconds * times)
+            return stack.enter_context(contextlib.closing(open_session(name, limits)))
+
+        specs, nodes = load_specs(), len(graph.steps)
+        engines = [(NodeTester(session(n), specs), session(n, nodes)) for n in options.engines]
+        runners = [session(engine_name.parse(name), nodes) for name in RUNNERS]
+        # Only an engine under test may know a custom operator.
+        readers = ((b.session.engine, whole) for b, whole in engines if b.session.engine.reads_onnx)
+        runners += [whole for engine, whole in readers if engine.label not in RUNNERS]
+        yield CheckEngines(
+            engines, runners, options.own_data, functools.partial(progress, "checking")
+        )
+
+
+def _check_target(target: Path, theirs: Sequence[Path], out: Path) -> None:
+    for path in (target, saving.data_path(target)):
+        if path.exists() and any(map(path.samefile, theirs)):
+            raise InputError(f"--fix {target}: that would change {path}, which is an input.")
+    if target.is_dir() or target.resolve() in (
+        (out / name).resolve() for name in (*files.NAMES, folder.RUN, ".")
+    ):
+        raise InputError(f"--fix {target}: name a file of its own.")
+
+
+def _check(
+    options: CheckOptions,
+    graph: LoadedGraph,
+    sweep: Sweep,
+    external: bool,
+    writer: FolderWriter,
+    progress: Progress,
+) -> CheckRecord:
+    with _engines(options, graph, progress) as engines:
+        model_check = ModelCheck(graph, engines)
+        unrun = model_check.sweep(sweep.turns(model_check.done), options.budget)
+        if not model_check.done:
+            label, cause = next(iter(model_check.rejected.items()))
+            raise InputError(
+                f"{options.model}: the model does not run at {label}: {cause} "
+                "If it needs other inputs, give them with --shape or --input."
+            )
+        fixed: FixedModel | None = fixed_model(model_check) if options.fix else None
+    if options.fix and fixed and fixed.model:
+        saving.write(fixed.model, options.fix, external=external)
+    record, texts = files.compile_check(
+        model_check, options.model, unrun, fixed, options.fix, options.limits
+    )
+    writer.add(texts)
+    writer.publish(run_record("check", [one.engine for one in model_check.engine_checks]))
+    return record
+
+
+def check(options: CheckOptions, out: Path, progress: Progress) -> CheckRecord:
+    if len({prefix(engine.label) for engine in options.engines}) < len(options.engines):
+        raise InputError("two engines differ only in punctuation, so their scripts would collide.")
+    stored, data_files = read_model(options.model)
+    graph = read_given(stored, str(options.model), abridged=True)
+    told = given.read(graph, options.inputs, options.shapes)
+    sweep = Sweep(graph, told)
+    if options.fix:
+        _check_target(options.fix, [options.model, *data_files, *told.files], out)
+    with writing_folder(out, files.NAMES) as writer:
+        return _check(options, graph, sweep, bool(data_files), writer, progress)

@@ -1,0 +1,1 @@
+"""Naming and installing engines, and running calls on them in supervised workers."""

@@ -1,0 +1,111 @@
+"""What the later stages know of an engine: calls go in, and outcomes come out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from opconform.engines.engine_name import EngineName
+from opconform.graph import writing
+from opconform.graph.tensors import Tensors
+from opconform.model.case import Case
+from opconform.model.outcome import Outcome
+from opconform.model.result import Engine, Verdict
+from opconform.oracle.evaluation import graph_outputs
+from opconform_reference import InvalidNodeError, UndefinedResultError, UnknownOperatorError
+
+UNREPEATED = "a worker was lost here, and a fresh one was not"
+
+
+@dataclass(frozen=True)
+class ResourceLimits:
+    """For a small case. A large one gets a second more for each MiB of input, and more memory."""
+
+    seconds: float = 10
+    mebibytes: int = 4096
+
+
+class Call:
+    """A case with its tensors. Without a `model`, one is built when an engine needs it.
+
+    One that `follows` the call before it has the same case with other data. If that call gave no
+    outputs, this one need not run, and has the same outcome.
+    """
+
+    def __init__(
+        self,
+        case: Case,
+        tensors: Tensors,
+        model: bytes | None = None,
+        follows: "Call | None" = None,
+    ) -> None:
+        self.case, self.tensors, self._model, self.follows = case, tensors, model, follows
+
+    @property
+    def shares_model(self) -> bool:
+        """With the call that it follows."""
+        return bool(self.follows) and not any(t.constant and t.data for t in self.case.inputs)
+
+    @property
+    def model(self) -> bytes:
+        if self.follows and self.shares_model:
+            return self.follows.model
+        if self._model is None:
+            self._model = writing.serialize(self.case, self.tensors)
+        return self._model
+
+
+Waiting = Callable[[Sequence[Outcome]], None]
+
+
+class Session(ABC):
+    packs = False
+    """Whether `run_packed` pays."""
+    can_vary = False
+    """Whether the same call can have another outcome the next time."""
+    fill = 0
+    """Unless 0, a byte from which new memory is filled while a case with an empty input runs."""
+
+    @property
+    @abstractmethod
+    def engine(self) -> Engine: ...
+
+    @abstractmethod
+    def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
+        """Several calls at once are much quicker than one at a time. While they take long,
+        `waiting` gets the outcomes so far."""
+
+    def run_packed(self, calls: Sequence[Call]) -> list[Outcome | None]:
+        """The outputs of those calls that work when they are all in one model."""
+        return [None] * len(calls)
+
+    def refresh(self) -> None:  # noqa: B027 - not every engine has a worker.
+        """End the worker. The next case starts a fresh one."""
+
+    def close(self) -> None:
+        """End every process."""
+        self.refresh()
+
+
+class ReferenceSession(Session):
+    """Our own reference as an engine, which shows that stored outputs agree with it."""
+
+    def __init__(self, name: EngineName) -> None:
+        self.known = Engine(name.label, name.name, version("opconform"), {}, True)
+
+    @property
+    def engine(self) -> Engine:
+        return self.known
+
+    def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
+        return list(map(self._evaluate, calls))
+
+    def _evaluate(self, call: Call) -> Outcome:
+        try:
+            return Outcome(graph_outputs(call.case, call.tensors))
+        except InvalidNodeError as error:
+            return Outcome(verdict=Verdict.REFUSED, message=str(error))
+        except (UndefinedResultError, UnknownOperatorError) as error:
+            return Outcome(verdict=Verdict.NOT_RUN, message=str(error))
+        except Exception as error:
+            return Outcome(verdict=Verdict.NOT_RUN, message=f"our reference failed: {error!r}")

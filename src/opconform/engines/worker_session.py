@@ -1,0 +1,269 @@
+"""An engine that answers case after case, whatever happens to its worker."""
+
+import os
+import shlex
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from opconform.engines import registry
+from opconform.engines.engine_name import EngineName
+from opconform.engines.launch import START_SECONDS, Launcher
+from opconform.engines.packing import named_apart
+from opconform.engines.process import Answer, Process, WorkerLostError, WorkerMessage
+from opconform.engines.session import UNREPEATED, Call, ResourceLimits, Session, Waiting
+from opconform.errors import InputError
+from opconform.model.outcome import Outcome
+from opconform.model.result import Engine, Verdict
+from opconform_engines.adapter import Tensor
+from opconform_engines.catalog import Shipped
+from opconform_engines.control_characters import one_line, readable
+from opconform_engines.wire import Blob
+
+FILL = 0xBB
+
+
+class TaskError(Exception):
+    """A worker gave no result for a task. `verdict` says why."""
+
+    def __init__(self, verdict: Verdict, message: str) -> None:
+        super().__init__(readable(message))
+        self.verdict = verdict
+
+
+def _outcome(answer: dict[str, Any], raw: Sequence[bytearray]) -> Outcome:
+    if "verdict" in answer:
+        return Outcome(
+            (),
+            Verdict(answer["verdict"]),
+            answer["message"],
+            "declared" in answer,
+            raised="raised" in answer,
+        )
+    described = zip(answer["outputs"], raw, strict=True)
+    outputs = [Tensor.from_bytes(dtype, shape, blob).array() for (dtype, shape), blob in described]
+    return Outcome(outputs, workarounds=tuple(answer["workarounds"]))
+
+
+def _search_paths(name: EngineName) -> dict[str, list[str]]:
+    """In our own interpreter, an engine is found as `import` would find it here."""
+    given = [
+        str(Path(p).absolute()) for p in os.environ.get("PYTHONPATH", "").split(os.pathsep) if p
+    ]
+    here = [str(Path.cwd())] if name.name == "backend" else []
+    if name.python:
+        return {"path_before": [], "path_after": [*given, *here] if here else []}
+    return {"path_before": given, "path_after": [*here, *filter(None, sys.path)]}
+
+
+class WorkerSession(Session):
+    can_vary = True
+
+    def __init__(self, name: EngineName, limits: ResourceLimits) -> None:
+        self.name, self.limits = name, limits
+        entry = registry.entry(name.name)
+        self.adapter = name.adapter or entry.adapter
+        # Elsewhere, the system's own libraries do not survive a fork.
+        preload = self.adapter if entry.forks and sys.platform == "linux" else None
+        self.launcher = Launcher(name.python or sys.executable, _search_paths(name), preload)
+        self.spins = isinstance(entry, Shipped) and entry.spins
+        self.packs = isinstance(entry, Shipped) and entry.packs and not name.adapter
+        self.fill = FILL if isinstance(entry, Shipped) and entry.fills else 0
+        self.process: Process | None = None
+        self.known: Engine | None = None
+        self.start_seconds = 0.0
+        self.fresh = self.tainted = False
+        self.lost: WorkerLostError | None = None
+        """How the last worker was lost, while its request is tried again."""
+
+    @property
+    def engine(self) -> Engine:
+        if self.known is None:
+            self._start()
+        assert self.known is not None
+        return self.known
+
+    def _start(self) -> Process:
+        name, python = self.name, self.launcher.python
+        start = {"adapter": self.adapter, "settings": dict(name.settings)}
+        memory, began = self.limits.mebibytes << 20, time.monotonic()
+        try:
+            process = self.process = Process(self.launcher)
+            request = WorkerMessage({**start, "memory_limit": memory}, [], START_SECONDS, memory)
+            ((answer, _),) = process.exchange([request])
+        except WorkerLostError as error:
+            self.refresh()
+            said = f" It last printed: {error.console}" if error.console else ""
+            raise InputError(f"the engine {name.label} did not start: {error}.{said}") from None
+        except OSError as error:
+            raise InputError(f"cannot start {python}: {error.strerror}.") from None
+        if "error" in answer:
+            self.refresh()
+            raise self._start_error(answer, python)
+        reads_onnx = registry.reads_onnx(name.name, name.settings)
+        version, settings = one_line(answer["version"]), {**name.settings, **answer["settings"]}
+        self.known = Engine(name.label, name.name, version, settings, reads_onnx)
+        self.process, self.fresh, self.tainted = process, True, False
+        self.start_seconds = max(self.start_seconds, 2 * (time.monotonic() - began))
+        return process
+
+    def _start_error(self, answer: dict[str, Any], python: str) -> InputError:
+        label, package = self.name.label, registry.entry(self.name.name).package
+        if not answer["missing"]:
+            return InputError(f"the engine {label} did not start: {answer['error']}")
+        message = f"the engine {label} is not installed: no module named '{answer['missing']}'."
+        install = f"{shlex.quote(python)} -m pip install"
+        if self.name.name == "backend" and answer["missing"] not in ("onnx", "numpy"):
+            message += " It is neither in this folder nor on PYTHONPATH."
+            return InputError(f"{message} Install its package with: {install} PACKAGE")
+        entry = registry.shipped(self.name.name)
+        if entry and not self.name.python:
+            command = f"opconform engines install {self.name.name}"
+            return InputError(f"{message} Install it with: {command}")
+        packages = [package, "numpy", *(entry.beside if entry else ())]
+        return InputError(f"{message} Install it with: {install} {shlex.join(packages)}")
+
+    def _request(self, call: Call, position: int) -> WorkerMessage:
+        case, reads_onnx = call.case, self.engine.reads_onnx
+        names = [t.name for t in case.inputs if not (t.constant and reads_onnx)]
+        fed = {name: Tensor.of(call.tensors[name]) for name in names}
+        header = {
+            "opset": case.opset,
+            "nodes": [node.to_json() for node in case.nodes],
+            "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
+            "outputs": [output.name for output in case.outputs],
+            "follows": bool(call.follows and position),
+            "fill": self.fill if case.has_empty_input and not case.invalid else 0,
+        }
+        blobs: list[Blob] = [
+            call.model if reads_onnx else b"",
+            *(tensor.to_bytes() for tensor in fed.values()),
+        ]
+        size = sum(map(len, blobs))
+        # A worker's first call also pays for what the engine imports and sets up late.
+        is_first = self.fresh and not position
+        seconds = self.limits.seconds + is_first * self.start_seconds + size / 2**20
+        return WorkerMessage(header, blobs, seconds, (self.limits.mebibytes << 20) + 32 * size)
+
+    def _counts(self, error: WorkerLostError, earlier: WorkerLostError | None) -> bool:
+        """An earlier case may have damaged the worker, so a crash counts only in a fresh one.
+        The machine may have stalled, so a timeout counts only the second time."""
+        if error.verdict == Verdict.CRASH:
+            return self.fresh
+        return earlier is not None and earlier.verdict == error.verdict
+
+    def _until_lost(
+        self, calls: Sequence[Call], outcomes: list[Outcome], waiting: Waiting | None
+    ) -> None:
+        """Adds to `outcomes`, until the calls or the worker have come to an end."""
+        if self.tainted and not all(call.case.invalid for call in calls):
+            self.refresh()
+        process = self.process or self._start()
+        requests = [self._request(call, n) for n, call in enumerate(calls)]
+        answers = process.exchange(requests, waiting and partial(waiting, outcomes))
+        try:
+            for call, (answer, raw) in zip(calls, answers, strict=True):
+                self.fresh = False
+                # On an invalid case it may write out of bounds. No valid case must pay for that.
+                self.tainted |= bool(call.case.invalid) and "outputs" in answer
+                outcome = outcomes[-1] if "skipped" in answer else _outcome(answer, raw)
+                if self.lost:
+                    outcome, self.lost = (
+                        replace(outcome, console=f"{UNREPEATED}: {self.lost}"),
+                        None,
+                    )
+                outcomes.append(outcome)
+                if answer["retires"]:
+                    self.refresh()
+                    return
+        except WorkerLostError as error:
+            self.refresh()
+            self.lost = None if self._counts(error, self.lost) else error
+            if self.lost is None:
+                lost = Outcome(verdict=error.verdict, message=str(error), console=error.console)
+                outcomes.append(lost)
+
+    def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        try:
+            while rest := calls[len(outcomes) :]:
+                if rest[0].follows and outcomes and outcomes[-1].verdict:
+                    outcomes.append(outcomes[-1])
+                else:
+                    self._until_lost(rest, outcomes, waiting)
+        except BaseException:
+            # Answers that are still on their way would be taken for those of the next calls.
+            self.lost = None
+            self.refresh()
+            raise
+        if self.process and self.spins:
+            self.process.pause()
+        return outcomes
+
+    def run_packed(self, calls: Sequence[Call]) -> list[Outcome | None]:
+        if self.tainted:
+            self.refresh()
+        process = self.process or self._start()
+        parts = [self._request(call, n) for n, call in enumerate(named_apart(calls))]
+        blobs = [blob for part in parts for blob in part.blobs]
+        # Running out of time is no verdict here, so the pack need not get the time of all.
+        seconds = max(part.seconds for part in parts) / 2
+        memory = max(part.memory for part in parts)
+        request = WorkerMessage({"pack": [part.header for part in parts]}, blobs, seconds, memory)
+        self.fresh = False
+        try:
+            ((answer, raw),) = process.exchange([request])
+        except BaseException as error:
+            self.refresh()
+            if not isinstance(error, WorkerLostError):
+                raise
+            # Most crashes come from empty tensors.
+            filled = [call for call in calls if not call.case.has_empty_input]
+            retried = self.run_packed(filled) if 1 < len(filled) < len(calls) else []
+            return list(map(dict(zip(filled, retried, strict=False)).get, calls))
+        if answer["retires"]:
+            self.refresh()
+        made = iter(raw)
+        return [
+            own and _outcome(own, [next(made) for _ in own.get("outputs", ())])
+            for own in answer.get("pack", [None] * len(calls))
+        ]
+
+    def ask(self, task: str, *blobs: Blob, steps: int = 1, **arguments: Any) -> Answer:
+        """Call the adapter's method `task`, which gets the time of `steps` cases."""
+        size, earlier = sum(map(len, blobs)), None
+        while True:
+            process = self.process or self._start()
+            seconds = steps * (self.limits.seconds + size / 2**20) + self.fresh * self.start_seconds
+            memory = (self.limits.mebibytes << 20) + 32 * size
+            request = WorkerMessage({"task": task, "arguments": arguments}, blobs, seconds, memory)
+            try:
+                ((answer, raw),) = process.exchange([request])
+            except WorkerLostError as error:
+                self.refresh()
+                if self._counts(error, earlier):
+                    raise TaskError(error.verdict, str(error)) from None
+                earlier = error
+                continue
+            except BaseException:
+                self.refresh()
+                raise
+            self.fresh = False
+            if answer["retires"]:
+                self.refresh()
+            if "verdict" in answer:
+                raise TaskError(Verdict(answer["verdict"]), answer["message"])
+            return answer["result"], raw
+
+    def refresh(self) -> None:
+        if self.process:
+            self.process.end()
+        self.process = None
+
+    def close(self) -> None:
+        self.refresh()
+        self.launcher.close()

@@ -1,0 +1,1 @@
+"""Running cases on engines, giving verdicts, and matching them with known faults."""

@@ -1,0 +1,88 @@
+"""What an equivalent form knows of a node, and the nodes that it puts in its place."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from opconform.graph.graph import Node
+from opconform.graph.tensors import Array
+
+
+class NotApplicableError(Exception):
+    """The form is not equivalent here, or would change nothing."""
+
+
+def need(condition: object) -> None:
+    if not condition:
+        raise NotApplicableError
+
+
+@dataclass(frozen=True)
+class Site:
+    """By position, each input's `dtypes`, and its `constants` where it is one.
+
+    `facts`, `shape` and `result_shape` are those of one run. They hold always only if `fixed`.
+    """
+
+    node: Node
+    opset: int
+    dtypes: Mapping[int, str]
+    constants: Mapping[int, Array]
+    shape: tuple[int, ...]
+    result_shape: tuple[int, ...]
+    result_dtypes: Sequence[str]
+    facts: Mapping[str, Any]
+    fixed: bool
+
+    def get(self, attribute: str, default: Any = None) -> Any:
+        return self.node.attributes.get(attribute, default)
+
+    def constant(self, position: int) -> Array:
+        need(position in self.constants)
+        return self.constants[position]
+
+
+@dataclass
+class Fragment:
+    """The names that it makes start with `prefix`."""
+
+    site: Site
+    prefix: str
+    nodes: list[Node] = field(default_factory=list)
+    constants: dict[str, Array] = field(default_factory=dict)
+
+    def _name(self) -> str:
+        return f"{self.prefix}{len(self.nodes) + len(self.constants)}"
+
+    def constant(self, values: Any, dtype: str = "int64") -> str:
+        self.constants[name := self._name()] = np.array(values, dtype, order="C")
+        return name
+
+    def add(self, op: str, *inputs: str, last: bool = False, **attributes: Any) -> str:
+        """The `last` node gives the original's outputs. An attribute of None is left out."""
+        outputs = self.site.node.outputs if last else (self._name(),)
+        kept = {name: value for name, value in attributes.items() if value is not None}
+        self.nodes.append(Node(op, inputs, outputs, kept))
+        return outputs[0]
+
+    def again(self, inputs: Mapping[int, str], *, last: bool = True, **changes: Any) -> str:
+        """The node itself, with some inputs and attributes replaced."""
+        node = self.site.node
+        named = {**dict(enumerate(node.inputs)), **inputs}
+        names = [named.get(position, "") for position in range(max(named) + 1)]
+        while not names[-1]:
+            names.pop()
+        return self.add(node.op, *names, last=last, **{**node.attributes, **changes})
+
+    def cut(
+        self,
+        name: str,
+        starts: Sequence[int],
+        ends: Sequence[int],
+        axes: Sequence[int],
+        *,
+        last: bool = False,
+    ) -> str:
+        return self.add("Slice", name, *map(self.constant, (starts, ends, axes)), last=last)

@@ -1,0 +1,198 @@
+"""Folders in ONNX's test-data layout: a model beside `test_data_set_N/`."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnx
+from onnx import GraphProto, ModelProto, ValueInfoProto
+
+from opconform.errors import InputError
+from opconform.generate.case_search import DATA_SET, CaseFolder
+from opconform.graph import onnx_file
+from opconform.graph.graph import Value
+from opconform.graph.reading import read_given
+from opconform.graph.signature import type_names
+from opconform.graph.tensors import Array, Tensors
+from opconform.model.case import Case
+
+
+@dataclass(frozen=True)
+class DataSet:
+    tensors: Tensors
+    outputs: Sequence[Array]
+
+
+@dataclass(frozen=True)
+class StoredCase:
+    """`obstacle` says why the case cannot be handed to a worker, if it cannot."""
+
+    case: Case
+    model: bytes
+    data_sets: Sequence[DataSet]
+    obstacle: str = ""
+
+
+@dataclass(frozen=True)
+class StoredTensor:
+    file: Path
+    name: str
+    array: Array
+
+
+def _numbered(folder: Path, pattern: str) -> list[Path]:
+    try:
+        matches = [(re.fullmatch(pattern, path.name), path) for path in folder.iterdir()]
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}.") from None
+    return [path for _, path in sorted((int(match[1]), path) for match, path in matches if match)]
+
+
+def stored_tensors(folder: Path, kind: str) -> list[StoredTensor]:
+    """The files `KIND_N.pb`, in the order of their numbers."""
+    files = _numbered(folder, rf"{kind}_(\d+)\.pb")
+    return [StoredTensor(file, *onnx_file.read_tensor(file)) for file in files]
+
+
+def by_position(tensors: Sequence[StoredTensor], names: Sequence[str]) -> dict[int, StoredTensor]:
+    """Each tensor under its position among `names`: that of its name, or else its own."""
+    placed: dict[int, StoredTensor] = {}
+    for number, tensor in enumerate(tensors):
+        # A model may list one output twice.
+        moves = tensor.name in names and tensor.name not in names[number : number + 1]
+        position = names.index(tensor.name) if moves else number
+        if (first := placed.setdefault(position, tensor)) is not tensor:
+            both = (
+                f"{t.file.name} (by its {'name' if t.name in names else 'position'})"
+                for t in (first, tensor)
+            )
+            raise InputError(
+                f"{tensor.file.parent}: {' and '.join(both)} both stand for {names[position]!r}. "
+                f"Give the tensors the model's names ({', '.join(names)}), or no names."
+            )
+    return placed
+
+
+def read_tensors(folder: Path, kind: str, names: Sequence[str] = ()) -> list[Array]:
+    """In the order of `names` if there is one tensor for each, and else in that of the files."""
+    tensors = stored_tensors(folder, kind)
+    placed = by_position(tensors, names if len(names) == len(tensors) else ())
+    return [placed[position].array for position in sorted(placed)]
+
+
+def _miscounted(folder: Path, kind: str, names: Sequence[str], stored: int) -> InputError:
+    return InputError(
+        f"{folder}: the model has {len(names)} {kind}s, but {stored} are stored. "
+        f"Its {kind}s are: {', '.join(names) or 'none'}."
+    )
+
+
+def is_same(first: Array, second: Array) -> bool:
+    alike = (first.dtype, first.shape) == (second.dtype, second.shape)
+    return alike and first.tobytes() == second.tobytes()
+
+
+def named_inputs(
+    tensors: Sequence[StoredTensor], graph: GraphProto, constants: Collection[str]
+) -> dict[str, StoredTensor]:
+    """The input that each tensor stands for. Some inputs may be left without one.
+
+    An input that has an initializer takes a tensor that bears its name. It takes one by position
+    only if there is one for every input.
+    """
+    names = [port.name for port in graph.input]
+    optional = [name for name in names if name in constants]
+    if len(tensors) != len(names):
+        tensors = sorted(tensors, key=lambda tensor: tensor.name in optional)
+        stated = {tensor.name for tensor in tensors}
+        required = [name for name in names if name not in constants]
+        if (count := sum(tensor.name not in optional for tensor in tensors)) > len(required):
+            raise _miscounted(tensors[0].file.parent, "input", required, count)
+        names = [*required, *(name for name in optional if name in stated)]
+    return {names[position]: tensor for position, tensor in by_position(tensors, names).items()}
+
+
+def _check_type(port: ValueInfoProto, tensor: StoredTensor) -> None:
+    """An engine that refuses inputs which contradict the model is not at fault."""
+    kind, array = port.type.tensor_type, tensor.array
+    same_type = kind.elem_type == onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    if not same_type or not onnx_file.has_shape(kind, array.shape):
+        dtype = type_names().get(kind.elem_type, f"type {kind.elem_type}")
+        sizes = str(tuple(onnx_file.fixed_sizes(kind))).replace("None", "?")
+        raise InputError(
+            f"{tensor.file}: the input {port.name!r} is {array.dtype} {array.shape}, unlike the "
+            f"model's {dtype} {sizes if kind.HasField('shape') else 'of any shape'}."
+        )
+
+
+def _data_set(folder: Path, graph: GraphProto, constants: Mapping[str, Array]) -> DataSet:
+    """Its tensors are the inputs that are stored and differ from the model's initializers."""
+    stored = named_inputs(stored_tensors(folder, "input"), graph, constants)
+    required = [port.name for port in graph.input if port.name not in constants]
+    if (count := len(stored.keys() - constants.keys())) != len(required):
+        raise _miscounted(folder, "input", required, count)
+    tensors = {}
+    for port in (port for port in graph.input if port.name in stored):
+        array = stored[port.name].array
+        if port.name not in constants or not is_same(array, constants[port.name]):
+            _check_type(port, stored[port.name])
+            tensors[port.name] = array
+    names = [port.name for port in graph.output]
+    if len(outputs := read_tensors(folder, "output", names)) != len(names):
+        raise _miscounted(folder, "output", names, len(outputs))
+    for name in (n for n, array in zip(names, outputs, strict=True) if array.dtype == object):
+        raise InputError(f"{folder}: the output {name!r} is stored as text, unlike the model's.")
+    return DataSet(tensors, outputs)
+
+
+def _for_engines(model: ModelProto, fed: Collection[str]) -> ModelProto:
+    """Changes the model where an engine could rightly read it otherwise than the stored case.
+
+    Few engines let an input replace an initializer, and ONNX gives a negative size no meaning.
+    """
+    graph = model.graph
+    for position in reversed(range(len(graph.initializer))):
+        if graph.initializer[position].name in fed:
+            del graph.initializer[position]
+    for port in (*graph.input, *graph.output, *graph.value_info):
+        for dim in port.type.tensor_type.shape.dim:
+            if dim.dim_value < 0:
+                dim.ClearField("dim_value")
+    return model
+
+
+def unreadable(folder: CaseFolder, cause: str) -> StoredCase:
+    return StoredCase(Case(0, (), (), (), id=folder.name), b"", (), cause)
+
+
+def load(folder: CaseFolder) -> StoredCase:
+    if folder.problem:
+        raise InputError(folder.problem)
+    path = folder.path / folder.model
+    model = onnx_file.read_model(path)[0]
+    loaded = read_given(model, path)
+    graph, opset, nodes, constants = model.graph, loaded.opset, loaded.nodes, loaded.constants
+    if not all(port.dtype for port in (*loaded.inputs, *loaded.outputs)):
+        obstacle = "an input or output is not a tensor of numbers"
+        return StoredCase(Case(opset, nodes, (), (), id=folder.name), b"", (), obstacle)
+    sources = filter(Path.is_dir, _numbered(folder.path, DATA_SET))
+    if not (stored := [_data_set(source, graph, constants) for source in sources]):
+        raise InputError(f"{folder.path}: no test_data_set_0 beside {folder.model}.")
+    # An input that one data set replaces is fed in all, and in the model's order.
+    fed = [port.name for port in graph.input if any(port.name in s.tensors for s in stored)]
+    data_sets = [DataSet({**constants, **s.tensors}, s.outputs) for s in stored]
+    first = data_sets[0]
+    arrays = ((name, first.tensors[name]) for name in dict.fromkeys([*fed, *constants]))
+    inputs = tuple(
+        Value(name, array.dtype.name, array.shape, name not in fed)
+        for name, array in arrays
+        if array.dtype != np.dtype(object)
+    )
+    expected = zip(graph.output, first.outputs, strict=True)
+    outputs = tuple(
+        Value.of_rank(port.name, array.dtype.name, array.ndim) for port, array in expected
+    )
+    case = Case(opset, nodes, inputs, outputs, id=folder.name)
+    return StoredCase(case, onnx_file.serialized(_for_engines(model, fed), path), data_sets)

@@ -1,1 +1,0 @@
-"""From what an engine returned to a verdict, and from verdicts to expectations."""

@@ -1,0 +1,1 @@
+"""The operator matrix: `run`, and the commands around it."""

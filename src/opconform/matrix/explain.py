@@ -1,0 +1,107 @@
+"""Looking one case or finding up in a results folder, and putting it into words."""
+
+import difflib
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from opconform.errors import InputError
+from opconform.graph import signature
+from opconform.model.case import Case
+from opconform.model.data import Data
+from opconform.oracle.evaluation import NO_RESULT
+from opconform.scripts import wording
+from opconform.store import finding_wording
+from opconform.store.folder import RESULTS, StoredRun
+from opconform.store.records import FindingRecord, ResultRecord
+
+MAX_LISTED = 8
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text, "  ")
+
+
+def _specification(op: str, opset: int, mentioned: str) -> Iterator[str]:
+    """ONNX's own words on each attribute and input that the rule or the case names."""
+    for name, description in signature.descriptions(op, opset).items():
+        if name in re.findall(r"\w+", mentioned):
+            yield textwrap.fill(f"{name}: {description}", 100, subsequent_indent="  ")
+    yield f"https://onnx.ai/onnx/operators/onnx__{op}.html"
+
+
+def _finding_text(finding: FindingRecord, folder: Path) -> str:
+    headline = finding_wording.headline(finding)
+    lines = [f"{finding.op} on {finding.engine} {finding.engine_version}: {headline}"]
+    lines += [_indented(line) for line in finding.meaning]
+    lines += ["", textwrap.fill(finding_wording.evidence(finding), 100)]
+    lines += [f"The engine {', or equally '.join(finding.behaviour)}."] if finding.behaviour else []
+    for title, shown in (
+        ("The smallest case:", finding.smallest),
+        ("And in contrast:", finding.contrast),
+    ):
+        lines += ["", title, _indented(wording.example_text(shown))] if shown else []
+    stated = re.search(r"at opset (\d{1,9})", finding.smallest.call, re.ASCII)
+    opset = int(stated[1]) if stated else 0
+    names = " ".join(line.partition(":")[0] for line in finding.smallest.inputs[1:])
+    quoted = _specification(finding.op, opset, f"{finding.when} {finding.smallest.call} {names} ")
+    required = [*(textwrap.fill(line, 100) for line in finding.requires), *quoted]
+    lines += ["", "What the specification requires:", *map(_indented, required), ""]
+    lines += [
+        f"Reproduce: python {folder / finding.script}",
+        f"For the tracker: {folder / finding.ticket}",
+    ]
+    return "\n".join(lines)
+
+
+def _case_text(result: ResultRecord, folder: Path) -> str:
+    lines = [f"{result.case} on {result.engine} {result.engine_version}: {result.verdict}"]
+    shown = wording.call_text(result.op, result.opset, result.attributes)
+    if result.definition:
+        try:
+            case, data = Case.from_json(result.definition), Data(result.data or Data.EXACT)
+            shown = wording.example_text(
+                wording.example(case, data, result.output, result.actual or "")
+            )
+        except (*NO_RESULT, AttributeError, MemoryError):
+            raise InputError(f"{folder / RESULTS}: the case {result.case} is damaged.") from None
+    notes = [result.detail, result.note, result.workaround, wording.reading_name(result.reading)]
+    return "\n".join([*lines, *map(_indented, filter(None, [shown, *notes]))])
+
+
+def _choose(wanted: str, names: Sequence[str], folder: Path) -> str:
+    """The name itself, or the only one that holds it."""
+    exact = [name for name in names if name.lower() == wanted.lower()]
+    found = exact or [name for name in names if wanted.lower() in name.lower()]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        listed = "".join(f"\n  {name}" for name in found[:MAX_LISTED])
+        raise InputError(f"'{wanted}' fits {len(found)} names in {folder}, such as:{listed}")
+    close = difflib.get_close_matches(
+        wanted, [n for n in names if n[:3].lower() == wanted[:3].lower()], 1
+    )
+    hint = f"Did you mean '{close[0]}'?" if close else "The names of findings are those in repro/."
+    raise InputError(f"no case or finding '{wanted}' in {folder}. {hint}")
+
+
+def explain(name: str, folder: Path) -> str:
+    stored = StoredRun.open(folder)
+    findings = {finding.name: finding for finding in stored.findings()}
+    wanted = Path(name).stem if name.endswith((".py", ".md")) else name
+    if wanted in findings:
+        return _finding_text(findings[wanted], folder)
+    in_findings = any(wanted.lower() in known for known in findings)
+    results = [] if in_findings and not (folder / RESULTS).exists() else stored.results()
+    chosen = _choose(wanted, [*findings, *dict.fromkeys(result.case for result in results)], folder)
+    if chosen in findings:
+        return _finding_text(findings[chosen], folder)
+    parts = []
+    for result in (result for result in results if result.case == chosen):
+        parts.append(_case_text(result, folder))
+        if result.finding in findings:
+            parts.append(
+                f"Part of {result.finding}:\n{_finding_text(findings[result.finding], folder)}"
+            )
+    return "\n\n".join(parts)

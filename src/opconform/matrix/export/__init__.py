@@ -1,0 +1,1 @@
+"""Cases as folders for an engine without Python, and judging what it wrote back."""

@@ -1,0 +1,108 @@
+"""A generated case as files in ONNX's test-data layout, with its bounds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from onnx import numpy_helper
+
+from opconform.engines.recorded import CASE_FILE, case_folders, model_name
+from opconform.graph import writing
+from opconform.graph.tensors import Array, Tensors
+from opconform.model.case import Case
+from opconform.model.data import Data, tensors_of
+from opconform.oracle.compare import distance
+from opconform.oracle.expected import case_readings
+from opconform.store.records import CaseRecord, DataSetRecord, ReadingRecord
+from opconform_reference import Output, Reading, UndefinedResultError
+
+Files = Iterator[tuple[Path, bytes]]
+
+
+@dataclass(frozen=True)
+class _JudgedData:
+    data: Data
+    tensors: Tensors
+    readings: Sequence[Reading]
+
+
+def _tensor(array: Array, name: str) -> bytes:
+    return bytes(numpy_helper.from_array(np.asarray(array), name).SerializeToString())
+
+
+def bound_around_stored(output: Output) -> Array:
+    """One bound that holds every right answer, measured from the value as it is stored."""
+    stored, limits = output.stored(), output.limits
+    gaps = [distance(stored, np.asarray(right)) for right in (output.value, *limits.also)]
+    widest = np.max(np.broadcast_arrays(*gaps), axis=0).astype(np.float64)
+    return np.array(np.broadcast_to(widest + limits.bound, stored.shape))
+
+
+def defined_readings(case: Case, tensors: Tensors) -> list[Reading]:
+    """Every reading of a valid case, or none if these data leave its result open."""
+    try:
+        readings = list(case_readings(case, tensors))
+    except UndefinedResultError:
+        return []
+    return [] if any(reading.doubts for reading in readings) else readings
+
+
+def _data_sets(case: Case) -> Iterator[_JudgedData]:
+    """Those on which a run judges an engine."""
+    varies = not case.invalid and any(tensor.data for tensor in case.inputs)
+    for data in Data if varies else [Data.EXACT]:
+        tensors = tensors_of(case, data)
+        readings = [] if case.invalid else defined_readings(case, tensors)
+        if readings or case.invalid:
+            yield _JudgedData(data, tensors, readings)
+
+
+def _distinct(readings: Sequence[Reading]) -> list[Reading]:
+    found: dict[object, Reading] = {}
+    for reading in readings:
+        key = tuple((o.value.shape, o.value.tobytes()) for o in reading.outputs or ())
+        found.setdefault(key, reading)
+    return list(found.values())
+
+
+def _folder(case: Case, folder: Path, data_sets: Sequence[_JudgedData]) -> Files:
+    model = writing.serialize(case, data_sets[0].tensors)
+    yield folder / model_name(case.invalid), model
+    listed = []
+    for number, data_set in enumerate(data_sets):
+        here = folder / f"test_data_set_{number}"
+        for n, tensor in enumerate(t for t in case.inputs if not t.constant):
+            yield here / f"input_{n}.pb", _tensor(data_set.tensors[tensor.name], tensor.name)
+        readings = []
+        for position, reading in enumerate(_distinct(data_set.readings)):
+            below = f"reading_{position}" if position else "."
+            readings.append(
+                ReadingRecord(
+                    choices=dict(reading.choices), folder=below if reading.outputs else None
+                )
+            )
+            for n, output in enumerate(reading.outputs or ()):
+                name = case.outputs[n].name
+                yield here / below / f"output_{n}.pb", _tensor(output.stored(), name)
+                yield here / below / f"bound_{n}.pb", _tensor(bound_around_stored(output), name)
+        listed.append(DataSetRecord(data=data_set.data, readings=readings))
+    record = CaseRecord(
+        case=case.id,
+        op=case.op,
+        opset=case.opset,
+        attributes=dict(case.attributes),
+        invalid=case.invalid,
+        features=dict(case.features),
+        data_sets=listed,
+    )
+    yield folder / CASE_FILE, record.model_dump_json().encode() + b"\n"
+
+
+def case_files(case: Case) -> Files:
+    """Each file's path in an export, and its content."""
+    data_sets = list(_data_sets(case))
+    holds_data = any(tensor.constant and tensor.data for tensor in case.inputs)
+    groups = [[data_set] for data_set in data_sets] if holds_data else [data_sets]
+    for folder, group in zip(case_folders(case), filter(None, groups), strict=False):
+        yield from _folder(case, folder, group)

@@ -1,0 +1,85 @@
+"""Everything that is written for one finding: its record, script, tracker text and picture."""
+
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from opconform.engines.session import ResourceLimits
+from opconform.matrix.pages.picture import picture
+from opconform.model.finding import Finding, Rule
+from opconform.model.result import Engine
+from opconform.scripts import wording
+from opconform.scripts.render import render
+from opconform.scripts.script import script
+from opconform.spec.spec import Spec
+from opconform.store import finding_wording
+from opconform.store.records import FindingRecord
+
+
+@dataclass(frozen=True)
+class FindingFiles:
+    record: FindingRecord
+    rule: Rule
+    cases: frozenset[str]
+    files: dict[str, str]
+
+
+@dataclass(frozen=True)
+class FindingText:
+    """A finding as the templates take it."""
+
+    record: FindingRecord
+    number: int = 0
+
+    @property
+    def headline(self) -> str:
+        return finding_wording.headline(self.record)
+
+    @property
+    def evidence(self) -> str:
+        return finding_wording.evidence(self.record)
+
+    @property
+    def examples(self) -> str:
+        shown = filter(None, (self.record.smallest, self.record.contrast))
+        return "\n\n".join(map(wording.example_text, shown))
+
+
+def files_for(spec: Spec, finding: Finding, engine: Engine, limits: ResourceLimits) -> FindingFiles:
+    drawing = finding.illustration and picture(finding.illustration)
+    features = dict.fromkeys(condition.feature for condition in finding.rule.conditions)
+    record = FindingRecord(
+        name=finding.name,
+        key=finding.key,
+        op=finding.op,
+        engine=engine.label,
+        engine_version=engine.version,
+        verdicts=list(finding.verdicts),
+        when=str(finding.rule),
+        meaning=[f"{name}: {spec.glossary[name]}" for name in features if name in spec.glossary],
+        message=finding.message,
+        invalid=finding.smallest.case.invalid,
+        failures=len(finding.cases),
+        run=finding.run,
+        fresh=finding.fresh,
+        exact=finding.is_exact,
+        tested=finding.tested,
+        cut_short=finding.cut_short,
+        behaviour=list(finding.behaviour),
+        smallest=wording.example_of(finding.smallest),
+        contrast=wording.example_of(finding.contrast) if finding.contrast else None,
+        requires=finding_wording.requirements(finding),
+        script=f"repro/{finding.name}.py",
+        ticket=f"repro/{finding.name}.md",
+        picture=f"pictures/{finding.name}.svg" if drawing else None,
+        flaky=finding.flaky,
+    )
+    shown = FindingText(record)
+    title = f"{finding.op} on {engine.label} {engine.version}: {shown.headline}"
+    source = script(finding, engine, title, limits)
+    ticket = render(
+        "matrix/ticket.md", f=shown, engine=engine, script=source, version=version("opconform")
+    )
+    files = {record.script: source, record.ticket: ticket}
+    if record.picture and drawing:
+        files[record.picture] = drawing
+    return FindingFiles(record, finding.rule, frozenset(finding.cases), files)

@@ -1,0 +1,39 @@
+"""The plans of several sources at once, generated on all cores."""
+
+import contextlib
+import fcntl
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from opconform.generate import cache
+from opconform.generate.plan import Plan
+from opconform.matrix import tasks
+from opconform.model.case import Depth
+from opconform.schedule.jobs import default_jobs
+from opconform.schedule.pool import Pool
+from opconform.spec.spec import Spec
+
+
+@contextlib.contextmanager
+def _alone() -> Iterator[None]:
+    """Of several processes that want the same plans, one generates them, on all cores."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError):
+            cache.cache_folder().mkdir(parents=True, exist_ok=True)
+            fcntl.flock(
+                stack.enter_context((cache.cache_folder() / "lock").open("w")), fcntl.LOCK_EX
+            )
+        yield
+
+
+def plans(specs: Mapping[str, Spec], depth: Depth, seed: int) -> dict[str, Plan]:
+    with _alone():
+        found = {op: cache.cached_plan(spec, depth, seed) for op, spec in specs.items()}
+        missing = [op for op, plan in found.items() if plan is None]
+        pool = Pool(1 if depth == Depth.SMOKE else max(1, min(default_jobs(), len(missing))))
+        for op in missing:
+            pool.add(
+                (0,), tasks.plan, (specs[op], depth, seed, None), partial(found.__setitem__, op)
+            )
+        pool.run()
+    return {op: plan.unpacked() for op, plan in found.items() if plan is not None}

@@ -1,0 +1,194 @@
+"""The page of one operator: its findings, and its option values by engines."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from opconform.generate.coverage import reached
+from opconform.matrix.column import Column, OperatorRun, score, side_by_side, verdict_rows
+from opconform.matrix.finding_files import FindingFiles, FindingText
+from opconform.model.result import Result, Verdict
+from opconform.scripts.render import code, render, table, text
+from opconform.spec.features import feature_names, feature_of
+from opconform.store.records import RunRecord
+from opconform_reference.disputes import DISPUTES
+
+MAX_ROWS_PER_FEATURE = 32
+MAX_REASONS = 12
+# An attribute is tied to a finding if all failures share values that few passes have.
+MAX_SHARE, BY_CHANCE = 0.5, 1e-4
+_COMBINATIONS = ("values", "pairs", "triples", "quadruples")
+Numbers = Mapping[str, int]
+
+
+def _links(names: Sequence[str], numbers: Numbers) -> str:
+    return " ".join(
+        f"[({numbers[name]})](#{name})" for name in sorted(set(names), key=numbers.__getitem__)
+    )
+
+
+def _charged_features(operator: OperatorRun, column: Column, finding: FindingFiles) -> set[str]:
+    """The features in a finding's rule, and the attributes that the rule ties down unsaid."""
+    named = {condition.feature for condition in finding.rule.conditions}
+    if not named:
+        return set(feature_names(operator.spec))
+    failures = [r.case.features for r in column.results if r.case.id in finding.cases]
+    passes = [
+        r.case.features for r in column.results if r.verdict == Verdict.PASS and not r.case.invalid
+    ]
+    attributes = map(feature_of, operator.spec.signature.attributes)
+    for attribute in attributes if not finding.record.invalid else ():
+        values = {str(features[attribute]) for features in failures}
+        share = sum(str(features[attribute]) in values for features in passes) / max(1, len(passes))
+        if share <= MAX_SHARE and share ** len(failures) < BY_CHANCE:
+            named.add(attribute)
+    return named
+
+
+def _option_cell(
+    column: Column, results: Sequence[Result], blamed: Collection[str], numbers: Numbers
+) -> str:
+    counted, charged, aside = [], [], []
+    for result in results:
+        finding = column.finding_of.get(result.case.id)
+        if finding is None:
+            counted.append(result.verdict)
+        elif finding.record.name in blamed:
+            counted.append(result.verdict)
+            charged.append(finding.record.name)
+        else:
+            aside.append(finding.record.name)
+    if aside and not charged and Verdict.PASS not in counted:
+        return f"*hidden* {_links(aside, numbers)}"
+    return f"{score(counted)} {_links(charged, numbers)}".strip()
+
+
+def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
+    valid = [case for case in operator.plan.cases if not case.invalid]
+    charges = {
+        finding.record.name: _charged_features(operator, column, finding)
+        for column in operator.columns
+        for finding in column.findings
+    }
+    for feature in feature_names(operator.spec):
+        blamed = {name for name, features in charges.items() if feature in features}
+        column_values = [case.features[feature] for case in valid]
+        if list in set(map(type, column_values)):
+            continue
+        values = sorted(
+            set(column_values), key=lambda v: (v is not None, isinstance(v, str), v or 0)
+        )
+        if values == [None] or len(values) > MAX_ROWS_PER_FEATURE:
+            continue
+        groups: list[dict[Any, list[Result]]] = [{} for _ in operator.columns]
+        for column, group in zip(operator.columns, groups, strict=True):
+            for result in column.results:
+                if not result.case.invalid:
+                    group.setdefault(result.case.features[feature], []).append(result)
+        meaning = operator.spec.glossary.get(feature)
+        label = code(feature) + (f"<br><sub>{text(meaning)}</sub>" if meaning else "")
+        for position, value in enumerate(values):
+            shown = (
+                "absent" if value is None else {"True": "yes", "False": "no"}.get(str(value), value)
+            )
+            pairs = zip(operator.columns, groups, strict=True)
+            cells = [_option_cell(c, group.get(value, ()), blamed, numbers) for c, group in pairs]
+            yield ["" if position else label, text(shown), *cells]
+
+
+def _invalid_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
+    for name in dict.fromkeys(case.invalid for case in operator.plan.cases if case.invalid):
+        cells = []
+        for column in operator.columns:
+            results = [result for result in column.results if result.case.invalid == name]
+            failed = [
+                column.finding_of[r.case.id].record.name for r in results if r.verdict.is_failure
+            ]
+            cells.append(f"{score(r.verdict for r in results)} {_links(failed, numbers)}".strip())
+        yield [code(name), *cells]
+
+
+def _choices_taken(column: Column, dispute: str) -> str:
+    opsets: dict[str, set[int]] = {}
+    for result in column.results:
+        if dispute in result.reading:
+            opsets.setdefault(result.reading[dispute], set()).add(result.case.opset)
+    parts = [
+        code(name) + (f" at opset {', '.join(map(str, sorted(found)))}" if len(opsets) > 1 else "")
+        for name, found in sorted(opsets.items())
+    ]
+    if mixed := sum(dispute in result.mixed for result in column.results):
+        parts.append(f"❌ another in {mixed}")
+    return "<br>".join(parts) or "not shown"
+
+
+def _reason_rows(operator: OperatorRun) -> Iterator[list[object]]:
+    for column in operator.columns:
+        reasons = Counter(
+            (r.verdict, r.declared, re.sub(r"\(\d+\) node with name ''", "", r.judgement.detail))
+            for r in column.results
+            if r.verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+        )
+        ranked = sorted(reasons.items(), key=lambda item: (-item[1], item[0]))
+        for (verdict, declared, reason), number in ranked[:MAX_REASONS]:
+            source = "our adapter" if declared or verdict == Verdict.NOT_RUN else "the engine"
+            yield [text(column.engine.label), verdict.value, source, text(reason), number]
+        if rest := sum(number for _, number in ranked[MAX_REASONS:]):
+            yield [text(column.engine.label), "", "", "other reasons", rest]
+
+
+def _coverage_rows(operator: OperatorRun) -> Iterator[list[str]]:
+    rows = operator.plan.coverage.rows
+    computed = [[r.case for r in c.results if r.verdict.is_computed] for c in operator.columns]
+    for strength in range(1, operator.plan.coverage.strength + 1):
+        total = reached(operator.spec, rows(operator.plan.cases), strength)
+        found = [reached(operator.spec, rows(cases), strength) for cases in computed]
+        shares = [f"{n:,} ({100 * n // max(1, total)}%)" for n in found]
+        yield [_COMBINATIONS[strength - 1], f"{total:,}", *shares]
+
+
+def operator_page(operator: OperatorRun, run: RunRecord) -> str:
+    columns, cpu = operator.columns, run.cpus.get(operator.spec.op, run.cpu)
+    records = [finding.record for column in columns for finding in column.findings]
+    numbers = {record.name: number for number, record in enumerate(records, 1)}
+    engines = [column.engine for column in columns]
+    disputes = [
+        DISPUTES[n] for n in sorted({n for case in operator.plan.cases for n in case.disputes})
+    ]
+
+    def optional(headers: list[str], rows: Sequence[Sequence[object]]) -> str | None:
+        return table(headers, rows) if rows else None
+
+    def by_engine(headers: list[str], rows: Iterable[Sequence[object]]) -> str | None:
+        return side_by_side(headers, engines, found) if (found := list(rows)) else None
+
+    workarounds = [
+        [text(column.engine.label), text(workaround), number]
+        for column in columns
+        for workaround, number in sorted(
+            Counter(w for r in column.results for w in r.workarounds).items()
+        )
+    ]
+    readings_taken = [
+        [code(d.name), *(_choices_taken(column, d.name) for column in columns)] for d in disputes
+    ]
+    verdicts = verdict_rows([[result.verdict for result in c.results] for c in columns])
+    return render(
+        "matrix/operator.md",
+        op=operator.spec.op,
+        cases=len(operator.plan.cases),
+        setting=f"depth {run.depth}, seed {run.seed} · {text(cpu)}",
+        summary=by_engine([""], [["version", *(text(e.version) for e in engines)], *verdicts]),
+        findings=[FindingText(record, numbers[record.name]) for record in records],
+        options=by_engine(["feature", "value"], _option_rows(operator, numbers)),
+        invalid=by_engine(["constraint"], _invalid_rows(operator, numbers)),
+        readings=by_engine(["dispute"], readings_taken),
+        disputes=disputes,
+        workarounds=optional(["engine", "workaround", "cases"], workarounds),
+        gaps=optional(
+            ["engine", "verdict", "says", "reason", "cases"], list(_reason_rows(operator))
+        ),
+        coverage=by_engine(["", "all cases"], _coverage_rows(operator)),
+        plan=operator.plan.coverage,
+    )

@@ -1,0 +1,182 @@
+"""Each operator through the stages, a few at a time, skipping what is known already."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from opconform.errors import InputError
+from opconform.generate.packed import Batch, PackedPlan
+from opconform.matrix import tasks
+from opconform.matrix.column import OperatorRun
+from opconform.matrix.options import RunOptions
+from opconform.matrix.pages.assembly import with_cpus
+from opconform.matrix.resume import journal
+from opconform.matrix.resume.progress import JournalLine, Setup, SourceProgress
+from opconform.matrix.shard import weight
+from opconform.model.finding import prefix
+from opconform.model.result import Engine
+from opconform.schedule.pool import Pool
+from opconform.schedule.progress import Progress
+from opconform.spec.spec import Spec
+from opconform.store.records import RunRecord
+
+T = TypeVar("T")
+_CONCLUDE, _EXPLAIN, _EXAMINE, _PLAN = range(4)
+
+
+class Store(Protocol):
+    """Where results are known from, and kept: a journal, or the shards of a run."""
+
+    def check(self, setup: Setup) -> None: ...
+
+    def read(self, op: str) -> Iterable[JournalLine]: ...
+
+    def file(self, op: str) -> Path | None: ...
+
+
+@dataclass
+class _SourceWork:
+    """`waiting` counts the tasks of its present stage."""
+
+    spec: Spec
+    rank: int
+    so_far: SourceProgress = field(default_factory=SourceProgress)
+    file: Path | None = None
+    waiting: int = 0
+
+
+def _due(batch: Batch, engine: Engine, so_far: SourceProgress, number: int) -> set[str]:
+    """An invalid case has no meaning for an engine that does not read ONNX."""
+    known, left_out = so_far.of(number), () if engine.reads_onnx else batch.invalid
+    return {case for case in batch.ids if case not in known and case not in left_out}
+
+
+class Pipeline(Generic[T]):
+    """`finish` runs beside the engines when an operator is complete. `deliver` gets what it made,
+    in this process, and then the operator is forgotten."""
+
+    def __init__(
+        self,
+        options: RunOptions,
+        progress: Progress,
+        finish: Callable[[OperatorRun, RunRecord], T],
+        deliver: Callable[[T, SourceProgress], None],
+        store: Store | None = None,
+    ) -> None:
+        if len({prefix(engine.label) for engine in options.engines}) < len(options.engines):
+            raise InputError(
+                "two engines differ only in punctuation, so their scripts would collide."
+            )
+        self.options, self.progress, self.store = options, progress, store
+        self.finish, self.deliver = finish, deliver
+        self.pool = Pool(options.jobs, options.engines, options.limits, options.scheduler)
+        self.record = options.record([], [])
+        self.cpus: dict[str, str] = {}
+
+    def run(self, engines: Sequence[Engine] | None = None) -> RunRecord:
+        """The `engines` are asked for their versions, unless they are given."""
+        if engines is None:
+            # Each job has to start its engines anyway.
+            for _ in range(self.options.jobs):
+                self.pool.add((-1,), tasks.probe, (), self._begin)
+        else:
+            self._begin(engines)
+        self.pool.run()
+        ops = [op for op in self.options.specs if op in self.cpus]
+        return with_cpus(self.options.record(self.record.engines, ops), self.cpus)
+
+    def _begin(self, engines: Sequence[Engine]) -> None:
+        if self.record.engines:
+            return
+        specs, shard = self.options.specs, self.options.shard
+        self.record = self.options.record(engines, [])
+        if self.store:
+            self.store.check(self.options.setup(engines))
+        # The longest chain of work must start first.
+        ops = sorted(shard.operators(specs) if shard else specs, key=lambda op: -weight(specs[op]))
+        self.progress("operators", 0, len(ops))
+        self.pool.feed(partial(self._open, _SourceWork(specs[op], n)) for n, op in enumerate(ops))
+
+    def _open(self, operator: _SourceWork) -> None:
+        options, shard = self.options, self.options.shard
+        operator.so_far.add(self.store.read(operator.spec.op) if self.store else ())
+        if operator.so_far.plan is not None:
+            self._planned(operator, operator.so_far.plan)
+            return
+        share = shard if shard and shard.splits(len(options.specs)) else None
+        arguments = (operator.spec, options.depth, options.seed, share)
+        then = partial(self._planned, operator)
+        self.pool.add((operator.rank, _PLAN), tasks.plan, arguments, then)
+
+    def _planned(self, operator: _SourceWork, plan: PackedPlan) -> None:
+        so_far, engines = operator.so_far, list(enumerate(self.record.engines))
+        so_far.plan = plan
+        operator.file = self.store.file(operator.spec.op) if self.store else None
+        if not plan.batches:
+            self.progress("operators", 1, 0)
+            return
+        # A cluster cannot reach the journal, so its results are written here.
+        file = None if self.options.scheduler else operator.file
+        for batch in plan.batches:
+            due = [_due(batch, engine, so_far, number) for number, engine in engines]
+            if any(due):
+                operator.waiting += 1
+                self.progress("running", 0, len(batch.ids))
+                then = partial(self._examined, operator, len(batch.ids), file is None)
+                urgency = (operator.rank, _EXAMINE)
+                self.pool.add(urgency, tasks.examine_batch, (batch, due, file), then)
+        self._advance(operator)
+
+    def _examined(
+        self, operator: _SourceWork, size: int, keep: bool, entries: list[JournalLine]
+    ) -> None:
+        self.progress("running", size, 0)
+        self._learn(operator, entries, keep)
+
+    def _explained(self, operator: _SourceWork, entry: JournalLine) -> None:
+        self.progress("explaining", 1, 0)
+        self._learn(operator, [entry], keep=True)
+
+    def _learn(self, operator: _SourceWork, entries: Sequence[JournalLine], keep: bool) -> None:
+        if keep and operator.file:
+            journal.append(operator.file, entries)
+        operator.so_far.add(entries)
+        operator.waiting -= 1
+        self._advance(operator)
+
+    def _advance(self, operator: _SourceWork) -> None:
+        if operator.waiting:
+            return
+        options, spec, so_far = self.options, operator.spec, operator.so_far
+        for number, engine in enumerate(self.record.engines):
+            if number not in so_far.findings:
+                operator.waiting += 1
+                self.progress("explaining", 0, 1)
+                column = (number, engine, so_far.of(number))
+                arguments = (spec, so_far.plan, column, options.seed, options.budget)
+                then = partial(self._explained, operator)
+                self.pool.add((operator.rank, _EXPLAIN), tasks.explain, arguments, then)
+        if not operator.waiting:
+            cpu = self.cpus[spec.op] = " and ".join(sorted(so_far.cpus)) or self.record.cpu
+            given = (spec, so_far, self.record.model_copy(update={"cpu": cpu}), self.finish)
+            urgency = (operator.rank, _CONCLUDE)
+            self.pool.add(urgency, tasks.conclude, given, partial(self._concluded, so_far))
+
+    def _concluded(self, so_far: SourceProgress, made: T) -> None:
+        self.progress("operators", 1, 0)
+        self.deliver(made, so_far)
+
+
+def measure(
+    options: RunOptions, progress: Progress, store: Store | None = None
+) -> tuple[RunRecord, list[OperatorRun]]:
+    """For work that needs all the results at once."""
+    found: dict[str, OperatorRun] = {}
+
+    def deliver(operator: OperatorRun, so_far: SourceProgress) -> None:
+        found[operator.spec.op] = operator
+
+    record = Pipeline(options, progress, tasks.as_it_is, deliver, store).run()
+    return record, [found[op] for op in record.ops]

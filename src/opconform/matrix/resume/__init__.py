@@ -1,0 +1,1 @@
+"""What an unfinished run keeps, so that it can be resumed or merged."""

@@ -1,0 +1,118 @@
+"""What is known so far of one operator, and the lines in which that is stored."""
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from opconform import checked_line
+from opconform.generate.packed import PackedPlan
+from opconform.matrix.finding_files import FindingFiles
+from opconform.model.case import Depth
+from opconform.model.finding import Condition, Rule
+from opconform.model.record import Record
+from opconform.model.result import Engine
+from opconform.store.records import FindingRecord
+
+
+class Setup(Record):
+    """Everything that results depend on, and the folder of `specs` if they are a user's own."""
+
+    format: Literal[1]
+    opconform: str
+    code: str
+    onnx: str
+    depth: Depth
+    seed: int
+    ops: dict[str, str]
+    """For each operator, the digest of its spec."""
+    engines: list[Engine]
+    timeout: float
+    memory_limit: int
+    budget: float
+    shard: tuple[int, int] | None
+    specs: str | None
+
+    def differences(self, now: "Setup") -> Iterator[str]:
+        """Each in words that follow "it has"."""
+        for name in ("opconform", "onnx", "depth", "seed", "timeout", "memory_limit", "budget"):
+            if (old := getattr(self, name)) != (new := getattr(now, name)):
+                words = name if name in ("opconform", "onnx") else f"--{name.replace('_', '-')}"
+                yield f"{words} {old}, not {new}"
+        if self.code != now.code:
+            yield "another build of opconform"
+        if self.shard != now.shard:
+            yield "--shard {}/{}".format(*self.shard) if self.shard else "no --shard"
+        if self.engines != now.engines:
+            old, new = (" and ".join(map(str, one.engines)) for one in (self, now))
+            yield f"the engines {old}, not {new}"
+        for op in sorted(self.ops.keys() ^ now.ops.keys()):
+            yield f"the operator {op} too" if op in self.ops else f"no operator {op}"
+        for op in (op for op in self.ops if self.ops[op] != now.ops.get(op)):
+            yield f"another spec of {op}"
+
+
+class FindingFilesRecord(Record):
+    finding: FindingRecord
+    rule: list[Condition]
+    cases: list[str]
+    files: dict[str, str]
+
+    @staticmethod
+    def of(finding: FindingFiles) -> "FindingFilesRecord":
+        rule, cases = list(finding.rule.conditions), sorted(finding.cases)
+        return FindingFilesRecord(
+            finding=finding.record, rule=rule, cases=cases, files=finding.files
+        )
+
+    def restored(self) -> FindingFiles:
+        return FindingFiles(self.finding, Rule(tuple(self.rule)), frozenset(self.cases), self.files)
+
+
+class JournalLine(Record):
+    """The plan, or of the engine with this number, some `results` by case or all `findings`."""
+
+    plan: PackedPlan | None = None
+    engine: int = 0
+    cpus: list[str] = []
+    results: dict[str, str] = {}
+    findings: list[FindingFilesRecord] | None = None
+
+    def line(self) -> bytes:
+        return checked_line.write(self)
+
+
+def entries(lines: Iterable[bytes]) -> Iterator[JournalLine]:
+    """Those that are whole."""
+    return filter(None, (checked_line.read(line, JournalLine) for line in lines))
+
+
+@dataclass
+class SourceProgress:
+    """Engines go by their numbers. A result is that of its case alone, in `result_text`'s form."""
+
+    plan: PackedPlan | None = None
+    cpus: set[str] = field(default_factory=set)
+    results: dict[int, dict[str, str]] = field(default_factory=dict)
+    findings: dict[int, list[FindingFilesRecord]] = field(default_factory=dict)
+
+    def add(self, found: Iterable[JournalLine]) -> None:
+        for entry in found:
+            self.plan = entry.plan or self.plan
+            self.cpus.update(entry.cpus)
+            own = self.results.setdefault(entry.engine, {})
+            own.update({sys.intern(case): sys.intern(text) for case, text in entry.results.items()})
+            if entry.findings is not None:
+                self.findings[entry.engine] = entry.findings
+
+    def of(self, engine: int) -> Mapping[str, str]:
+        return self.results.get(engine, {})
+
+    def text(self, *, whole: bool) -> str:
+        """The same in whatever order it became known. Unless `whole`, only the results."""
+        found = [JournalLine(plan=self.plan if whole else None, cpus=sorted(self.cpus))]
+        for engine, results in sorted(self.results.items()):
+            findings = self.findings.get(engine) if whole else None
+            in_order = dict(sorted(results.items()))
+            found.append(JournalLine(engine=engine, results=in_order, findings=findings))
+        return b"".join(entry.line() for entry in found).decode()

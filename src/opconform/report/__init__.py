@@ -1,1 +1,0 @@
-"""Pages, scripts and stored results."""

@@ -1,1 +1,0 @@
-"""Running a case on an engine, in a supervised worker."""

@@ -1,0 +1,1 @@
+"""A case as text, and as a script that runs without opconform."""

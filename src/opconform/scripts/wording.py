@@ -1,0 +1,131 @@
+"""Cases and values in words."""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import Field
+
+from opconform.graph.tensors import Array
+from opconform.model.case import Case
+from opconform.model.data import Data, tensors_of
+from opconform.model.record import Record
+from opconform.model.result import Result, Verdict
+from opconform.oracle.expected import case_readings
+from opconform_reference import Reading
+from opconform_reference.dtypes import is_float
+
+SHOWN_ELEMENTS = 64
+VERDICTS = {
+    Verdict.WRONG_VALUE: "wrong values",
+    Verdict.WRONG_SHAPE: "wrong shape",
+    Verdict.WRONG_DTYPE: "wrong dtype",
+    Verdict.IMPRECISE: "imprecise",
+    Verdict.REFUSED: "refused",
+    Verdict.ACCEPTED_INVALID: "accepts an invalid node",
+    Verdict.UNSUPPORTED: "unsupported",
+    Verdict.CRASH: "crashes",
+    Verdict.TIMEOUT: "hangs",
+}
+
+
+class Example(Record):
+    """A case in words. `expected` has one entry for each reading with a result of its own."""
+
+    case: str
+    call: str
+    inputs: list[str]
+    expected: Annotated[list[str], Field(min_length=1)]
+    actual: str
+
+
+def nested(array: Array, digits: int | None = None) -> str:
+    """The values as nested lists: floats to `digits` digits, or else as few as their type needs."""
+
+    def number(value: Any) -> str:
+        if not is_float(array.dtype):
+            return str(value)
+        wide = float(value)
+        if wide == 0:
+            return "-0.0" if math.copysign(1, wide) < 0 else "0"
+        if digits is not None or not math.isfinite(wide):
+            return f"{wide:.{digits or 1}g}"
+        short = str(value) if array.dtype.name in ("float16", "float32") else repr(wide)
+        return short.removesuffix(".0")
+
+    def walk(part: Any) -> str:
+        return f"[{', '.join(map(walk, part))}]" if np.ndim(part) else number(part)
+
+    return walk(array if array.ndim else array[()])
+
+
+def tensor_text(array: Array, dtype: object = None) -> str:
+    head = f"{dtype or array.dtype} {array.shape}"
+    return f"{head} = {nested(array, 7)}" if 0 < array.size <= SHOWN_ELEMENTS else head
+
+
+def call_text(op: str, opset: int, attributes: Mapping[str, Any]) -> str:
+    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in attributes.items())
+    return f"{op}({options}) at opset {opset}"
+
+
+def reading_name(choices: Mapping[str, str]) -> str:
+    return ", ".join(f"{dispute}={reading}" for dispute, reading in choices.items())
+
+
+def distinct(readings: Sequence[Reading], output: int) -> list[Reading]:
+    """The first reading for each result that this output can have."""
+    found: dict[object, Reading] = {}
+    for reading in readings:
+        value = reading.outputs[output].value if reading.outputs else None
+        found.setdefault(None if value is None else (value.shape, value.tobytes()), reading)
+    return list(found.values())
+
+
+def actual_text(result: Result) -> str:
+    judgement = result.judgement
+    if judgement.actual is not None:
+        return tensor_text(judgement.actual)
+    if judgement.verdict == Verdict.PASS:
+        return f"an error: {judgement.detail}" if judgement.detail else "as expected"
+    if judgement.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE):
+        return "other values"
+    return (
+        f"an error: {judgement.detail}"
+        if judgement.verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED)
+        else judgement.detail
+    )
+
+
+def example(case: Case, data: Data | None, output: int, actual: str) -> Example:
+    tensors = tensors_of(case, data or Data.EXACT)
+    expected = [f"an error: it breaks {case.invalid}"]
+    if not case.invalid:
+        readings, expected = distinct(list(case_readings(case, tensors)), output), []
+        for reading in readings:
+            found = reading.outputs[output] if reading.outputs else None
+            shown = tensor_text(found.value, found.dtype) if found else "an error"
+            expected.append(
+                f"{shown}  [{reading_name(reading.choices)}]" if len(readings) > 1 else shown
+            )
+    inputs = [
+        f"{t.name}: {'constant ' * t.constant}{tensor_text(tensors[t.name])}" for t in case.inputs
+    ]
+    call = call_text(case.op, case.opset, case.attributes)
+    call += f", output {case.outputs[output].name}" if len(case.outputs) > 1 else ""
+    return Example(case=case.id, call=call, inputs=inputs, expected=expected, actual=actual)
+
+
+def example_of(result: Result) -> Example:
+    judgement = result.judgement
+    actual = actual_text(result)
+    if result.verdict == Verdict.PASS and result.reading:
+        actual = f"as with {reading_name(result.reading)}"
+    return example(result.case, judgement.data, judgement.output, actual)
+
+
+def example_text(shown: Example) -> str:
+    expected = [f"{'or' if n else 'expected'}:".ljust(10) + e for n, e in enumerate(shown.expected)]
+    return "\n".join([shown.call, *shown.inputs, *expected, f"actual:   {shown.actual}"])

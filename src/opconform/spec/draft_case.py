@@ -1,0 +1,77 @@
+"""A freshly built case under the reference. Everything about it is worked out on demand."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from opconform.graph.graph import Value
+from opconform.model.case import Case, identified
+from opconform.model.data import Data, tensors_of
+from opconform.oracle.evaluation import node_readings
+from opconform.spec.expression import Scope
+from opconform.spec.features import default_of, feature_scope, features_in, invalid_features
+from opconform.spec.limits import MAX_ELEMENTS
+from opconform.spec.spec import Spec
+from opconform.spec.yaml_file import Place
+from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
+
+
+def _with_id(spec: Spec, case: Case) -> Case:
+    scope = {"opset": case.opset, "rank": len(case.lead.shape) - 2}
+    return identified(case, {n: default_of(spec, n, case.opset, scope) for n in case.attributes})
+
+
+def _certain(reading: Reading) -> Reading:
+    if reading.doubts:
+        raise UndefinedResultError(reading.doubts[0])
+    return reading
+
+
+class DraftCase:
+    """A valid case on general data. UndefinedResultError means that it can judge no engine."""
+
+    def __init__(self, spec: Spec, draft: Case) -> None:
+        self.spec, self.draft = spec, _with_id(spec, draft)
+        self.tensors = tensors_of(self.draft, Data.GENERAL)
+        self._later = node_readings(self.draft, self.tensors)
+        self.first = _certain(next(self._later))
+        self.output_size = sum(output.value.size for output in self.first.outputs or ())
+        if self.output_size > MAX_ELEMENTS:
+            raise spec.place.error(f"the outputs of a case have more than {MAX_ELEMENTS} elements.")
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        return [self.first, *map(_certain, self._later)]
+
+    @cached_property
+    def features(self) -> Scope:
+        return feature_scope(self.spec, self.draft, self.tensors, self.first)
+
+    def case(self) -> Case:
+        pairs = zip(self.draft.outputs, self.first.outputs or (), strict=True)
+        return replace(
+            self.draft,
+            disputes=tuple(sorted({name for reading in self.readings for name in reading.choices})),
+            outputs=tuple(
+                Value.of_rank(o.name, found.dtype.name, found.value.ndim) for o, found in pairs
+            ),
+            features=features_in(self.spec, self.features),
+        )
+
+
+def invalid_case(spec: Spec, draft: Case, place: Place) -> Case:
+    """Give an invalid case its id and features, once the reference rejects it as it should."""
+    case = _with_id(spec, draft)
+    try:
+        next(node_readings(case, tensors_of(case, Data.EXACT)))
+    except InvalidNodeError as error:
+        if error.constraint != case.invalid:
+            raise place.error(f"this case breaks {error}, not '{case.invalid}'.") from None
+        return replace(case, features=invalid_features(case))
+    except UndefinedResultError as error:
+        raise place.error(f"ONNX does not forbid this case; it is undefined: {error}.") from None
+    raise place.error(f"this case is listed as invalid, but it is valid at opset {case.opset}.")
+
+
+def finish(spec: Spec, draft: Case, place: Place) -> Case:
+    """A draft with its id and features."""
+    return invalid_case(spec, draft, place) if draft.invalid else DraftCase(spec, draft).case()

@@ -1,0 +1,72 @@
+"""Findings in words."""
+
+from opconform.model.finding import Finding
+from opconform.model.result import Verdict
+from opconform.scripts.wording import VERDICTS
+from opconform.store.records import FindingRecord
+from opconform_reference.disputes import DISPUTES
+
+BY_CHANCE = "in some calls only (flaky)"
+
+
+def requirements(finding: Finding) -> list[str]:
+    """What the specification asks, beyond the expected value itself."""
+    case = finding.smallest.case
+    if case.invalid:
+        return [f"The node breaks the constraint {case.invalid}, so it must be refused."]
+    lines = []
+    if finding.verdict == Verdict.IMPRECISE:
+        lines.append(
+            "ONNX names no precision. The result is off by more than rounding in its type."
+        )
+    for name in finding.smallest.mixed:
+        options = " ".join(f"{key}: {meaning}" for key, meaning in DISPUTES[name].readings.items())
+        lines.append(f"{DISPUTES[name].question} Either reading is right, but not both. {options}")
+    if not finding.verdict.is_computed:
+        lines.append(f"{case.op}-{case.opset} allows this node and defines its result.")
+    return lines
+
+
+def headline(finding: FindingRecord) -> str:
+    if finding.flaky:
+        node = f" on a node that breaks {finding.invalid}" if finding.invalid else ""
+        return f"{VERDICTS[finding.verdicts[0]]}{node} {BY_CHANCE}"
+    if finding.invalid and finding.verdicts[0] == Verdict.ACCEPTED_INVALID:
+        return f"{VERDICTS[finding.verdicts[0]]}: {finding.when}"
+    if finding.verdicts[0] == Verdict.UNSUPPORTED:
+        return "the operator is missing"
+    when = (
+        "always"
+        if finding.when == "true"
+        else f"{'whenever' if finding.exact else 'when'} {finding.when}"
+    )
+    return f"{VERDICTS[finding.verdicts[0]]} {when}"
+
+
+def evidence(finding: FindingRecord) -> str:
+    run, fresh = finding.run, finding.fresh
+    if finding.verdicts[0] == Verdict.UNSUPPORTED:
+        return (
+            f"It computes no case, and calls {run.inside} unsupported. That counts as no failure."
+        )
+    if finding.flaky:
+        return (
+            f"The fault is flaky: {run.failed_inside} of {run.inside} cases failed so, and did "
+            "not when they ran again on the same input. Chance chose them, so no rule is given."
+        )
+    sentences = [
+        f"In the run, {run.failed_inside} of {run.inside} cases inside the rule fail, "
+        f"and {run.failed_outside} of {run.outside} outside it."
+    ]
+    if fresh.inside or fresh.outside:
+        sentences.append(
+            f"Of fresh cases, {fresh.failed_inside} of {fresh.inside} inside fail, "
+            f"and {fresh.failed_outside} of {fresh.outside} outside."
+        )
+    if not finding.exact:
+        sentences.append("No exact rule was found: some cases inside it pass.")
+    if not finding.tested and not finding.invalid:
+        sentences.append("No fresh case was made for the rule in its final form.")
+    if finding.cut_short:
+        sentences.append("The time budget ran out, so the rule and the case may not be the best.")
+    return " ".join(sentences)

@@ -1,0 +1,182 @@
+"""What a results folder stores: `run.json`, `results.jsonl`, `findings.json`, `columns.jsonl`."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from opconform.model.case import Depth
+from opconform.model.data import Data
+from opconform.model.finding import Condition, Tally
+from opconform.model.record import Record
+from opconform.model.result import Engine, Result, Verdict
+from opconform.scripts.wording import Example
+
+FORMAT = 1
+
+
+class RunRecord(Record):
+    """`files` are the paths that the run wrote, and `digests` the SHA-256 of the stored ones.
+
+    `cpus` has the engines and the operators whose results come from another CPU.
+    """
+
+    format: Literal[1]
+    command: str
+    opconform: str
+    onnx: str
+    cpu: str
+    engines: list[Engine]
+    depth: Depth | None = None
+    seed: int | None = None
+    ops: list[str] = []
+    own_specs: bool = False
+    shard: tuple[int, int] | None = None
+    cpus: dict[str, str] = {}
+    files: list[str] = []
+    digests: dict[str, str] = {}
+
+
+class ResultRecord(Record):
+    """One line of `results.jsonl`. A generated failure keeps its `definition` and its output."""
+
+    case: str
+    op: str
+    opset: int
+    attributes: dict[str, Any]
+    engine: str
+    engine_version: str
+    verdict: Verdict
+    detail: str = ""
+    workaround: str = ""
+    reading: dict[str, str] = {}
+    declared: bool = False
+    note: str = ""
+    flaky: bool = False
+    finding: str | None = None
+    path: str | None = None
+    node: str | None = None
+    sizes: list[str] = []
+    features: dict[str, Any] = {}
+    definition: dict[str, Any] | None = None
+    data: str | None = None
+    output: int = 0
+    actual: str | None = None
+
+
+class FindingRecord(Record):
+    name: str
+    key: str
+    op: str
+    engine: str
+    engine_version: str
+    verdicts: Annotated[list[Verdict], Field(min_length=1)]
+    when: str
+    meaning: list[str]
+    message: str
+    invalid: str | None
+    failures: int
+    run: Tally
+    fresh: Tally
+    exact: bool
+    tested: bool
+    cut_short: bool
+    behaviour: list[str]
+    smallest: Example
+    contrast: Example | None
+    requires: list[str]
+    script: str
+    ticket: str
+    picture: str | None
+    flaky: bool = False
+
+
+class OutcomeRecord(Record):
+    """What the pages need of a result."""
+
+    verdict: Verdict
+    detail: str = ""
+    declared: bool = False
+    workarounds: list[str] = []
+    reading: dict[str, str] = {}
+    mixed: list[str] = []
+    flaky: bool = False
+    finding: str | None = None
+
+
+class ColumnRecord(Record):
+    """One operator on one engine. `order` has, for each of the cases whose ids give the digest
+    `cases`, its position in `outcomes`. `rules` has the conditions of each finding."""
+
+    op: str
+    engine: str
+    cases: str
+    outcomes: list[OutcomeRecord]
+    order: list[int | None]
+    rules: dict[str, list[Condition]]
+
+
+class ExportedOperator(Record):
+    """What the pages need of a spec, and the ids of the `cases` in their order."""
+
+    family: str
+    glossary: dict[str, str]
+    cases: list[str]
+
+
+class ExportRecord(Record):
+    """`export.json`. `ops` has, for each operator, the digest of its cases' ids.
+
+    Not every export of this format has `operators`.
+    """
+
+    format: Literal[1]
+    opconform: str
+    depth: Depth
+    seed: int
+    ops: dict[str, str]
+    operators: dict[str, ExportedOperator] = {}
+
+
+class ReadingRecord(Record):
+    """A reading without a `folder` of outputs lets an engine refuse the node."""
+
+    choices: dict[str, str]
+    folder: str | None
+
+
+class DataSetRecord(Record):
+    data: Data
+    readings: list[ReadingRecord]
+
+
+class CaseRecord(Record):
+    """`case.json`, beside an exported model."""
+
+    case: str
+    op: str
+    opset: int
+    attributes: dict[str, Any]
+    invalid: str | None
+    features: dict[str, Any]
+    data_sets: Annotated[list[DataSetRecord], Field(min_length=1)]
+
+
+def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
+    case = result.case
+    return ResultRecord(
+        case=case.id,
+        op=case.op,
+        opset=case.opset,
+        attributes=dict(case.attributes),
+        engine=engine.label,
+        engine_version=engine.version,
+        verdict=result.verdict,
+        detail=result.judgement.detail,
+        workaround="; ".join(result.workarounds),
+        reading=dict(result.reading),
+        declared=result.declared,
+        note=result.note,
+        flaky=result.flaky,
+        features=dict(case.features),
+        **extra,
+    )

@@ -1,1 +1,0 @@
-"""Each command as a composition of the stages."""
