@@ -24,14 +24,13 @@ from opconform.engines.session import ResourceLimits
 from opconform.examine.examine import examine
 from opconform.explain.case_tester import CaseTester
 from opconform.explain.refine import refine
-from opconform.generate.sampler import Sampler
+from opconform.generate.sources import load_sources
 from opconform.graph.writing import serialize
 from opconform.matrix.on_demand import plans
 from opconform.model.case import Depth
 from opconform.model.data import Data, tensors_of
 from opconform.model.result import Verdict
 from opconform.oracle.readings import hold_to, readings_taken
-from opconform.spec.loader import load_specs
 from planted_faults import FAULTS
 from planted_node import Node
 
@@ -53,10 +52,10 @@ class Row:
 
 @cache
 def cases(op, seed):
-    return plans({op: specs()[op]}, Depth.STANDARD, seed)[op].cases
+    return plans({op: sources()[op]}, Depth.STANDARD, seed)[op].cases
 
 
-specs = cache(load_specs)
+sources = cache(load_sources)
 
 
 def session_with(fault):
@@ -137,7 +136,7 @@ def measure(name):
     results, taken = judged(session, cases(fault.op, SEED))
     new = {r.case.id for r in results if r.verdict.is_failure and before[r.case.id] == Verdict.PASS}
     struck = {case for case in new if fault.strikes(nodes(fault.op, SEED)[case])}
-    tester = CaseTester(Sampler(specs()[fault.op], f"fresh/{SEED}"), session, taken, 600)
+    tester = CaseTester(sources()[fault.op], SEED, session, taken, 600)
     tester.remember(results)
     rules, old_rules, false_findings = [], [], 0
     for cause in refine(tester, results).causes:
@@ -161,7 +160,7 @@ def main(parts):
     names = [name for name in FAULTS if not parts or any(part in name for part in parts)]
     ops = list(dict.fromkeys(FAULTS[name].op for name in names))
     for seed in (SEED, HELD_OUT_SEED):
-        plans({op: specs()[op] for op in ops}, Depth.STANDARD, seed)
+        plans({op: sources()[op] for op in ops}, Depth.STANDARD, seed)
     # Faults of one operator share its baseline. Resize is slow enough to be worth halving.
     groups = [[name for name in names if FAULTS[name].op == op] for op in ops]
     groups = [half for g in groups for half in ([g[::2], g[1::2]] if len(g) > 10 else [g])]

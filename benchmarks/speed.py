@@ -24,9 +24,9 @@ from opconform.examine.examine import BATCH_CASES
 from opconform.generate import cache as plan_cache
 from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
+from opconform.generate.sources import load_sources
 from opconform.matrix.on_demand import plans
 from opconform.model.case import Case, Depth
-from opconform.spec.loader import load_specs
 from opconform.store.machine import cpu
 from usage import Usage, measure
 
@@ -73,7 +73,7 @@ class Row:
 
 @cache
 def _standard() -> dict[str, Plan]:
-    return plans(load_specs(), Depth.STANDARD, 0)
+    return plans(load_sources(), Depth.STANDARD, 0)
 
 
 def _run(
@@ -153,7 +153,7 @@ def explaining(scratch: Path) -> Iterator[Row]:
 
 def _store_tenfold(folder: Path) -> None:
     """Every case ten times, each under another id, and so with other data."""
-    standard, specs, before = _standard(), load_specs(), plan_cache.cache_folder()
+    standard, sources, before = _standard(), load_sources(), plan_cache.cache_folder()
     os.environ["OPCONFORM_CACHE"] = str(folder)
     for op, plan in standard.items():
         copies = [
@@ -162,7 +162,7 @@ def _store_tenfold(folder: Path) -> None:
             for case in plan.cases
         ]
         copies.sort(key=lambda case: bool(case.invalid))
-        plan_cache.store(specs[op], Depth.STANDARD, 0, PackedPlan.of(Plan(copies, plan.coverage)))
+        plan_cache.store(sources[op], Depth.STANDARD, 0, PackedPlan.of(Plan(copies, plan.coverage)))
     os.environ["OPCONFORM_CACHE"] = str(before)
 
 

@@ -135,19 +135,26 @@ def specs():
 
 
 @pytest.fixture(scope="session")
-def standard(specs):
-    from opconform.matrix.on_demand import plans
-    from opconform.model.case import Depth
+def sources():
+    from opconform.generate.sources import load_sources
 
-    return plans(specs, Depth.STANDARD, 0)
+    return load_sources()
 
 
 @pytest.fixture(scope="session")
-def smoke(specs):
+def standard(sources):
+    from opconform.matrix.on_demand import plans
+    from opconform.model.case import Depth
+
+    return plans(sources, Depth.STANDARD, 0)
+
+
+@pytest.fixture(scope="session")
+def smoke(sources):
     from opconform.generate.cache import plan_for
     from opconform.model.case import Depth
 
-    return lambda op: plan_for(specs[op], Depth.SMOKE, 0).unpacked().cases
+    return lambda op: plan_for(sources[op], Depth.SMOKE, 0).unpacked().cases
 
 
 @pytest.fixture

@@ -16,11 +16,11 @@ from opconform import plugin
 from opconform.cli.commands import app
 from opconform.engines import registry
 from opconform.generate.rewrite_cases import LEVELS, RewriteCases
+from opconform.generate.sources import load_sources
 from opconform.matrix.on_demand import plans
 from opconform.model.case import Depth
 from opconform.model.result import Verdict
 from opconform.passes.pass_case import pass_cases
-from opconform.spec.loader import load_specs
 from opconform.spec.rewrites import load_rewrites
 from opconform_reference.disputes import DISPUTES
 
@@ -147,5 +147,5 @@ if __name__ == "__main__":
     (RELEASED / "surface").mkdir(exist_ok=True)
     for part, found in surface().items():
         _write(part, found)
-    _write("operators", operators(plans(load_specs(), Depth.SMOKE, 0)))
+    _write("operators", operators(plans(load_sources(), Depth.SMOKE, 0)))
     _write("rewrites", rewrites())

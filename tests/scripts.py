@@ -17,9 +17,9 @@ from opconform.engines.session import ResourceLimits
 from opconform.errors import InputError
 from opconform.examine import expectations
 from opconform.generate.cache import plan_for
+from opconform.generate.sources import load_sources
 from opconform.model.case import Depth
 from opconform.spec import expression
-from opconform.spec.loader import load_specs
 from opconform.spec.yaml_file import Place
 
 # Importing takes longer than a script does, so each is forked from a process that has imported.
@@ -102,7 +102,7 @@ def need_not_show(finding, *, other_cpu):
     if not rules:
         return False
     when = expression.parse(finding["when"], Place(Path(), 1))
-    cases = plan_for(load_specs()[op], Depth.STANDARD, 0).unpacked().cases
+    cases = plan_for(load_sources()[op], Depth.STANDARD, 0).unpacked().cases
     inside = [c for c in cases if c.invalid == finding["invalid"] and when(c.features)]
     covered = [case for case in inside if any(rule.covers(op, case.features) for rule in rules)]
     return 2 * len(covered) > len(inside)

@@ -199,9 +199,9 @@ def test_an_error_is_read_as_any_shell_saves_it(old, tmp_path, encoding):
     assert (found.verdict, found.detail) == ("unsupported", "Größe")
 
 
-def test_an_export_replaces_only_its_own_files(answered, specs, tmp_path):
+def test_an_export_replaces_only_its_own_files(answered, sources, tmp_path):
     def write(op, out):
-        export(RunOptions({op: specs[op]}, [], Depth.SMOKE), out, lambda *done: None)
+        export(RunOptions({op: sources[op]}, [], Depth.SMOKE), out, lambda *done: None)
 
     with pytest.raises(InputError, match="did not write this"):
         write("LpPool", answered)

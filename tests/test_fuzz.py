@@ -120,10 +120,10 @@ def cases(folder, raw):
     return [generate(spec, Depth.SMOKE, 0) for spec in load_specs(folder).values()]
 
 
-def test_the_files_that_are_fuzzed_are_good_ones(tmp_path, specs):
+def test_the_files_that_are_fuzzed_are_good_ones(tmp_path, sources):
     assert len(cases(tmp_path, as_yaml(SPEC))[0].cases) > 5
     (tmp_path / "known").write_bytes(as_yaml(KNOWN))
-    assert load_file(tmp_path / "known", specs).content.expectations
+    assert load_file(tmp_path / "known", sources).content.expectations
 
 
 @given(yaml_files(SPEC))
@@ -135,10 +135,10 @@ def test_specs(folder, raw):
 
 
 @given(yaml_files(KNOWN))
-def test_expectations(folder, specs, raw):
+def test_expectations(folder, sources, raw):
     (folder / "known").write_bytes(raw)
     try:
-        load_file(folder / "known", specs)
+        load_file(folder / "known", sources)
     except InputError as error:
         assert str(error).startswith(f"{folder / 'known'}:")
 

@@ -105,10 +105,10 @@ def test_ids_and_data_are_the_same_on_every_machine(specs):
     assert tensors_of(case, Data.EXACT)["input"].ravel()[:4].tolist() == [-18, -44, -23, -38]
 
 
-def test_the_cache_returns_the_same_plan_and_survives_damage(specs, tmp_path, monkeypatch):
+def test_the_cache_returns_the_same_plan_and_survives_damage(sources, tmp_path, monkeypatch):
     monkeypatch.setenv("OPCONFORM_CACHE", str(tmp_path))
-    made = cache.plan_for(specs["Pad"], Depth.SMOKE, 0)
-    assert cache.cached_plan(specs["Pad"], Depth.SMOKE, 0) == made
+    made = cache.plan_for(sources["Pad"], Depth.SMOKE, 0)
+    assert cache.cached_plan(sources["Pad"], Depth.SMOKE, 0) == made
     (stored,) = tmp_path.rglob("*.json")
     stored.write_text(stored.read_text()[:500])
-    assert cache.plan_for(specs["Pad"], Depth.SMOKE, 0) == made
+    assert cache.plan_for(sources["Pad"], Depth.SMOKE, 0) == made

@@ -7,10 +7,10 @@ import signal
 from conftest import ROOT
 from opconform.engines import installs
 from opconform.generate import cache
+from opconform.generate.sources import load_sources
 from opconform.matrix.export import write
 from opconform.matrix.options import RunOptions
 from opconform.model.case import Depth
-from opconform.spec.loader import load_specs
 
 SPECS = ROOT / "tests/released/specs"
 
@@ -20,7 +20,7 @@ def test_an_export_removes_what_a_killed_one_left(tmp_path):
         if done:
             os.kill(os.getpid(), signal.SIGKILL)
 
-    request = RunOptions(load_specs(SPECS), [], Depth.SMOKE)
+    request = RunOptions(load_sources(SPECS), [], Depth.SMOKE)
     if not (child := os.fork()):
         try:
             write.export(request, tmp_path, die_once_written)
@@ -41,7 +41,7 @@ def test_the_cache_removes_a_plan_that_nobody_is_writing(tmp_path, monkeypatch):
         folder.mkdir(parents=True)
         (folder / "plan.json").touch()
     os.utime(abandoned, (0, 0))
-    cache.plan_for(load_specs(SPECS)["DepthToSpace"], Depth.SMOKE, 0)
+    cache.plan_for(load_sources(SPECS)["DepthToSpace"], Depth.SMOKE, 0)
     assert (abandoned.exists(), in_use.exists()) == (False, True)
 
 

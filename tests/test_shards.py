@@ -46,9 +46,9 @@ def test_shards_of_many_operators_merge_without_an_engine(runs):
     assert runs.snapshot("joined") == runs.snapshot("many")
 
 
-def test_the_shipped_operators_are_dealt_evenly(specs, standard):
-    hands = [Shard(number, 4).operators(specs) for number in (1, 2, 3, 4)]
-    assert sorted(op for hand in hands for op in hand) == sorted(specs)
+def test_the_shipped_operators_are_dealt_evenly(sources, standard):
+    hands = [Shard(number, 4).operators(sources) for number in (1, 2, 3, 4)]
+    assert sorted(op for hand in hands for op in hand) == sorted(sources)
     sizes = [sum(len(standard[op].cases) for op in hand) for hand in hands]
     assert max(sizes) < 1.5 * min(sizes)
 

@@ -15,6 +15,7 @@ from opconform.examine import flaky
 from opconform.examine.examine import examine
 from opconform.examine.expectations import Loaded
 from opconform.generate.cache import plan_for
+from opconform.generate.source import SpecSource
 from opconform.model.case import Depth
 from opconform.model.outcome import Outcome
 from opconform.model.result import Choices, Judgement, Result, Verdict
@@ -143,7 +144,7 @@ class NodeTester:
     def _choices_taken(self, op: str, opset: int, disputes: frozenset[str]) -> Choices:
         """The readings that the engine takes in the suite's own cases, as the matrix finds them."""
         if (op, disputes) not in self.readings_taken and op in self.specs:
-            planned = plan_for(self.specs[op], Depth.STANDARD, 0).unpacked().cases
+            planned = plan_for(SpecSource(self.specs[op]), Depth.STANDARD, 0).unpacked().cases
             opsets = {case.opset for case in planned}
             near = max((n for n in opsets if n <= opset), default=min(opsets))
             cases = [case for case in planned if not disputes.isdisjoint(case.disputes)]

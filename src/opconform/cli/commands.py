@@ -112,10 +112,10 @@ def expect(
     prune: Annotated[bool, typer.Option("--prune", help="Remove the stale ones too.")] = False,
 ) -> None:
     """Write or refresh expectations from a run. Reasons, links and comments are kept."""
+    from opconform.generate.sources import load_sources
     from opconform.matrix import expect as workflow
-    from opconform.spec.loader import load_specs
 
-    output.refresh_summary(workflow.refresh(results, into, load_specs(), prune=prune), prune)
+    output.refresh_summary(workflow.refresh(results, into, load_sources(), prune=prune), prune)
 
 
 @app.command(epilog="Example: opconform diff before/ after/")

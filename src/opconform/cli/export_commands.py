@@ -73,7 +73,7 @@ def judge(
         raise InputError(f"{out}: this is the exported folder. Choose another --out.")
     with output.progress() as progress:
         export = workflow.read_export(engine, op or (), specs, jobs or default_jobs(), progress)
-        expected = None if expect is None else load_files(expect, export.options.specs)
+        expected = None if expect is None else load_files(expect, export.options.sources)
         finished = workflow.judge(export, out, progress)
     for remark in export.remarks:
         print("opconform:", remark, file=sys.stderr)

@@ -68,10 +68,10 @@ def request_of(
 ) -> "RunOptions":
     """Engines that run `elsewhere` need not be on this machine."""
     from opconform.engines.engine_name import parse_all
+    from opconform.generate.sources import load_sources, select
     from opconform.matrix.options import RunOptions
     from opconform.schedule.jobs import default_jobs
-    from opconform.spec.loader import load_specs, select
 
     engines = parse_all(engine or (), elsewhere=elsewhere)
-    selected = select(load_specs(specs), op or ())
+    selected = select(load_sources(specs), op or ())
     return RunOptions(selected, engines, jobs=jobs or default_jobs(), specs_folder=specs)

@@ -87,19 +87,19 @@ def run(
 
     from opconform.engines.session import ResourceLimits
     from opconform.examine.expectations import load_files
+    from opconform.generate.sources import load_sources
     from opconform.matrix import run as workflow
     from opconform.matrix import update as updating
     from opconform.matrix.shard import Shard
-    from opconform.spec.loader import load_specs
 
     part = None if shard is None else Shard.parse(shard)
     options = request_of(op, engine, specs, jobs, elsewhere=scheduler is not None)
     options = replace(options, depth=depth, seed=seed, shard=part, scheduler=scheduler)
     options = replace(options, limits=ResourceLimits(timeout, memory), budget=budget)
-    expected = None if expect is None else load_files(expect, options.specs)
+    expected = None if expect is None else load_files(expect, options.sources)
     with output.progress() as progress:
         if update:
-            finished = updating.update(options, out, load_specs(specs), progress, resume=resume)
+            finished = updating.update(options, out, load_sources(specs), progress, resume=resume)
         else:
             finished = workflow.run(options, out, progress, resume=resume)
     conclude(finished, out, expected, strict=strict)
@@ -128,7 +128,7 @@ def merge(
 
     found = Shards(shards)
     options = found.options(specs, engine or (), jobs or default_jobs())
-    expected = None if expect is None else load_files(expect, options.specs)
+    expected = None if expect is None else load_files(expect, options.sources)
     with output.progress() as progress:
         finished = found.merge(options, out, progress)
     conclude(finished, out, expected)

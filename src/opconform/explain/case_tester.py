@@ -9,6 +9,7 @@ from opconform.engines.session import Session
 from opconform.examine import flaky
 from opconform.examine.examine import examine
 from opconform.generate.sampler import Sampler
+from opconform.generate.source import Source
 from opconform.model.case import Case
 from opconform.model.result import Result, Verdict
 from opconform.oracle.readings import ReadingsTaken, hold_to
@@ -23,9 +24,15 @@ class CaseTester:
     """`seconds` is a limit on top of the counted effort. Reaching it sets `cut_short`."""
 
     def __init__(
-        self, sampler: Sampler, session: Session, readings_taken: ReadingsTaken, seconds: float
+        self,
+        source: Source,
+        seed: int,
+        session: Session,
+        readings_taken: ReadingsTaken,
+        seconds: float,
     ) -> None:
-        self.sampler, self.session, self.readings_taken = sampler, session, readings_taken
+        self.source, self.session, self.readings_taken = source, session, readings_taken
+        self.sampler = Sampler(source.spec, f"fresh/{seed}") if source.spec else None
         self.deadline = time.monotonic() + seconds
         self.effort, self.cost = 0.0, registry.entry(session.engine.name).cost
         self.cut_short = False

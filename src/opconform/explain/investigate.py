@@ -69,9 +69,9 @@ def _smallest(tester: CaseTester, cause: Cause, causes: Sequence[Cause]) -> Resu
 
     own = [failure for failure in cause.failures if symptom_of(failure) == cause.symptom]
     # A case that no reading allows is proof on its own; one of mixed readings needs a second.
-    spec = tester.sampler.spec
+    source = tester.source
     start = min(
-        own, key=lambda r: (overlaps(r.case), r.is_arguable, complexity(spec, r.case), r.case.id)
+        own, key=lambda r: (overlaps(r.case), r.is_arguable, complexity(source, r.case), r.case.id)
     )
     if cause.symptom.verdict == Verdict.TIMEOUT:
         return start
@@ -110,7 +110,7 @@ def _contrast(tester: CaseTester, failure: Result, results: Sequence[Result]) ->
     found = [result for result in results if fits(result.case) and contradicts(result)]
     if not found:
         return None
-    start = min(found, key=lambda r: (complexity(tester.sampler.spec, r.case), r.case.id))
+    start = min(found, key=lambda r: (complexity(tester.source, r.case), r.case.id))
     shown = shrink(tester, start, fits, contradicts)
     # It may tell the readings apart only on its second set of data.
     used = {j.data for j in shown.by_reading if j.verdict != Verdict.PASS}
@@ -158,19 +158,19 @@ def lacks_operator(results: Sequence[Result]) -> bool:
 
 def _absence(tester: CaseTester, results: Sequence[Result]) -> Finding:
     """No failure, but a maintainer wants its script all the same."""
-    spec, engine = tester.sampler.spec, tester.session.engine.label
+    source, engine = tester.source, tester.session.engine.label
     said = [result for result in results if not (result.declared or result.case.invalid)]
     symptom = Counter(map(symptom_of, said)).most_common(1)[0][0]
     usual = (result for result in said if symptom_of(result) == symptom)
-    start = min(usual, key=lambda result: (complexity(spec, result.case), result.case.id))
+    start = min(usual, key=lambda result: (complexity(source, result.case), result.case.id))
     smallest = shrink(
         tester, start, lambda case: True, lambda result: symptom_of(result) == symptom
     )
-    key = slug(f"{spec.op} unsupported")
+    key = slug(f"{source.name} unsupported")
     return Finding(
         name=f"{prefix(engine)}_{key}",
         key=key,
-        op=spec.op,
+        op=smallest.case.op,
         engine=engine,
         verdicts=[Verdict.UNSUPPORTED],
         rule=Rule(()),
@@ -186,7 +186,7 @@ def _absence(tester: CaseTester, results: Sequence[Result]) -> Finding:
 
 def _flaky(tester: CaseTester, results: Sequence[Result], keys: set[str]) -> Iterator[Finding]:
     """One for each symptom. Chance chose these cases, so they get no rule and are not shrunk."""
-    spec, engine = tester.sampler.spec, tester.session.engine.label
+    source, engine = tester.source, tester.session.engine.label
     groups: dict[Symptom, list[Result]] = {}
     for result in sorted((r for r in results if r.flaky), key=lambda r: -r.verdict.severity):
         symptom = symptom_of(result)
@@ -195,14 +195,14 @@ def _flaky(tester: CaseTester, results: Sequence[Result], keys: set[str]) -> Ite
         groups.setdefault(symptom, []).append(result)
     for symptom, failures in groups.items():
         rule = Rule((Condition("invalid", "==", symptom.invalid),) if symptom.invalid else ())
-        key = _key(spec.op, symptom, rule, keys, "flaky")
+        key = _key(source.name, symptom, rule, keys, "flaky")
         worst = (failure for failure in failures if failure.verdict == symptom.verdict)
-        smallest = min(worst, key=lambda r: (r.is_arguable, complexity(spec, r.case), r.case.id))
+        smallest = min(worst, key=lambda r: (r.is_arguable, complexity(source, r.case), r.case.id))
         passes = sum(clears(symptom, result) for result in results)
         yield Finding(
             name=f"{prefix(engine)}_{key}",
             key=key,
-            op=spec.op,
+            op=smallest.case.op,
             engine=engine,
             verdicts=list(dict.fromkeys(failure.verdict for failure in failures)),
             rule=rule,
@@ -219,7 +219,7 @@ def _flaky(tester: CaseTester, results: Sequence[Result], keys: set[str]) -> Ite
 
 def investigate(tester: CaseTester, results: Sequence[Result]) -> list[Finding]:
     """`results` are those of one engine on one operator, held to its readings."""
-    spec, engine = tester.sampler.spec, tester.session.engine.label
+    source, engine = tester.source, tester.session.engine.label
     tester.remember(results)
     refined = refine(tester, results)
     own, values = {r.case.id for r in results}, option_values([r.case for r in results])
@@ -229,12 +229,12 @@ def investigate(tester: CaseTester, results: Sequence[Result]) -> list[Finding]:
         shrunk = _smallest(tester, cause, refined.causes)
         smallest = _repeatable(tester, shrunk)
         others = sorted({failure.verdict for failure in cause.failures} - {cause.symptom.verdict})
-        key, silent = _key(spec.op, cause.symptom, cause.rule, keys), cause.symptom.is_silent
+        key, silent = _key(source.name, cause.symptom, cause.rule, keys), cause.symptom.is_silent
         findings.append(
             Finding(
                 name=f"{prefix(engine)}_{key}",
                 key=key,
-                op=spec.op,
+                op=smallest.case.op,
                 engine=engine,
                 verdicts=[cause.symptom.verdict, *others],
                 rule=cause.rule,
@@ -247,8 +247,10 @@ def investigate(tester: CaseTester, results: Sequence[Result]) -> list[Finding]:
                 smallest=smallest,
                 contrast=_contrast(tester, smallest, results) if smallest.mixed else None,
                 illustration=_illustration(tester, failures) if silent else None,
-                behaviour=behaviour(spec, [smallest, *failures], tester.readings_taken, values)
-                if silent
+                behaviour=behaviour(
+                    source.spec, [smallest, *failures], tester.readings_taken, values
+                )
+                if silent and source.spec
                 else (),
                 cut_short=tester.cut_short,
                 stray=smallest is not shrunk,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from opconform.explain.axis_hints import AxisHints
 from opconform.explain.case_tester import CaseTester
 from opconform.explain.causes import Cause, Symptom, find_causes
-from opconform.generate.sampler import NO_CASE
+from opconform.generate.sampler import NO_CASE, Sampler
 from opconform.model.case import Case, Origin
 from opconform.model.finding import Condition, Rule
 from opconform.model.result import Result, Verdict
@@ -36,9 +36,8 @@ class Refined:
     tested: set[tuple[Symptom, Rule]]
 
 
-def _near(tester: CaseTester, origin: Origin, aimed: Mapping[int, int]) -> Case | None:
+def _near(sampler: Sampler, origin: Origin, aimed: Mapping[int, int]) -> Case | None:
     """A draft with the `aimed` change and a few others, and at times with other sizes."""
-    sampler = tester.sampler
     axes, changes = sampler.spec.axes, {}
     for _ in range((sampler.below(3) if aimed else 1 + sampler.below(4)) if axes else 0):
         axis = sampler.below(len(axes))
@@ -55,7 +54,7 @@ def _near(tester: CaseTester, origin: Origin, aimed: Mapping[int, int]) -> Case 
 
 def _fresh_cases(tester: CaseTester, hints: AxisHints, cause: Cause) -> Iterator[Case]:
     """Cases inside the rule, and for each condition, cases that break only that one."""
-    conditions = cause.rule.conditions
+    conditions, sampler = cause.rule.conditions, hints.sampler
     wanted: Counter[tuple[Condition, ...]] = Counter({(): INSIDE})
     wanted.update({(condition,): OUTSIDE_PER_CONDITION for condition in conditions})
     origins = [failure.case.origin for failure in cause.failures if failure.case.origin]
@@ -65,10 +64,10 @@ def _fresh_cases(tester: CaseTester, hints: AxisHints, cause: Cause) -> Iterator
         patience -= 1
         tester.effort -= EFFORT_PER_DRAW
         with contextlib.suppress(*NO_CASE):
-            origin, open_sides = origins[tester.sampler.below(len(origins))], list(+wanted)
-            side = open_sides[tester.sampler.below(len(open_sides))]
-            draft = _near(tester, origin, hints.against(side[0], origin.row) if side else {})
-            draft_case = draft and DraftCase(tester.sampler.spec, draft)
+            origin, open_sides = origins[sampler.below(len(origins))], list(+wanted)
+            side = open_sides[sampler.below(len(open_sides))]
+            draft = _near(sampler, origin, hints.against(side[0], origin.row) if side else {})
+            draft_case = draft and DraftCase(sampler.spec, draft)
             if not draft_case or draft_case.draft.id in tester.known or draft_case.draft.id in seen:
                 continue
             if draft_case.output_size > MAX_OUTPUT_ELEMENTS:
@@ -99,6 +98,8 @@ def _doubtfulness(cause: Cause) -> int:
 
 
 def refine(tester: CaseTester, results: Sequence[Result]) -> Refined:
+    if tester.sampler is None:
+        return Refined(find_causes(results), [], set())
     fresh: list[Result] = []
     rounds: Counter[tuple[Symptom, Rule]] = Counter()
     own = {result.case.id for result in results}

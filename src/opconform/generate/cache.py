@@ -14,9 +14,8 @@ import platformdirs
 
 from opconform import checked_line, resources
 from opconform.generate.packed import PackedPlan
-from opconform.generate.plan import generate
+from opconform.generate.source import Source
 from opconform.model.case import Depth
-from opconform.spec.spec import Spec
 
 KEPT_PLANS = 2000
 ABANDONED_SECONDS = 3600
@@ -41,8 +40,8 @@ def _remove_leftovers(plans: Path) -> None:
                 shutil.rmtree(aside)
 
 
-def store(spec: Spec, depth: Depth, seed: int, plan: PackedPlan) -> None:
-    path = _path(spec, depth, seed)
+def store(source: Source, depth: Depth, seed: int, plan: PackedPlan) -> None:
+    path = _path(source, depth, seed)
     path.parent.mkdir(parents=True, exist_ok=True)
     _remove_leftovers(path.parent)
     with tempfile.TemporaryDirectory(dir=path.parent) as aside:
@@ -53,23 +52,23 @@ def store(spec: Spec, depth: Depth, seed: int, plan: PackedPlan) -> None:
             old.unlink()
 
 
-def _path(spec: Spec, depth: Depth, seed: int) -> Path:
-    key = hashlib.sha256(f"{spec.digest} {_code_digest()} {seed}".encode()).hexdigest()[:20]
-    return cache_folder() / "plans" / f"{spec.op}-{depth}-{key}.json"
+def _path(source: Source, depth: Depth, seed: int) -> Path:
+    key = hashlib.sha256(f"{source.digest} {_code_digest()} {seed}".encode()).hexdigest()[:20]
+    return cache_folder() / "plans" / f"{source.name}-{depth}-{key}.json"
 
 
-def cached_plan(spec: Spec, depth: Depth, seed: int) -> PackedPlan | None:
+def cached_plan(source: Source, depth: Depth, seed: int) -> PackedPlan | None:
     try:
-        return checked_line.read(_path(spec, depth, seed).read_bytes(), PackedPlan)
+        return checked_line.read(_path(source, depth, seed).read_bytes(), PackedPlan)
     except OSError:
         return None
 
 
-def plan_for(spec: Spec, depth: Depth, seed: int) -> PackedPlan:
+def plan_for(source: Source, depth: Depth, seed: int) -> PackedPlan:
     """A cache that is damaged or cannot be written costs time, and nothing else."""
-    plan = cached_plan(spec, depth, seed)
+    plan = cached_plan(source, depth, seed)
     if plan is None:
-        plan = PackedPlan.of(generate(spec, depth, seed))
+        plan = PackedPlan.of(source.plan(depth, seed))
         with contextlib.suppress(OSError):
-            store(spec, depth, seed, plan)
+            store(source, depth, seed, plan)
     return plan

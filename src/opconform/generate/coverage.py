@@ -32,6 +32,10 @@ class Coverage:
                 yield from (case.origin.row, *self.duplicates.get(case.id, ()))
 
 
+UNKNOWN = Coverage(strength=0, undefined=0, blind_pairs=0, synonyms=(), duplicates={})
+"""For cases that no spec at hand gives."""
+
+
 def reached(spec: Spec, held: Iterable[Sequence[int]], strength: int) -> int:
     """How many combinations of `strength` values these rows hold."""
     columns = np.array(list(held), np.int64).T.copy()

@@ -29,11 +29,11 @@ class Sampler:
     def space(self) -> Space:
         return Space(self.spec)
 
-    def _variant(self, origin: Origin) -> Variant | None:
+    def variant_of(self, origin: Origin) -> Variant | None:
         return next((v for v in self.spec.variants if v.name == origin.variant), None)
 
     def scope(self, origin: Origin) -> Scope:
-        variant = self._variant(origin)
+        variant = self.variant_of(origin)
         names = {**(variant.names if variant else {}), **origin.names}
         return self.space.scope(origin.row, names)
 
@@ -41,10 +41,10 @@ class Sampler:
         scope = self.scope(origin)
         if origin.names and not all(condition(scope) for condition in self.spec.require):
             raise UndefinedResultError("the spec excludes these values")
-        return replace(build.build_case(self.spec, scope, self._variant(origin)), origin=origin)
+        return replace(build.build_case(self.spec, scope, self.variant_of(origin)), origin=origin)
 
     def build(self, origin: Origin) -> Case:
-        variant = self._variant(origin)
+        variant = self.variant_of(origin)
         return finish(self.spec, self._draft(origin), variant.place if variant else self.spec.place)
 
     def draft_case(self, row: Row) -> DraftCase | None:

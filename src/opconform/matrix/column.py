@@ -7,10 +7,10 @@ from functools import cached_property
 
 from opconform.engines.session import UNREPEATED
 from opconform.generate.plan import Plan
+from opconform.generate.source import Source
 from opconform.matrix.finding_files import FindingFiles
 from opconform.model.result import Engine, Result, Verdict, is_own_error
 from opconform.scripts.render import table, text
-from opconform.spec.spec import Spec
 from opconform.store.records import FindingRecord
 
 MAX_COLUMNS = 6
@@ -30,7 +30,7 @@ class Column:
 
 @dataclass(frozen=True)
 class OperatorRun:
-    spec: Spec
+    source: Source
     plan: Plan
     columns: Sequence[Column]
 
@@ -70,8 +70,8 @@ class Row:
 
     @staticmethod
     def of(operator: OperatorRun) -> "Row":
-        spec, cells = operator.spec, list(map(Cell.of, operator.columns))
-        return Row(spec.op, spec.family, len(operator.plan.cases), cells)
+        source, cells = operator.source, list(map(Cell.of, operator.columns))
+        return Row(source.name, source.family, len(operator.plan.cases), cells)
 
 
 def symbol(verdicts: Iterable[Verdict]) -> str:

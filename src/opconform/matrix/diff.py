@@ -67,8 +67,8 @@ class _Side:
         self.folder = stored.folder
         own = (r for r in results if r.engine == engine.label and r.verdict != Verdict.NOT_RUN)
         self.results = {result.case: result for result in own}
-        self.ops = {result.op for result in self.results.values()}
-        self.flaky_ops = {result.op for result in self.results.values() if result.flaky}
+        self.ops = {result.source_name for result in self.results.values()}
+        self.flaky_ops = {result.source_name for result in self.results.values() if result.flaky}
         self.findings = {f.name: f for f in stored.findings() if f.engine == engine.label}
 
     def _group(self, result: ResultRecord) -> tuple[str, str]:
@@ -77,7 +77,7 @@ class _Side:
             if result.verdict == Verdict.UNSUPPORTED
             else f"{result.case}: {result.verdict}"
         )
-        return result.op, result.finding or lone
+        return result.source_name, result.finding or lone
 
     def _change(self, op: str, name: str, cases: int, compared: int) -> Change:
         finding: FindingRecord | None = self.findings.get(name)
@@ -89,7 +89,7 @@ class _Side:
         counts: dict[tuple[str, str], list[int]] = {}
         for case, result in self.results.items():
             # Where both sides fail by chance, one case says nothing.
-            by_chance = result.flaky and result.op in other.flaky_ops
+            by_chance = result.flaky and result.source_name in other.flaky_ops
             if case in other.results and result.verdict != Verdict.PASS and not by_chance:
                 tally = counts.setdefault(self._group(result), [0, 0])
                 tally[0] += _standing(result.verdict) > _standing(other.results[case].verdict)
@@ -101,7 +101,9 @@ class _Side:
         compared = {r.finding for case, r in self.results.items() if case in other.results}
         keys = {finding.key for finding in other.findings.values()}
         lone = (f for f in self.findings.values() if f.name not in compared and f.key not in keys)
-        return [self._change(f.op, f.name, f.failures, 0) for f in lone if _clears(other, f)]
+        return [
+            self._change(f.source_name, f.name, f.failures, 0) for f in lone if _clears(other, f)
+        ]
 
 
 def _clears(side: _Side, finding: FindingRecord) -> bool:
@@ -109,7 +111,7 @@ def _clears(side: _Side, finding: FindingRecord) -> bool:
     inside = [
         result.verdict
         for result in side.results.values()
-        if result.op == finding.op
+        if result.source_name == finding.source_name
         and bool(result.features.get("invalid")) == bool(finding.invalid)
         and rule.names <= result.features.keys()
         and rule(result.features)

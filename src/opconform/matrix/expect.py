@@ -3,7 +3,7 @@
 import io
 import itertools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from opconform.engines.engine_name import plain_label
 from opconform.errors import InputError
 from opconform.examine import expectations
 from opconform.examine.expectations import Expectation, Loaded
+from opconform.generate.sources import Sources
 from opconform.matrix import expect_unsupported
 from opconform.matrix.gate import audit, expects
 from opconform.model.case import Depth
@@ -21,7 +22,6 @@ from opconform.model.result import Engine, Verdict
 from opconform.scripts import wording
 from opconform.spec import yaml_file
 from opconform.spec.expression import Expression
-from opconform.spec.spec import Spec
 from opconform.store import finding_wording
 from opconform.store.folder import StoredRun
 from opconform.store.records import FindingRecord, ResultRecord
@@ -170,7 +170,7 @@ def _refresh_engine(
             done.updated.append(finding.name)
             continue
         entries = editor.entries(editor.file_for(label))
-        entry = {"op": finding.op, **_rule(finding), "reason": _reason(finding)}
+        entry = {"op": finding.source_name, **_rule(finding), "reason": _reason(finding)}
         entry.update({"flaky": True} if finding.flaky else {})
         entry.update({"depth": depth.value} if depth == Depth.DEEP else {})
         if entry not in entries:
@@ -206,7 +206,7 @@ def _sharing_a_file(engines: Sequence[Engine]) -> list[list[Engine]]:
     return list(groups.values())
 
 
-def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: bool) -> Refresh:
+def refresh(folder: Path, target: Path, sources: Sources, *, prune: bool) -> Refresh:
     stored = StoredRun.open(folder)
     if stored.run.command != "run":
         raise InputError(
@@ -216,7 +216,7 @@ def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: boo
         raise InputError(f"{folder}: this is one shard. Run 'opconform merge' first.")
     results = [result for result in stored.each_result() if result.verdict.is_failure]
     files = (
-        expectations.load_files(target, {} if stored.run.own_specs else specs)
+        expectations.load_files(target, {} if stored.run.own_specs else sources)
         if target.exists()
         else []
     )
@@ -224,7 +224,7 @@ def refresh(folder: Path, target: Path, specs: Mapping[str, Spec], *, prune: boo
     done.stale = audit(stored.run, stored.each_result(), files).stale
     for engine in stored.run.engines:
         _refresh_engine(editor, stored, engine, results, done)
-    for op, lines in itertools.groupby(stored.each_result(), lambda result: result.op):
+    for op, lines in itertools.groupby(stored.each_result(), lambda result: result.source_name):
         every = list(lines)
         for engines in _sharing_a_file(stored.run.engines):
             labels = {engine.label for engine in engines}

@@ -23,12 +23,13 @@ def _indented(text: str) -> str:
     return textwrap.indent(text, "  ")
 
 
-def _specification(op: str, opset: int, mentioned: str) -> Iterator[str]:
+def _specification(ops: str, opset: int, mentioned: str) -> Iterator[str]:
     """ONNX's own words on each attribute and input that the rule or the case names."""
-    for name, description in signature.descriptions(op, opset).items():
-        if name in re.findall(r"\w+", mentioned):
-            yield textwrap.fill(f"{name}: {description}", 100, subsequent_indent="  ")
-    yield f"https://onnx.ai/onnx/operators/onnx__{op}.html"
+    for op in dict.fromkeys(ops.split("+")):
+        for name, description in signature.descriptions(op, opset).items():
+            if name in re.findall(r"\w+", mentioned):
+                yield textwrap.fill(f"{name}: {description}", 100, subsequent_indent="  ")
+        yield f"https://onnx.ai/onnx/operators/onnx__{op}.html"
 
 
 def _finding_text(finding: FindingRecord, folder: Path) -> str:

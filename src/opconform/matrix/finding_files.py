@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from importlib.metadata import version
 
 from opconform.engines.session import ResourceLimits
+from opconform.generate.source import Source
 from opconform.matrix.pages.picture import picture
 from opconform.model.finding import Finding, Rule
 from opconform.model.result import Engine
 from opconform.scripts import wording
 from opconform.scripts.render import render
 from opconform.scripts.script import script
-from opconform.spec.spec import Spec
 from opconform.store import finding_wording
 from opconform.store.records import FindingRecord
 
@@ -44,7 +44,9 @@ class FindingText:
         return "\n\n".join(map(wording.example_text, shown))
 
 
-def files_for(spec: Spec, finding: Finding, engine: Engine, limits: ResourceLimits) -> FindingFiles:
+def files_for(
+    source: Source, finding: Finding, engine: Engine, limits: ResourceLimits
+) -> FindingFiles:
     drawing = finding.illustration and picture(finding.illustration)
     features = dict.fromkeys(condition.feature for condition in finding.rule.conditions)
     record = FindingRecord(
@@ -55,7 +57,9 @@ def files_for(spec: Spec, finding: Finding, engine: Engine, limits: ResourceLimi
         engine_version=engine.version,
         verdicts=list(finding.verdicts),
         when=str(finding.rule),
-        meaning=[f"{name}: {spec.glossary[name]}" for name in features if name in spec.glossary],
+        meaning=[
+            f"{name}: {source.glossary[name]}" for name in features if name in source.glossary
+        ],
         message=finding.message,
         invalid=finding.smallest.case.invalid,
         failures=len(finding.cases),
@@ -72,14 +76,15 @@ def files_for(spec: Spec, finding: Finding, engine: Engine, limits: ResourceLimi
         ticket=f"repro/{finding.name}.md",
         picture=f"pictures/{finding.name}.svg" if drawing else None,
         flaky=finding.flaky,
+        source=finding.smallest.case.source,
     )
     shown = FindingText(record)
     title = f"{finding.op} on {engine.label} {engine.version}: {shown.headline}"
-    source = script(finding, engine, title, limits)
+    text = script(finding, engine, title, limits)
     ticket = render(
-        "matrix/ticket.md", f=shown, engine=engine, script=source, version=version("opconform")
+        "matrix/ticket.md", f=shown, engine=engine, script=text, version=version("opconform")
     )
-    files = {record.script: source, record.ticket: ticket}
+    files = {record.script: text, record.ticket: ticket}
     if record.picture and drawing:
         files[record.picture] = drawing
     return FindingFiles(record, finding.rule, frozenset(finding.cases), files)

@@ -29,7 +29,7 @@ class Audit:
 
 
 def expects(rule: Expectation, result: ResultRecord) -> bool:
-    return rule.expects(result.op, result.features, result.verdict, result.flaky)
+    return rule.expects(result.source_name, result.features, result.verdict, result.flaky)
 
 
 def _stale(run: RunRecord, rules: Iterable[Expectation], used: set[int]) -> list[Expectation]:
@@ -45,11 +45,13 @@ def audit(run: RunRecord, results: Iterable[ResultRecord], files: Sequence[Loade
     rules = {engine.label: expectations.for_engine(files, engine) for engine in run.engines}
     lacks = {engine.label: expectations.unsupported_by(files, engine) for engine in run.engines}
     asked, computing = set[str](), set[str]()
-    for r in (result for result in results if result.engine in rules and result.op in ops):
+    for r in (result for result in results if result.engine in rules and result.source_name in ops):
         asked.update([] if r.features.get("invalid") else [r.engine])
         if has_computed(r.verdict, r.detail, r.features):
             computing.add(r.engine)
-            found.gained.update([r.engine] * lacks[r.engine].lists(r.op, r.case, r.features))
+            found.gained.update(
+                [r.engine] * lacks[r.engine].lists(r.source_name, r.case, r.features)
+            )
         if r.verdict == Verdict.PASS:
             continue
         used |= (matching := {id(rule) for rule in rules[r.engine] if expects(rule, r)})
@@ -57,7 +59,7 @@ def audit(run: RunRecord, results: Iterable[ResultRecord], files: Sequence[Loade
             continue
         if r.verdict.is_failure:
             found.unexpected.append(r)
-        elif lacks[r.engine].is_lost(r.op, r.case, r.features, r.verdict, r.detail):
+        elif lacks[r.engine].is_lost(r.source_name, r.case, r.features, r.verdict, r.detail):
             found.lost.append(r)
     # A shard can be left with no valid case at all.
     found.idle = [e for e in rules if e not in computing and (e in asked or not run.shard)]

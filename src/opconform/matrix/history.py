@@ -77,7 +77,7 @@ def _row(finding: FindingFiles, columns: Sequence[Column]) -> list[str]:
     ]
     fault = f"[{wording.VERDICTS[record.verdicts[0]]}]({record.script})"
     return [
-        record.op,
+        record.source_name,
         fault,
         finding_wording.BY_CHANCE if record.flaky else code(record.when),
         *map(str, states),

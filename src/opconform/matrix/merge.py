@@ -11,13 +11,13 @@ from opconform.engines import engine_name
 from opconform.engines.engine_name import EngineName
 from opconform.engines.session import ResourceLimits
 from opconform.errors import InputError
+from opconform.generate.sources import load_sources, select
 from opconform.matrix.options import RunOptions
 from opconform.matrix.pages.assembly import page_names
 from opconform.matrix.resume.progress import JournalLine, Setup
 from opconform.matrix.run import SHARD_SETUP, Finished, report, shard_file
 from opconform.matrix.shard import Shard
 from opconform.schedule.progress import Progress
-from opconform.spec.loader import load_specs, select
 from opconform.store.folder import StoredRun
 from opconform.store.folder_writer import writing_folder
 
@@ -104,7 +104,7 @@ class Shards:
                 raise InputError(f"the shards ran the specs in {specs}. Name them with --specs.")
         splits = self.first.shard.splits(len(setup.ops))
         return RunOptions(
-            select(load_specs(specs), list(setup.ops)),
+            select(load_sources(specs), list(setup.ops)),
             list(_engines(setup, allowed)) if splits else [],
             setup.depth,
             setup.seed,
@@ -117,5 +117,5 @@ class Shards:
     def merge(self, options: RunOptions, out: Path, progress: Progress) -> Finished:
         if any(out.resolve() == stored.run.folder.resolve() for stored in self.all):
             raise InputError(f"{out}: this is one of the shards. Choose another --out.")
-        with writing_folder(out, page_names(options.specs)) as writer:
+        with writing_folder(out, page_names(options.sources)) as writer:
             return report(options, writer, progress, self, self.first.setup.engines)

@@ -2,16 +2,16 @@
 
 import contextlib
 import fcntl
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
 from opconform.generate import cache
 from opconform.generate.plan import Plan
+from opconform.generate.sources import Sources
 from opconform.matrix import tasks
 from opconform.model.case import Depth
 from opconform.schedule.jobs import default_jobs
 from opconform.schedule.pool import Pool
-from opconform.spec.spec import Spec
 
 
 @contextlib.contextmanager
@@ -26,14 +26,14 @@ def _alone() -> Iterator[None]:
         yield
 
 
-def plans(specs: Mapping[str, Spec], depth: Depth, seed: int) -> dict[str, Plan]:
+def plans(sources: Sources, depth: Depth, seed: int) -> dict[str, Plan]:
     with _alone():
-        found = {op: cache.cached_plan(spec, depth, seed) for op, spec in specs.items()}
+        found = {op: cache.cached_plan(source, depth, seed) for op, source in sources.items()}
         missing = [op for op, plan in found.items() if plan is None]
         pool = Pool(1 if depth == Depth.SMOKE else max(1, min(default_jobs(), len(missing))))
         for op in missing:
             pool.add(
-                (0,), tasks.plan, (specs[op], depth, seed, None), partial(found.__setitem__, op)
+                (0,), tasks.plan, (sources[op], depth, seed, None), partial(found.__setitem__, op)
             )
         pool.run()
     return {op: plan.unpacked() for op, plan in found.items() if plan is not None}

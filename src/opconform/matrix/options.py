@@ -1,7 +1,7 @@
 """What a run is asked to do."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
@@ -9,11 +9,11 @@ from pathlib import Path
 from opconform import resources
 from opconform.engines.engine_name import EngineName
 from opconform.engines.session import ResourceLimits
+from opconform.generate.sources import Sources
 from opconform.matrix.resume.progress import Setup
 from opconform.matrix.shard import Shard
 from opconform.model.case import Depth
 from opconform.model.result import Engine
-from opconform.spec.spec import Spec
 from opconform.store.machine import run_record
 from opconform.store.records import RunRecord
 
@@ -25,7 +25,7 @@ class RunOptions:
     `specs_folder` is where the specs come from, if they are a user's own.
     """
 
-    specs: Mapping[str, Spec]
+    sources: Sources
     engines: Sequence[EngineName]
     depth: Depth = Depth.STANDARD
     seed: int = 0
@@ -45,7 +45,7 @@ class RunOptions:
             onnx=version("onnx"),
             depth=self.depth,
             seed=self.seed,
-            ops={op: spec.digest for op, spec in self.specs.items()},
+            ops={op: source.digest for op, source in self.sources.items()},
             engines=list(engines),
             timeout=self.limits.seconds,
             memory_limit=self.limits.mebibytes,

@@ -8,18 +8,17 @@ from typing import Generic, Protocol, TypeVar
 
 from opconform.errors import InputError
 from opconform.generate.packed import Batch, PackedPlan
+from opconform.generate.source import Source
 from opconform.matrix import tasks
 from opconform.matrix.column import OperatorRun
 from opconform.matrix.options import RunOptions
 from opconform.matrix.pages.assembly import with_cpus
 from opconform.matrix.resume import journal
 from opconform.matrix.resume.progress import JournalLine, Setup, SourceProgress
-from opconform.matrix.shard import weight
 from opconform.model.finding import prefix
 from opconform.model.result import Engine
 from opconform.schedule.pool import Pool
 from opconform.schedule.progress import Progress
-from opconform.spec.spec import Spec
 from opconform.store.records import RunRecord
 
 T = TypeVar("T")
@@ -40,7 +39,7 @@ class Store(Protocol):
 class _SourceWork:
     """`waiting` counts the tasks of its present stage."""
 
-    spec: Spec
+    source: Source
     rank: int
     so_far: SourceProgress = field(default_factory=SourceProgress)
     file: Path | None = None
@@ -84,36 +83,38 @@ class Pipeline(Generic[T]):
         else:
             self._begin(engines)
         self.pool.run()
-        ops = [op for op in self.options.specs if op in self.cpus]
+        ops = [op for op in self.options.sources if op in self.cpus]
         return with_cpus(self.options.record(self.record.engines, ops), self.cpus)
 
     def _begin(self, engines: Sequence[Engine]) -> None:
         if self.record.engines:
             return
-        specs, shard = self.options.specs, self.options.shard
+        sources, shard = self.options.sources, self.options.shard
         self.record = self.options.record(engines, [])
         if self.store:
             self.store.check(self.options.setup(engines))
         # The longest chain of work must start first.
-        ops = sorted(shard.operators(specs) if shard else specs, key=lambda op: -weight(specs[op]))
+        ops = sorted(
+            shard.operators(sources) if shard else sources, key=lambda op: -sources[op].weight
+        )
         self.progress("operators", 0, len(ops))
-        self.pool.feed(partial(self._open, _SourceWork(specs[op], n)) for n, op in enumerate(ops))
+        self.pool.feed(partial(self._open, _SourceWork(sources[op], n)) for n, op in enumerate(ops))
 
     def _open(self, operator: _SourceWork) -> None:
         options, shard = self.options, self.options.shard
-        operator.so_far.add(self.store.read(operator.spec.op) if self.store else ())
+        operator.so_far.add(self.store.read(operator.source.name) if self.store else ())
         if operator.so_far.plan is not None:
             self._planned(operator, operator.so_far.plan)
             return
-        share = shard if shard and shard.splits(len(options.specs)) else None
-        arguments = (operator.spec, options.depth, options.seed, share)
+        share = shard if shard and shard.splits(len(options.sources)) else None
+        arguments = (operator.source, options.depth, options.seed, share)
         then = partial(self._planned, operator)
         self.pool.add((operator.rank, _PLAN), tasks.plan, arguments, then)
 
     def _planned(self, operator: _SourceWork, plan: PackedPlan) -> None:
         so_far, engines = operator.so_far, list(enumerate(self.record.engines))
         so_far.plan = plan
-        operator.file = self.store.file(operator.spec.op) if self.store else None
+        operator.file = self.store.file(operator.source.name) if self.store else None
         if not plan.batches:
             self.progress("operators", 1, 0)
             return
@@ -149,18 +150,18 @@ class Pipeline(Generic[T]):
     def _advance(self, operator: _SourceWork) -> None:
         if operator.waiting:
             return
-        options, spec, so_far = self.options, operator.spec, operator.so_far
+        options, source, so_far = self.options, operator.source, operator.so_far
         for number, engine in enumerate(self.record.engines):
             if number not in so_far.findings:
                 operator.waiting += 1
                 self.progress("explaining", 0, 1)
                 column = (number, engine, so_far.of(number))
-                arguments = (spec, so_far.plan, column, options.seed, options.budget)
+                arguments = (source, so_far.plan, column, options.seed, options.budget)
                 then = partial(self._explained, operator)
                 self.pool.add((operator.rank, _EXPLAIN), tasks.explain, arguments, then)
         if not operator.waiting:
-            cpu = self.cpus[spec.op] = " and ".join(sorted(so_far.cpus)) or self.record.cpu
-            given = (spec, so_far, self.record.model_copy(update={"cpu": cpu}), self.finish)
+            cpu = self.cpus[source.name] = " and ".join(sorted(so_far.cpus)) or self.record.cpu
+            given = (source, so_far, self.record.model_copy(update={"cpu": cpu}), self.finish)
             urgency = (operator.rank, _CONCLUDE)
             self.pool.add(urgency, tasks.conclude, given, partial(self._concluded, so_far))
 
@@ -176,7 +177,7 @@ def measure(
     found: dict[str, OperatorRun] = {}
 
     def deliver(operator: OperatorRun, so_far: SourceProgress) -> None:
-        found[operator.spec.op] = operator
+        found[operator.source.name] = operator
 
     record = Pipeline(options, progress, tasks.as_it_is, deliver, store).run()
     return record, [found[op] for op in record.ops]

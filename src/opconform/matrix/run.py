@@ -72,7 +72,7 @@ def report(
     def deliver(part: Part, so_far: SourceProgress) -> None:
         assembly.add(part)
         if shard:
-            whole = not shard.splits(len(options.specs))
+            whole = not shard.splits(len(options.sources))
             writer.add({shard_file(part.row.op): so_far.text(whole=whole)})
 
     record = Pipeline(options, progress, part_of, deliver, store).run(engines)
@@ -83,7 +83,7 @@ def report(
 
 def run(options: RunOptions, out: Path, progress: Progress, *, resume: bool = False) -> Finished:
     with (
-        writing_folder(out, page_names(options.specs)) as writer,
+        writing_folder(out, page_names(options.sources)) as writer,
         journal_in(out, resume=resume) as kept,
     ):
         return report(options, writer, progress, kept)

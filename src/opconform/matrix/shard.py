@@ -1,26 +1,17 @@
 """Dealing a run out to shards, each of which works out its own share without the others."""
 
-import math
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from opconform.errors import InputError
 from opconform.generate.plan import Plan
-from opconform.spec.spec import Spec
+from opconform.generate.sources import Sources
 
 MAX_SHARDS = 1000
 OPERATORS_PER_SHARD = 4
 """With fewer, whole operators would give the shards very unequal work."""
-
-
-def weight(spec: Spec) -> int:
-    """A guess at the number of cases, for use before they are generated."""
-    sizes = (sum(not value.once for value in axis.values) for axis in spec.axes)
-    largest = sorted(sizes, reverse=True)[: spec.strength]
-    crossed = sum(math.prod(map(len, cross.values())) for cross in spec.crosses)
-    return math.prod(largest) + crossed + sum(len(axis.values) for axis in spec.axes)
 
 
 def _dealt(weights: Sequence[int], count: int, start: int = 0) -> list[int]:
@@ -51,11 +42,11 @@ class Shard(NamedTuple):
         """Whether each shard has some cases of every operator, and not all cases of some."""
         return self.total > 1 and operators < OPERATORS_PER_SHARD * self.total
 
-    def operators(self, specs: Mapping[str, Spec]) -> list[str]:
-        if self.splits(len(specs)):
-            return list(specs)
-        hands = _dealt(list(map(weight, specs.values())), self.total)
-        return [op for op, hand in zip(specs, hands, strict=True) if hand == self.number]
+    def operators(self, sources: Sources) -> list[str]:
+        if self.splits(len(sources)):
+            return list(sources)
+        hands = _dealt([source.weight for source in sources.values()], self.total)
+        return [op for op, hand in zip(sources, hands, strict=True) if hand == self.number]
 
     def cases(self, op: str, plan: Plan) -> Plan:
         """The disputed ones stay together: their verdicts depend on each other."""

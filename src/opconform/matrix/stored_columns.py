@@ -41,7 +41,7 @@ def column_record(operator: OperatorRun, column: Column) -> ColumnRecord:
         first = distinct.setdefault(outcome.model_dump_json(), (len(distinct), outcome))
         numbers[result.case.id] = first[0]
     return ColumnRecord(
-        op=operator.spec.op,
+        op=operator.source.name,
         engine=column.engine.label,
         cases=cases_digest(operator.plan),
         outcomes=[outcome for _, outcome in distinct.values()],

@@ -15,7 +15,7 @@ from opconform.generate.cache import plan_for
 from opconform.generate.case_search import CaseFolder
 from opconform.generate.packed import Batch, PackedPlan
 from opconform.generate.plan import Plan
-from opconform.generate.sampler import Sampler
+from opconform.generate.source import Source
 from opconform.matrix.column import Column, OperatorRun
 from opconform.matrix.export.outdated import unless_outdated
 from opconform.matrix.finding_files import files_for
@@ -27,7 +27,6 @@ from opconform.model.case import Depth
 from opconform.model.result import Engine, Result
 from opconform.oracle.readings import ReadingsTaken, hold_to, readings_taken
 from opconform.schedule.open_engines import OpenEngines
-from opconform.spec.spec import Spec
 from opconform.store import machine
 from opconform.store.records import RunRecord
 
@@ -39,10 +38,10 @@ def probe(opened: OpenEngines) -> list[Engine]:
 
 
 def plan(
-    opened: OpenEngines, spec: Spec, depth: Depth, seed: int, shard: Shard | None
+    opened: OpenEngines, source: Source, depth: Depth, seed: int, shard: Shard | None
 ) -> PackedPlan:
-    whole = plan_for(spec, depth, seed)
-    return PackedPlan.of(shard.cases(spec.op, whole.unpacked())) if shard else whole
+    whole = plan_for(source, depth, seed)
+    return PackedPlan.of(shard.cases(source.name, whole.unpacked())) if shard else whole
 
 
 def examine_batch(
@@ -74,7 +73,7 @@ def _held(
 
 def explain(
     opened: OpenEngines,
-    spec: Spec,
+    source: Source,
     packed: PackedPlan,
     column: tuple[int, Engine, Mapping[str, str]],
     seed: int,
@@ -88,8 +87,8 @@ def explain(
     if (session := opened.sessions[number]).engine != engine:
         raise InputError(f"the failures of {engine} cannot be explained with {session.engine}.")
     results = flaky.marked(results, session, taken)
-    tester = CaseTester(Sampler(spec, f"fresh/{seed}"), session, taken, seconds)
-    findings = (files_for(spec, f, engine, opened.limits) for f in investigate(tester, results))
+    tester = CaseTester(source, seed, session, taken, seconds)
+    findings = (files_for(source, f, engine, opened.limits) for f in investigate(tester, results))
     # A result is stored as it is on its own, and not as held to the engine's readings.
     alone = (result_text.from_text(texts[r.case.id], r.case, r.engine) for r in results if r.flaky)
     changed = {r.case.id: result_text.to_text(replace(r, flaky=True)) for r in alone}
@@ -100,7 +99,7 @@ def explain(
 
 def conclude(
     opened: OpenEngines,
-    spec: Spec,
+    source: Source,
     so_far: SourceProgress,
     run: RunRecord,
     finish: Callable[[OperatorRun, RunRecord], T],
@@ -111,7 +110,7 @@ def conclude(
         Column(e, _held(cases, e, so_far.of(n))[0], [f.restored() for f in so_far.findings[n]])
         for n, e in enumerate(run.engines)
     ]
-    return finish(OperatorRun(spec, cases, columns), run)
+    return finish(OperatorRun(source, cases, columns), run)
 
 
 def as_it_is(operator: OperatorRun, run: RunRecord) -> OperatorRun:

@@ -1,9 +1,10 @@
 """Running some engines or operators again, and keeping the rest of an earlier report."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from opconform.errors import InputError
+from opconform.generate.sources import Sources
 from opconform.matrix import on_demand, stored_columns
 from opconform.matrix.column import Column, OperatorRun, Row
 from opconform.matrix.options import RunOptions
@@ -13,7 +14,6 @@ from opconform.matrix.pipeline import measure
 from opconform.matrix.run import Finished, journal_in
 from opconform.model.result import Engine
 from opconform.schedule.progress import Progress
-from opconform.spec.spec import Spec
 from opconform.store import folder
 from opconform.store.folder import StoredRun
 from opconform.store.folder_writer import writing_folder
@@ -23,7 +23,7 @@ from opconform.store.records import RunRecord
 class _Earlier:
     """The columns of the stored report that this request leaves alone, by operator and engine."""
 
-    def __init__(self, options: RunOptions, out: Path, specs: Mapping[str, Spec]) -> None:
+    def __init__(self, options: RunOptions, out: Path, sources: Sources) -> None:
         self.stored = stored = StoredRun.open(out)
         run, asked = stored.run, [engine.label for engine in options.engines]
         if run.shard:
@@ -34,15 +34,19 @@ class _Earlier:
                 f"{out}: --update needs a run with the same specs, depth and seed. "
                 f"This is a {run.command} at depth {run.depth}, seed {run.seed}."
             )
-        if lost := [op for op in run.ops if op not in specs]:
+        if lost := [op for op in run.ops if op not in sources]:
             raise InputError(f"{out}: it has {lost[0]}, which has no spec. Run without --update.")
-        self.specs = {op: spec for op, spec in specs.items() if op in (*run.ops, *options.specs)}
+        self.sources = {
+            op: source for op, source in sources.items() if op in (*run.ops, *options.sources)
+        }
         self.labels = list(dict.fromkeys([*(engine.label for engine in run.engines), *asked]))
-        self.plans = on_demand.plans(self.specs, options.depth, options.seed)
+        self.plans = on_demand.plans(self.sources, options.depth, options.seed)
         self.records = {(record.op, record.engine): record for record in stored.columns()}
         self.findings = stored.findings()
-        cells = ((op, label) for op in self.specs for label in self.labels)
-        kept = [(op, label) for op, label in cells if op not in options.specs or label not in asked]
+        cells = ((op, label) for op in self.sources for label in self.labels)
+        kept = [
+            (op, label) for op, label in cells if op not in options.sources or label not in asked
+        ]
         self.columns = {cell: self._column(*cell) for cell in kept}
 
     def _column(self, op: str, label: str) -> Column:
@@ -53,7 +57,11 @@ class _Earlier:
                 "a hole. Run that engine and operator too, or run without --update."
             )
         engine = next(engine for engine in self.stored.run.engines if engine.label == label)
-        own = [finding for finding in self.findings if (finding.op, finding.engine) == (op, label)]
+        own = [
+            finding
+            for finding in self.findings
+            if (finding.source_name, finding.engine) == (op, label)
+        ]
         findings = [(finding, self.stored.files_of(finding)) for finding in own]
         try:
             return stored_columns.restored(record, self.plans[op], engine, findings)
@@ -61,7 +69,7 @@ class _Earlier:
             raise InputError(f"{out / folder.COLUMNS}: {op} on {label} is damaged.") from None
 
     def around(self, fresh: Sequence[OperatorRun]) -> list[OperatorRun]:
-        columns = {(o.spec.op, c.engine.label): c for o in fresh for c in o.columns}
+        columns = {(o.source.name, c.engine.label): c for o in fresh for c in o.columns}
         for (op, label), column in self.columns.items():
             new = next((c.engine for c in columns.values() if c.engine.label == label), None)
             if new and new != column.engine:
@@ -71,8 +79,8 @@ class _Earlier:
                 )
         columns.update(self.columns)
         return [
-            OperatorRun(spec, self.plans[op], [columns[op, label] for label in self.labels])
-            for op, spec in self.specs.items()
+            OperatorRun(source, self.plans[op], [columns[op, label] for label in self.labels])
+            for op, source in self.sources.items()
         ]
 
 
@@ -83,25 +91,27 @@ def _record(
     cpus = {label: before.cpus.get(label, before.cpu) for _, label in earlier.columns}
     cpus |= {op: before.cpus[op] for op, _ in earlier.columns if op in before.cpus} | now.cpus
     others = {name: cpu for name, cpu in cpus.items() if cpu != now.cpu}
-    record = options.record(engines, list(earlier.specs))
+    record = options.record(engines, list(earlier.sources))
     return record.model_copy(update={"cpu": now.cpu, "cpus": others})
 
 
 def update(
-    options: RunOptions, out: Path, specs: Mapping[str, Spec], progress: Progress, *, resume: bool
+    options: RunOptions, out: Path, sources: Sources, progress: Progress, *, resume: bool
 ) -> Finished:
-    """`specs` are all that there are. Returns what was run now."""
+    """`sources` are all that there are. Returns what was run now."""
     if options.shard:
         raise InputError("--update does not go with --shard. Merge the shards, then update.")
     StoredRun.open(out)
     with (
-        writing_folder(out, page_names(options.specs)) as writer,
+        writing_folder(out, page_names(options.sources)) as writer,
         journal_in(out, resume=resume) as kept,
     ):
-        earlier = _Earlier(options, out, specs)
+        earlier = _Earlier(options, out, sources)
         # A committed report comes without results.jsonl. The kept lines then lack their details.
         stored = earlier.stored.each_result() if (out / folder.RESULTS).exists() else ()
-        lines = {(r.case, r.engine): r for r in stored if (r.op, r.engine) in earlier.columns}
+        lines = {
+            (r.case, r.engine): r for r in stored if (r.source_name, r.engine) in earlier.columns
+        }
         now, fresh = measure(options, progress, kept)
         operators, assembly = earlier.around(fresh), Assembly(writer)
         record = _record(options, earlier, now, [column.engine for column in operators[0].columns])

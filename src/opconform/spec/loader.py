@@ -201,9 +201,3 @@ def load_specs(folder: Path | None = None) -> Mapping[str, Spec]:
     if not specs:
         raise InputError(f"{source.root}: no .yaml or .yml spec in this folder.")
     return dict(sorted(specs.items(), key=lambda item: (item[1].family, item[0])))
-
-
-def select(specs: Mapping[str, Spec], names: Sequence[str]) -> dict[str, Spec]:
-    """The specs with these names, in any letter case; all of them for no name."""
-    wanted = {look_up(name, specs, "operator") for name in names}
-    return {op: specs[op] for op in specs if op in wanted or not wanted}

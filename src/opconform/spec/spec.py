@@ -1,5 +1,6 @@
 """A loaded spec: merged with the files that it uses, with its expressions compiled."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -82,6 +83,14 @@ class Spec:
     traits: Mapping[str, Expression]
     glossary: Mapping[str, str]
     variants: tuple[Variant, ...]
+
+    @property
+    def weight(self) -> int:
+        """A guess at the number of cases, for use before they are generated."""
+        sizes = (sum(not value.once for value in axis.values) for axis in self.axes)
+        largest = sorted(sizes, reverse=True)[: self.strength]
+        crossed = sum(math.prod(map(len, cross.values())) for cross in self.crosses)
+        return math.prod(largest) + crossed + sum(len(axis.values) for axis in self.axes)
 
     def scope(self, values: Iterable[tuple[int, int]]) -> Scope:
         """The names that hold for these (axis, value) pairs."""

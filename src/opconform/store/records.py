@@ -61,6 +61,12 @@ class ResultRecord(Record):
     data: str | None = None
     output: int = 0
     actual: str | None = None
+    source: str = ""
+    run: int = 0
+
+    @property
+    def source_name(self) -> str:
+        return self.source or self.op
 
 
 class FindingRecord(Record):
@@ -88,6 +94,11 @@ class FindingRecord(Record):
     ticket: str
     picture: str | None
     flaky: bool = False
+    source: str = ""
+
+    @property
+    def source_name(self) -> str:
+        return self.source or self.op
 
 
 class OutcomeRecord(Record):
@@ -178,5 +189,7 @@ def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
         note=result.note,
         flaky=result.flaky,
         features=dict(case.features),
+        source=case.source,
+        run=result.judgement.run,
         **extra,
     )

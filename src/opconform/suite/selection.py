@@ -16,19 +16,19 @@ from opconform.examine.examiner import Examiner
 from opconform.examine.expectations import Expectation
 from opconform.examine.unsupported import Unsupported
 from opconform.generate.plan import Plan
+from opconform.generate.sources import load_sources, select
 from opconform.matrix.on_demand import plans
 from opconform.model.case import Case, Depth
-from opconform.spec.loader import load_specs, select
 
 
 class Selection:
     def __init__(self, config: pytest.Config) -> None:
         option = config.option
         self.depth, self.seed = Depth(option.depth), option.case_seed
-        self.specs = select(load_specs(option.specs), option.op)
+        self.sources = select(load_sources(option.specs), option.op)
         # The shipped expectations speak the features of the shipped specs.
         source = option.expect or (None if option.specs else resources.EXPECTATIONS)
-        files = expectations.load_files(source, self.specs) if source else []
+        files = expectations.load_files(source, self.sources) if source else []
         self.examiners: dict[str, Examiner] = {}
         self.rules: dict[str, list[Expectation]] = {}
         self.unsupported: dict[str, Unsupported] = {}
@@ -37,15 +37,15 @@ class Selection:
             config.add_cleanup(session.close)
             self.examiners[name.label] = Examiner(session)
             rules = expectations.for_engine(files, session.engine)
-            self.rules[name.label] = [rule for rule in rules if rule.op in self.specs]
+            self.rules[name.label] = [rule for rule in rules if rule.op in self.sources]
             self.unsupported[name.label] = expectations.unsupported_by(files, session.engine)
-        self.plans = plans(self.specs, self.depth, self.seed)
+        self.plans = plans(self.sources, self.depth, self.seed)
         self.plan_for_rule = cache(self._plan_for_rule)
 
     def _plan_for_rule(self, op: str, depth: Depth) -> Plan:
         if (depth, expectations.DEFAULT_SEED) == (self.depth, self.seed):
             return self.plans[op]
-        return plans({op: self.specs[op]}, depth, expectations.DEFAULT_SEED)[op]
+        return plans({op: self.sources[op]}, depth, expectations.DEFAULT_SEED)[op]
 
     def cases(self) -> Iterator[tuple[str, Case]]:
         for case in (case for plan in self.plans.values() for case in plan.cases):

@@ -40,7 +40,7 @@ def _left_out(config: pytest.Config, engine: str, result: Result) -> NoReturn:
     if (
         selection(config)
         .unsupported[engine]
-        .is_lost(case.op, case.id, case.features, verdict, detail)
+        .is_lost(case.source_name, case.id, case.features, verdict, detail)
     ):
         pytest.fail(f"newly {verdict} on {engine}, against the expectations: {detail}", False)
     if config.option.fail_on_own_error and is_own_error(verdict, detail):
@@ -50,7 +50,9 @@ def _left_out(config: pytest.Config, engine: str, result: Result) -> NoReturn:
 
 def _xfail_if_expected(rules: Sequence[Expectation], result: Result) -> None:
     for rule in rules:
-        if rule.expects(result.case.op, result.case.features, result.verdict, result.flaky):
+        if rule.expects(
+            result.case.source_name, result.case.features, result.verdict, result.flaky
+        ):
             # A traceback costs more than the case did.
             raise pytest.xfail.Exception(f"{result.verdict}: {rule.reason}", pytrace=False)
 
@@ -59,7 +61,7 @@ def test_case(pytestconfig: pytest.Config, engine: str, case: Case) -> None:
     chosen = selection(pytestconfig)
     examiner, siblings, rules = (
         chosen.examiners[engine],
-        chosen.plans[case.op].cases,
+        chosen.plans[case.source_name].cases,
         chosen.rules[engine],
     )
     result = examiner.result(case, siblings)
@@ -68,7 +70,7 @@ def test_case(pytestconfig: pytest.Config, engine: str, case: Case) -> None:
     _xfail_if_expected(rules, result)
     if not result.verdict.is_failure:
         _left_out(pytestconfig, engine, result)
-    suspected = any(rule.only_flaky and rule.op == case.op for rule in rules)
+    suspected = any(rule.only_flaky and rule.op == case.source_name for rule in rules)
     result = examiner.run_again(result, siblings, suspected=suspected)
     _xfail_if_expected(rules, result)
     verdict = f"{result.verdict}{' (flaky)' * result.flaky}"
@@ -99,7 +101,7 @@ def test_expectation_is_not_stale(
     if rule.depth == Depth.DEEP and chosen.depth != Depth.DEEP:
         pytest.skip("the fault shows only at depth deep")
     cases = chosen.plan_for_rule(rule.op, rule.depth).cases
-    covered = [case for case in cases if rule.covers(case.op, case.features)]
+    covered = [case for case in cases if rule.covers(case.source_name, case.features)]
     if not any(chosen.examiners[engine].result(c, cases).verdict in rule.verdicts for c in covered):
         pytest.fail(
             f"{rule.place}: stale: none of the {len(covered)} cases of {rule.op} with "

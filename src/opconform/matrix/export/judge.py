@@ -9,6 +9,7 @@ from pathlib import Path
 from opconform.engines import recorded, registry
 from opconform.engines.engine_name import EngineName
 from opconform.errors import InputError, look_up
+from opconform.generate.source import SpecSource
 from opconform.graph import signature
 from opconform.matrix import run
 from opconform.matrix.export.export_folder import EXPORT
@@ -98,7 +99,7 @@ def read_export(
     pool.run()
     # Other cases than the shipped specs' cannot show that an expectation is stale.
     source = specs or (None if all(plan.is_current for plan in found.values()) else root)
-    described = {op: found[op].spec for op in chosen}
+    described = {op: SpecSource(found[op].spec) for op in chosen}
     options = RunOptions(
         described, [engine], record.depth, record.seed, jobs, budget=0, specs_folder=source
     )
@@ -106,5 +107,5 @@ def read_export(
 
 
 def judge(export: Export, out: Path, progress: Progress) -> run.Finished:
-    with folder_writer.writing_folder(out, page_names(export.options.specs)) as drafted:
+    with folder_writer.writing_folder(out, page_names(export.options.sources)) as drafted:
         return run.report(export.options, drafted, progress, export)

@@ -8,9 +8,10 @@ from pathlib import Path
 from opconform.engines.recorded import CASE_FILE, case_folders, folder_names
 from opconform.errors import InputError
 from opconform.generate.cache import plan_for
-from opconform.generate.coverage import Coverage
+from opconform.generate.coverage import UNKNOWN
 from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
+from opconform.generate.source import SpecSource
 from opconform.graph import signature
 from opconform.graph.signature import Signature
 from opconform.matrix.export import export_folder
@@ -25,8 +26,6 @@ from opconform.spec.features import feature_names
 from opconform.spec.spec import Spec
 from opconform.spec.yaml_file import Place
 from opconform.store.records import ExportRecord
-
-_UNKNOWN = Coverage(strength=0, undefined=0, blind_pairs=0, synonyms=(), duplicates={})
 
 
 @dataclass(frozen=True)
@@ -105,8 +104,8 @@ def _todays_plan(spec: Spec | None, record: ExportRecord) -> Plan:
     """A spec that gives no cases is no obstacle to judging those of the export."""
     with contextlib.suppress(InputError):
         if spec:
-            return plan_for(spec, record.depth, record.seed).unpacked()
-    return Plan([], _UNKNOWN)
+            return plan_for(SpecSource(spec), record.depth, record.seed).unpacked()
+    return Plan([], UNKNOWN)
 
 
 def _are_same(cases: Sequence[Case], today: Mapping[str, Case]) -> bool:
@@ -143,5 +142,5 @@ def read_operator(
         raise InputError(f"{root / KINDS[0] / op}: {what}. Export again, or leave it out by --op.")
     described = _spec(root, record, cases, spec)
     _check_features(root, described, cases)
-    plan = Plan([replace(case, origin=None) for case in cases], _UNKNOWN)
+    plan = Plan([replace(case, origin=None) for case in cases], UNKNOWN)
     return ExportedPlan(described, PackedPlan.of(plan), False, missing, withdrawn)

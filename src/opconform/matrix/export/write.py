@@ -95,8 +95,8 @@ def _write(options: RunOptions, plans: dict[str, Plan], root: Path, progress: Pr
         ops={op: cases_digest(plan) for op, plan in plans.items()},
         operators={
             op: ExportedOperator(
-                family=options.specs[op].family,
-                glossary=dict(options.specs[op].glossary),
+                family=options.sources[op].family,
+                glossary=dict(options.sources[op].glossary),
                 cases=[case.id for case in plan.cases],
             )
             for op, plan in plans.items()
@@ -131,10 +131,12 @@ def _remove_leftovers(out: Path) -> None:
 
 def export(options: RunOptions, out: Path, progress: Progress) -> Exported:
     """Everything is written aside first, so a failure leaves an earlier export whole."""
+    if not (sources := {name: source for name, source in options.sources.items() if source.spec}):
+        raise InputError(f"{', '.join(options.sources)}: only the cases of specs can be exported.")
     with folder_writer.locked(out):
         _remove_leftovers(out)
         _refuse_foreign(out)
-        plans = on_demand.plans(options.specs, options.depth, options.seed)
+        plans = on_demand.plans(sources, options.depth, options.seed)
         try:
             with tempfile.TemporaryDirectory(prefix=_STAGING, dir=out) as staging:
                 exported = _write(options, plans, Path(staging), progress)

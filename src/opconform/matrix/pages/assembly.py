@@ -6,22 +6,22 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from opconform.generate.sources import Sources
 from opconform.matrix.column import Row
 from opconform.matrix.pages.front_page import findings_pages, front_page
 from opconform.matrix.pages.index_page import index_page
 from opconform.matrix.pages.part import Part
 from opconform.matrix.pages.porting_page import porting_pages
 from opconform.model.finding import slug
-from opconform.spec.spec import Spec
 from opconform.store import folder
 from opconform.store.folder_writer import FolderWriter
 from opconform.store.records import RunRecord
 
 
-def page_names(specs: Mapping[str, Spec]) -> list[str]:
+def page_names(sources: Sources) -> list[str]:
     """The files that are known before a run."""
-    pages = [f"ops/{op}.md" for op in specs]
-    pages += [f"porting/{slug(spec.family)}.md" for spec in specs.values()]
+    pages = [f"ops/{op}.md" for op in sources]
+    pages += [f"porting/{slug(source.family)}.md" for source in sources.values()]
     return ["README.md", folder.INDEX, *pages, folder.RESULTS, folder.FINDINGS, folder.COLUMNS]
 
 

@@ -60,7 +60,7 @@ def _finding_row(record: FindingRecord, root: str) -> list[str]:
     if record.flaky:
         when, notes = finding_wording.BY_CHANCE, []
     return [
-        f"[{record.op}]({root}ops/{record.op}.md#{record.name})",
+        f"[{record.op}]({root}ops/{record.source_name}.md#{record.name})",
         kind,
         when + (f"<br><sub>{text('; '.join(notes))}</sub>" if notes else ""),
         f"{record.run.failed_inside}/{record.run.inside}",

@@ -96,9 +96,9 @@ def _cell(operator: OperatorRun, column: Column) -> dict[str, Any]:
 
 def index_row(operator: OperatorRun) -> dict[str, Any]:
     return {
-        "op": operator.spec.op,
-        "family": operator.spec.family or "other",
-        "forms": [_Text(form.title) for form in FORMS if operator.spec.op in form.ops],
+        "op": operator.source.name,
+        "family": operator.source.family or "other",
+        "forms": [_Text(form.title) for form in FORMS if operator.source.name in form.ops],
         "cells": [_cell(operator, column) for column in operator.columns],
     }
 

@@ -10,7 +10,7 @@ from opconform.matrix.column import Column, OperatorRun, score, side_by_side, ve
 from opconform.matrix.finding_files import FindingFiles, FindingText
 from opconform.model.result import Result, Verdict
 from opconform.scripts.render import code, render, table, text
-from opconform.spec.features import feature_names, feature_of
+from opconform.spec.features import feature_of
 from opconform.store.records import RunRecord
 from opconform_reference.disputes import DISPUTES
 
@@ -32,12 +32,13 @@ def _charged_features(operator: OperatorRun, column: Column, finding: FindingFil
     """The features in a finding's rule, and the attributes that the rule ties down unsaid."""
     named = {condition.feature for condition in finding.rule.conditions}
     if not named:
-        return set(feature_names(operator.spec))
+        return set(operator.source.feature_names)
     failures = [r.case.features for r in column.results if r.case.id in finding.cases]
     passes = [
         r.case.features for r in column.results if r.verdict == Verdict.PASS and not r.case.invalid
     ]
-    attributes = map(feature_of, operator.spec.signature.attributes)
+    spec = operator.source.spec
+    attributes = map(feature_of, spec.signature.attributes if spec else ())
     for attribute in attributes if not finding.record.invalid else ():
         values = {str(features[attribute]) for features in failures}
         share = sum(str(features[attribute]) in values for features in passes) / max(1, len(passes))
@@ -71,7 +72,7 @@ def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]
         for column in operator.columns
         for finding in column.findings
     }
-    for feature in feature_names(operator.spec):
+    for feature in operator.source.feature_names:
         blamed = {name for name, features in charges.items() if feature in features}
         column_values = [case.features[feature] for case in valid]
         if list in set(map(type, column_values)):
@@ -86,7 +87,7 @@ def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]
             for result in column.results:
                 if not result.case.invalid:
                     group.setdefault(result.case.features[feature], []).append(result)
-        meaning = operator.spec.glossary.get(feature)
+        meaning = operator.source.glossary.get(feature)
         label = code(feature) + (f"<br><sub>{text(meaning)}</sub>" if meaning else "")
         for position, value in enumerate(values):
             shown = (
@@ -139,17 +140,19 @@ def _reason_rows(operator: OperatorRun) -> Iterator[list[object]]:
 
 
 def _coverage_rows(operator: OperatorRun) -> Iterator[list[str]]:
-    rows = operator.plan.coverage.rows
+    rows, spec = operator.plan.coverage.rows, operator.source.spec
+    if spec is None:
+        return
     computed = [[r.case for r in c.results if r.verdict.is_computed] for c in operator.columns]
     for strength in range(1, operator.plan.coverage.strength + 1):
-        total = reached(operator.spec, rows(operator.plan.cases), strength)
-        found = [reached(operator.spec, rows(cases), strength) for cases in computed]
+        total = reached(spec, rows(operator.plan.cases), strength)
+        found = [reached(spec, rows(cases), strength) for cases in computed]
         shares = [f"{n:,} ({100 * n // max(1, total)}%)" for n in found]
         yield [_COMBINATIONS[strength - 1], f"{total:,}", *shares]
 
 
 def operator_page(operator: OperatorRun, run: RunRecord) -> str:
-    columns, cpu = operator.columns, run.cpus.get(operator.spec.op, run.cpu)
+    columns, cpu = operator.columns, run.cpus.get(operator.source.name, run.cpu)
     records = [finding.record for column in columns for finding in column.findings]
     numbers = {record.name: number for number, record in enumerate(records, 1)}
     engines = [column.engine for column in columns]
@@ -176,7 +179,7 @@ def operator_page(operator: OperatorRun, run: RunRecord) -> str:
     verdicts = verdict_rows([[result.verdict for result in c.results] for c in columns])
     return render(
         "matrix/operator.md",
-        op=operator.spec.op,
+        op=operator.source.name,
         cases=len(operator.plan.cases),
         setting=f"depth {run.depth}, seed {run.seed} · {text(cpu)}",
         summary=by_engine([""], [["version", *(text(e.version) for e in engines)], *verdicts]),

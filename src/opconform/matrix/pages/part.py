@@ -56,7 +56,7 @@ def part_of(operator: OperatorRun, run: RunRecord, kept: Kept | None = None) -> 
     while text := folder.lines_text(itertools.islice(records, LINES_PER_CHUNK)):
         chunks.append(zlib.compress(text.encode(), 1))
     porting = porting_of(operator)
-    files = {f"ops/{operator.spec.op}.md": operator_page(operator, run), **porting.files}
+    files = {f"ops/{operator.source.name}.md": operator_page(operator, run), **porting.files}
     for finding in (finding for column in operator.columns for finding in column.findings):
         files.update(finding.files)
     columns = folder.lines_text(column_record(operator, column) for column in operator.columns)

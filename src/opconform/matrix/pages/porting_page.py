@@ -14,7 +14,8 @@ from opconform.scripts.render import render, table, text
 
 
 def _cases(operator: OperatorRun) -> Iterator[tuple[str, Case]]:
-    titles = {variant.name: variant.porting for variant in operator.spec.variants}
+    spec = operator.source.spec
+    titles = {variant.name: variant.porting for variant in spec.variants} if spec else {}
     for case in operator.plan.cases:
         if case.pinned and (title := titles.get(case.pinned)):
             yield title, case
@@ -33,7 +34,9 @@ class Porting:
         engine, case = column.engine, result.case
         if finding := column.finding_of.get(case.id):
             record = finding.record
-            link = f"[{wording.VERDICTS[result.verdict]}](../ops/{case.op}.md#{record.name})"
+            link = (
+                f"[{wording.VERDICTS[result.verdict]}](../ops/{case.source_name}.md#{record.name})"
+            )
             return f"{symbol([result.verdict])} {link}, [script](../{record.script})"
         if result.verdict != Verdict.PASS:
             return f"{symbol([result.verdict])} {text(result.judgement.detail)}"
