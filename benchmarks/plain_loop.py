@@ -1,4 +1,4 @@
-"""What an engine's own tests would do with our cases, as the yardstick of `speed.py`.
+"""What an engine's own tests would do with our cases, as the baseline of `speed.py`.
 
     python benchmarks/plain_loop.py onnxruntime|openvino CASES
 

@@ -1,4 +1,4 @@
-"""Each speed target, measured against its yardstick. `docs/measurements.md` has the method.
+"""Each speed target, measured against its baseline. `docs/measurements.md` has the method.
 
     python benchmarks/speed.py [PART...]
 

@@ -43,9 +43,7 @@ def test_every_shipped_graph_is_a_valid_model(rewrites):
 
 
 def test_an_option_is_an_attribute_or_an_input_as_the_opset_has_it(tmp_path):
-    found = {
-        (s.case.opset, s.case.op): s.case.nodes[-1] for _, s in own(tmp_path, GRAPH).pass_cases(2)
-    }
+    found = {(c.opset, c.op): c.nodes[-1] for _, c in own(tmp_path, GRAPH).by_level(2)}
     assert len(found) == 4
     assert (found[11, "Squeeze"].inputs, found[11, "Squeeze"].attributes) == (("x",), {"axes": [0]})
     assert (len(found[18, "Neg+Squeeze"].inputs), found[18, "Neg+Squeeze"].attributes) == (2, {})
@@ -63,7 +61,7 @@ def test_an_option_is_an_attribute_or_an_input_as_the_opset_has_it(tmp_path):
 )
 def test_a_wrong_spec_is_refused_with_its_line(tmp_path, old, new, message):
     with pytest.raises(InputError, match=message):
-        own(tmp_path, GRAPH.replace(old, new)).pass_cases(1)
+        own(tmp_path, GRAPH.replace(old, new)).by_level(1)
 
 
 def test_an_origins_layout_puts_transposes_around_its_windows(rewrites):

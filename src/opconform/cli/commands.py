@@ -18,7 +18,7 @@ from opconform.cli.options import (
     Out,
     Seed,
     Timeout,
-    request_of,
+    run_options,
 )
 from opconform.model.case import Depth
 from opconform.threads import load_numpy_on_one_thread
@@ -146,7 +146,7 @@ def history(
 
     from opconform.matrix import history as workflow
 
-    options = replace(request_of(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
+    options = replace(run_options(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
     with output.progress() as progress:
         finished = workflow.history(options, out, progress)
     output.verdict_counts(finished)

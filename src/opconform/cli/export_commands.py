@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from opconform.cli import output
-from opconform.cli.options import OUT, DepthOption, Expect, Jobs, Ops, Out, Seed, Specs, request_of
+from opconform.cli.options import OUT, DepthOption, Expect, Jobs, Ops, Out, Seed, Specs, run_options
 from opconform.cli.run_commands import conclude
 from opconform.model.case import Depth
 
@@ -30,7 +30,7 @@ def export(
     from opconform.matrix.export import write as workflow
     from opconform.scripts.render import count
 
-    options = replace(request_of(op, ["reference"], specs, jobs), depth=depth, seed=seed)
+    options = replace(run_options(op, ["reference"], specs, jobs), depth=depth, seed=seed)
     with output.progress() as progress:
         done = workflow.export(options, out, progress)
     print(

@@ -58,7 +58,7 @@ Expect = Annotated[
 ]
 
 
-def request_of(
+def run_options(
     op: list[str] | None,
     engine: list[str] | None,
     specs: Path | None,

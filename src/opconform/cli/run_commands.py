@@ -20,7 +20,7 @@ from opconform.cli.options import (
     Seed,
     Specs,
     Timeout,
-    request_of,
+    run_options,
 )
 from opconform.model.case import Depth
 
@@ -93,7 +93,7 @@ def run(
     from opconform.matrix.shard import Shard
 
     part = None if shard is None else Shard.parse(shard)
-    options = request_of(op, engine, specs, jobs, elsewhere=scheduler is not None)
+    options = run_options(op, engine, specs, jobs, elsewhere=scheduler is not None)
     options = replace(options, depth=depth, seed=seed, shard=part, scheduler=scheduler)
     options = replace(options, limits=ResourceLimits(timeout, memory), budget=budget)
     expected = None if expect is None else load_files(expect, options.sources)

@@ -1,4 +1,4 @@
-"""Where further cases are tried on an engine, within a budget."""
+"""Trying further cases on an engine, within a budget."""
 
 import math
 import time

@@ -1,4 +1,4 @@
-"""Each operator through the stages, a few at a time, skipping what is known already."""
+"""Each source of cases through the stages, a few at a time, skipping what is known already."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field

@@ -21,7 +21,7 @@ from opconform.store.records import RunRecord
 
 
 class _Earlier:
-    """The columns of the stored report that this request leaves alone, by operator and engine."""
+    """The columns of the stored report that these options leave alone, by operator and engine."""
 
     def __init__(self, options: RunOptions, out: Path, sources: Sources) -> None:
         self.stored = stored = StoredRun.open(out)

@@ -156,7 +156,7 @@ def deny_page(
     )
 
 
-def front_page(run: RunRecord, reports: dict[str, OptimizerReport], pass_cases: str) -> str:
+def front_page(run: RunRecord, reports: dict[str, OptimizerReport], measured_on: str) -> str:
     """`reports` are by the stem of their files."""
     summary, faults = [], []
     for stem, report in reports.items():
@@ -171,4 +171,4 @@ def front_page(run: RunRecord, reports: dict[str, OptimizerReport], pass_cases: 
         faults.append((report.optimizer, drawn or nothing))
     headers = ["optimizer", "version", "passes", *_COLUMNS.values()]
     drawn = table([*headers, "cases", "pairs", "runs", ""], summary)
-    return render("passes/front.md", run=run, summary=drawn, faults=faults, pass_cases=pass_cases)
+    return render("passes/front.md", run=run, summary=drawn, faults=faults, measured_on=measured_on)

@@ -139,7 +139,7 @@ def _stem(name: OptimizerName, taken: Sequence[str]) -> str:
     return stem if stem not in taken else f"{stem}_{len(taken) + 1}"
 
 
-def _subjects(options: PassesOptions, origins: Sequence[str]) -> str:
+def _measured_on(options: PassesOptions, origins: Sequence[str]) -> str:
     parts = [count(len(options.rewrites), "rewrite spec")] if options.rewrites else []
     parts += [f"the graphs of {', '.join(origins)}"] if origins else []
     parts += [f"the model {text(options.model.name)}"] if options.model else []
@@ -180,7 +180,7 @@ def _measure(options: PassesOptions, writer: FolderWriter, progress: Progress) -
     ]
     run = run_record("passes", engines, depth=options.depth, seed=options.seed)
     reports = {done.stem: done.report for done in measured}
-    files["README.md"] = pages.front_page(run, reports, _subjects(options, origins))
+    files["README.md"] = pages.front_page(run, reports, _measured_on(options, origins))
     files[folder.RESULTS] = folder.lines_text(r for done in measured for r in done.results)
     writer.add(files)
     writer.publish(run)

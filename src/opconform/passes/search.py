@@ -1,4 +1,4 @@
-"""Which passes to try on a subject, so that the work grows with those that fire."""
+"""Which passes to try on a case, so that the work grows with those that fire."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ def smallest_failing(passes: Passes, fails: Callable[[Passes], bool]) -> Passes:
 
 
 class PassSearch:
-    """One optimizer on similar subjects. A pass that has fired is tried alone from then on, and
+    """One optimizer on similar cases. A pass that has fired is tried alone from then on, and
     the others as one group, which is halved only if it changes the model."""
 
     def __init__(self, listing: Listing) -> None:

@@ -25,7 +25,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Trial:
-    """Some passes, or one preset, on one subject.
+    """Some passes, or one preset, on one case.
 
     `held` has the checks that could be made: values, signature and types. `blamed` is the
     smallest set of passes that fails. `data` and `output` say where the values differ. With a

@@ -1,4 +1,4 @@
-"""One optimizer at work on some subjects, and the batch of results that comes of it."""
+"""One optimizer at work on some cases, and the batch of results that comes of it."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ from opconform_engines.optimizers.catalog import ONNX
 
 @dataclass(frozen=True)
 class Job:
-    """`engines` are the bench's, and `backends` those of them that run this optimizer's models."""
+    """`engines` are all that are open, and `backends` those of them that run this optimizer's models."""
 
     name: OptimizerName
     engines: Sequence[EngineName]
@@ -45,7 +45,7 @@ class Job:
 
 @dataclass
 class PassResults:
-    """`faults` come with their scripts. `origin` is that of the subjects, if they have one.
+    """`faults` come with their scripts. `origin` is that of the cases, if they have one.
 
     `declined` are the results of the cases that the optimizer could not be given. The passes in
     `fired_second` changed what another pass had made.

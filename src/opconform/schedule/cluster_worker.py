@@ -1,4 +1,4 @@
-"""What runs inside a Dask worker: tasks, each on a bench that is kept for the next one."""
+"""What runs inside a Dask worker: tasks, whose engines stay open for the next one."""
 
 import pickle
 import threading
@@ -38,7 +38,7 @@ class Answer:
 
 @dataclass
 class _EngineCache:
-    """The idle benches, each with its run and the timer that closes it."""
+    """The idle engines, with their run and the timer that closes them."""
 
     lock: threading.Lock = field(default_factory=threading.Lock)
     idle: dict[OpenEngines, tuple[str, threading.Timer]] = field(default_factory=dict)

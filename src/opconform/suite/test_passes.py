@@ -49,10 +49,10 @@ class TestPasses:
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         chosen = pass_selection(metafunc.config)
-        if "subject" in metafunc.fixturenames:
+        if "pass_case" in metafunc.fixturenames:
             cases = [case for label in chosen.tested for case in _cases(chosen, label)]
             names = [f"{label}-{pass_case.case.id}" for label, pass_case, _ in cases]
-            metafunc.parametrize(["optimizer", "subject", "stage"], cases, ids=names)
+            metafunc.parametrize(["optimizer", "pass_case", "stage"], cases, ids=names)
         elif "known_fault" in metafunc.fixturenames:
             rules = [(label, rule) for label, found in chosen.rules.items() for rule in found]
             rules = [

@@ -1,4 +1,4 @@
-"""What is known so far of one operator, and the lines in which that is stored."""
+"""What is known so far of one source of cases, and the lines in which that is stored."""
 
 import sys
 from collections.abc import Iterable, Iterator, Mapping
