@@ -88,11 +88,11 @@ def test_missing_damaged_and_fatal_answers(answered, tmp_path):
 
 
 def test_other_recipes_and_another_spec_change_no_result(answered, tmp_path, monkeypatch):
-    assert judge(answered, tmp_path / "before").request.specs_folder is None
+    assert judge(answered, tmp_path / "before").options.specs_folder is None
     make_data = data.make_data
     monkeypatch.setattr(data, "make_data", lambda *how: make_data(*how[:3], "other", how[4]))
     # That the cases are not today's keeps expectations from being called stale.
-    assert judge(answered, tmp_path / "recipes").request.specs_folder is not None
+    assert judge(answered, tmp_path / "recipes").options.specs_folder is not None
     monkeypatch.setattr(judge_export, "load_specs", lambda folder: {})
     judge(answered, tmp_path / "no spec")
     before = StoredRun.open(tmp_path / "before")

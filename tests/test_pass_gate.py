@@ -102,10 +102,10 @@ class HangsTogether:
     round_trip = Trial(())
 
     def __init__(self):
-        self.products = {}
+        self.results = {}
 
     def digest(self, passes):
-        return self.products.setdefault(passes, None if {"b", "c"} <= set(passes) else "same")
+        return self.results.setdefault(passes, None if {"b", "c"} <= set(passes) else "same")
 
     def trial(self, passes):
         if self.digest(passes):

@@ -27,7 +27,7 @@ from opconform_engines.optimizers.catalog import ONNX
 
 @dataclass(frozen=True)
 class Job:
-    """`engines` are all that are open, and `backends` those of them that run this optimizer's models."""
+    """`backends` are those of the open `engines` that run this optimizer's models."""
 
     name: OptimizerName
     engines: Sequence[EngineName]
