@@ -114,6 +114,10 @@ def execute(program: Program, names: Mapping[str, Any]) -> list[Any]:
     return [scope[variable] for variable in program.results]
 
 
+def wanted_tensors(nodes: Sequence[Node], outputs: Sequence[str]) -> set[str]:
+    return {*outputs, *(name for node in nodes for name in node.inputs)} - {""}
+
+
 def answer(
     request: Request,
     translate: Translate,
@@ -122,7 +126,7 @@ def answer(
 ) -> Reply:
     """Translate node after node. `run` gets each program, and its variables' tensors."""
     known = dict(request.inputs)
-    wanted = {*request.outputs, *(name for node in request.nodes for name in node.inputs)} - {""}
+    wanted = wanted_tensors(request.nodes, request.outputs)
     workarounds: dict[str, None] = {}
     for node in request.nodes:
         program = translate(node, request.opset, known, wanted, settings)

@@ -2,19 +2,10 @@
 
 from opconform.check.reproducers import Reproducer
 from opconform.engines.session import ResourceLimits
-from opconform.model.result import Engine, Verdict
-from opconform.scripts import script
+from opconform.model.result import Engine
+from opconform.scripts.script import failure_script
 
 
 def check_script(reproducer: Reproducer, engine: Engine, title: str, limits: ResourceLimits) -> str:
-    result = reproducer.result
-    section = script.section_of(result, engine)
-    return script.render_sections(
-        "scripts/script.py",
-        [section],
-        engine,
-        title=title + (". It holds the model's own weights and inputs" * reproducer.has_own_data),
-        is_fault=True,
-        seconds=limits.seconds if result.verdict == Verdict.TIMEOUT else None,
-        mebibytes=limits.mebibytes if "out of memory" in result.judgement.detail else None,
-    )
+    title += ". It holds the model's own weights and inputs" * reproducer.has_own_data
+    return failure_script(reproducer.result, engine, title, limits)

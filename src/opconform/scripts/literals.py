@@ -1,25 +1,24 @@
 """Tensors, expected values and graphs as source text for a script."""
 
-import ast
-import importlib.util
-import json
 import math
 import re
-from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import onnx
 
 from opconform.graph import tensor_attribute, writing
+from opconform.graph.graph import Graph, Node, Value
 from opconform.graph.signature import type_number
 from opconform.graph.tensors import Array
-from opconform.model.case import Case
+from opconform.model import recipes
+from opconform.model.data import Data, tensor_of
 from opconform.scripts import wording
 from opconform_reference import Output
 from opconform_reference.dtypes import is_float
+
+WRITTEN_ELEMENTS = 2048
 
 
 def array(values: Array, dtype: str | None = None, digits: int | None = None) -> str:
@@ -30,6 +29,28 @@ def array(values: Array, dtype: str | None = None, digits: int | None = None) ->
     return f"np.array({text}{kind})"
 
 
+def input_array(tensor: Value, key: str, data: Data, written: int = WRITTEN_ELEMENTS) -> str:
+    """One of more than `written` elements is made by a call, where that can be done."""
+    is_large, is_given = tensor.size > written, tensor.stored or tensor.values is not None
+    if is_large and not is_given and tensor.data in recipes.RECIPES:
+        return f"make_data{(tensor.data, tensor.dtype, tensor.shape, key, data == Data.EXACT)!r}"
+    values = tensor_of(tensor, key, data)
+    period = values.ravel()[:2]
+    if is_large and np.resize(period, values.shape).tobytes() == values.tobytes():
+        return f"np.resize({array(period, tensor.dtype)}, {tensor.shape})"
+    return array(values, tensor.dtype)
+
+
+def plain(value: Any) -> str:
+    """What JSON can hold, with its infinities and NaN."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key!r}: {plain(entry)}" for key, entry in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(plain, value))}]"
+    is_special = isinstance(value, float) and not math.isfinite(value)
+    return f'float("{value}")' if is_special else repr(value)
+
+
 def _rounded_up(bound: Array) -> Array:
     """To two digits, with room for the digits that the expected value loses in print."""
     with np.errstate(all="ignore"):
@@ -37,6 +58,15 @@ def _rounded_up(bound: Array) -> Array:
         rounded = np.ceil(bound * 1.01 / step) * step
     # The step of a subnormal bound is zero.
     return np.where(np.isfinite(rounded), np.maximum(rounded, bound), bound)
+
+
+def tolerance(bound: Array, floating: bool, gap: float) -> str:
+    """One number reads best, but only if the fault, which is `gap` wide, is well beyond it."""
+    largest = float(bound.max(initial=0))
+    rounded, digits = (_rounded_up(bound), 2) if floating else (bound + 1e-6 * (bound > 0), 9)
+    if math.isfinite(largest) and (largest * 1.5 < gap or not largest):
+        return f"{rounded.max(initial=0):.{digits}g}"
+    return array(rounded, None, digits)
 
 
 def expected(output: Output, cells: Sequence[int], gap: float, *, stacked: bool) -> tuple[str, str]:
@@ -49,56 +79,68 @@ def expected(output: Output, cells: Sequence[int], gap: float, *, stacked: bool)
         full = np.broadcast_to(whole, output.value.shape)
         return full.ravel()[list(cells)] if cells else full
 
-    bound, floating = part(output.limits.bound), is_float(output.dtype)
-    largest = float(bound.max(initial=0))
-    rounded, digits = (_rounded_up(bound), 2) if floating else (bound + 1e-6 * (bound > 0), 9)
-    # One number reads best, but only if the fault is well beyond it.
-    if math.isfinite(largest) and (largest * 1.5 < gap or not largest):
-        tolerance = f"{rounded.max(initial=0):.{digits}g}"
-    else:
-        tolerance = array(rounded, None, digits)
+    floating = is_float(output.dtype)
+    atol = tolerance(part(output.limits.bound), floating, gap)
     values = part(output.value)
     if stacked:
         values = np.stack(
             [values, *(part(other).astype(values.dtype) for other in output.limits.also)]
         )
     if output.value.dtype != output.dtype:
-        return array(values, None, 10), tolerance
+        return array(values, None, 10), atol
     large = values.dtype == np.uint64
-    return array(
-        values.astype(np.float64) if floating else values, "uint64" if large else None
-    ), tolerance
+    values = values.astype(np.float64) if floating else values
+    return array(values, "uint64" if large else None), atol
 
 
-def model_header(case: Case) -> str:
-    return f'<ir_version: {writing.ir_version(case.opset)}, opset_import: ["" : {case.opset}]>'
+def _onnx_string(text: str) -> str:
+    return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
 
 
-def graph(case: Case) -> str:
-    """The case in ONNX's text syntax, without its initializers and tensor attributes."""
-
-    def port(name: str, dtype: str, sizes: Sequence[object]) -> str:
-        kind = onnx.TensorProto.DataType.Name(type_number(dtype)).lower()
-        return f"{kind}[{','.join(map(str, sizes))}] {name}" if sizes else f"{kind} {name}"
-
-    def value(given: Any) -> str:
-        return (
-            json.dumps(given).replace("Infinity", "inf")
-            if isinstance(given, str | list)
-            else repr(given)
-        )
-
-    (node,) = case.nodes
-    inputs = ", ".join(port(t.name, t.dtype, t.shape) for t in case.inputs if not t.constant)
-    outputs = ", ".join(port(t.name, t.dtype, "?" * t.rank) for t in case.outputs)
-    plain = {name: given for name, given in node.attributes.items() if not isinstance(given, dict)}
-    options = ", ".join(f"{name}={value(given)}" for name, given in plain.items())
-    results = ", ".join(name or '""' for name in node.outputs)
-    call = f"{node.op}{f'<{options}>' if options else ''}({', '.join(node.inputs)})"
-    return f"case ({inputs}) => ({outputs}) {{ {results} = {call} }}"
+def _onnx_name(name: str) -> str:
+    return name if wording.is_plain(name) else _onnx_string(name)
 
 
-def tensor_attributes(case: Case) -> dict[str, str]:
+def _onnx_value(value: Any) -> str:
+    if isinstance(value, list):
+        # The first entry decides the type of the list.
+        floating = any(isinstance(entry, float) for entry in value)
+        return f"[{', '.join(_onnx_value(float(v) if floating else v) for v in value)}]"
+    if isinstance(value, str):
+        return _onnx_string(value)
+    return str(int(value) if isinstance(value, bool) else value)
+
+
+def _onnx_port(port: Value, shape: Sequence[int | str | None]) -> str:
+    kind = onnx.TensorProto.DataType.Name(type_number(port.dtype)).lower()
+    sizes = [_onnx_name(n) if isinstance(n, str) else "?" if n is None else str(n) for n in shape]
+    name = _onnx_name(port.name)
+    return f"{kind}[{','.join(sizes)}] {name}" if sizes else f"{kind} {name}"
+
+
+def _onnx_node(node: Node) -> str:
+    stated = {k: v for k, v in node.attributes.items() if not isinstance(v, dict | None)}
+    options = ", ".join(f"{name}={_onnx_value(value)}" for name, value in stated.items())
+    inputs = ", ".join(name and _onnx_name(name) for name in node.inputs)
+    results = ", ".join(map(_onnx_name, node.outputs))
+    return f"{results} = {node.op}{f'<{options}>' if options else ''}({inputs})"
+
+
+def onnx_text(graph: Graph) -> list[str]:
+    """The lines of a model in ONNX's syntax, without its initializers and tensor attributes."""
+    opset, nodes = graph.opset, list(map(_onnx_node, graph.nodes))
+    header = f'<ir_version: {writing.ir_version(opset)}, opset_import: ["" : {opset}]>'
+    inputs = ", ".join(_onnx_port(t, t.declared_shape) for t in graph.inputs if not t.constant)
+    outputs = ", ".join(_onnx_port(t, [None] * t.rank) for t in graph.outputs)
+    ports = f"case ({inputs}) => ({outputs})"
+    if len(nodes) == 1:
+        return [header, f"{ports} {{ {nodes[0]} }}"]
+    return [header, f"{ports} {{", *(f"  {node}" for node in nodes), "}"]
+
+
+def tensor_attributes(graph: Graph) -> list[tuple[int, str, str]]:
+    """For each: the number of its node, its name and its value."""
+
     def source(tensor: tensor_attribute.TensorAttribute) -> str:
         values = f"from_array({array(tensor_attribute.stored_values(tensor), tensor['dtype'])})"
         if "indices" not in tensor:
@@ -106,21 +148,9 @@ def tensor_attributes(case: Case) -> dict[str, str]:
         indices = f'from_array(np.array({tensor["indices"]}, "int64"))'
         return f"onnx.helper.make_sparse_tensor({values}, {indices}, {tensor['shape']})"
 
-    return {name: source(v) for name, v in case.attributes.items() if isinstance(v, dict)}
-
-
-@cache
-def function(module: str, name: str) -> str:
-    """One of our functions, without its annotations. Its module is read, and not imported."""
-    found = importlib.util.find_spec(module)
-    assert found and found.origin
-    body = ast.parse(Path(found.origin).read_text(encoding="utf-8")).body
-    tree = next(node for node in body if isinstance(node, ast.FunctionDef) and node.name == name)
-    if summary := ast.get_docstring(tree):
-        tree.body[0] = ast.Expr(ast.Constant(summary.splitlines()[0]))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-    return ast.unparse(tree).replace("\n\n", "\n")
+    return [
+        (number, name, source(value))
+        for number, node in enumerate(graph.nodes)
+        for name, value in node.attributes.items()
+        if isinstance(value, dict)
+    ]

@@ -37,6 +37,11 @@ def comment(value: object) -> str:
     return "".join(c if c.isprintable() else " " for c in str(value))
 
 
+def quoted(value: str) -> str:
+    """A Python string, in double quotes where it is a plain word."""
+    return f'"{value}"' if value.isidentifier() else repr(value)
+
+
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -66,6 +71,7 @@ def _environment() -> jinja2.Environment:
         comment=comment,
         count=count,
         repr=repr,
+        quoted=quoted,
         dedent=textwrap.dedent,
     )
     return environment

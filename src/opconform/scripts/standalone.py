@@ -1,12 +1,11 @@
 """Copies of the adapters' own functions, with all that they need, for a script."""
 
 import ast
+import copy
 import importlib.util
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-
-from opconform.scripts import literals
 
 _OURS = "opconform"
 
@@ -17,6 +16,21 @@ def _statements(module: str) -> list[ast.stmt]:
     found = importlib.util.find_spec(module)
     assert found and found.origin
     return ast.parse(Path(found.origin).read_text(encoding="utf-8")).body
+
+
+@cache
+def function(module: str, name: str) -> str:
+    """One of our functions, without its annotations."""
+    functions = (node for node in _statements(module) if isinstance(node, ast.FunctionDef))
+    tree = copy.deepcopy(next(node for node in functions if node.name == name))
+    if summary := ast.get_docstring(tree):
+        tree.body[0] = ast.Expr(ast.Constant(summary.splitlines()[0]))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(tree).replace("\n\n", "\n")
 
 
 def _names(source: str) -> list[str]:
@@ -45,7 +59,7 @@ class Copies:
         for statement in _statements(module):
             match statement:
                 case ast.FunctionDef() if statement.name == name:
-                    self._define(module, literals.function(module, name))
+                    self._define(module, function(module, name))
                 case ast.Assign([ast.Name(target)]) if target == name:
                     self._define(module, ast.unparse(statement))
                 case ast.Import(aliases):

@@ -2,12 +2,14 @@
 
 import json
 import math
+import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field
 
+from opconform.graph.graph import Node
 from opconform.graph.tensors import Array
 from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
@@ -66,9 +68,42 @@ def tensor_text(array: Array, dtype: object = None) -> str:
     return f"{head} = {nested(array, 7)}" if 0 < array.size <= SHOWN_ELEMENTS else head
 
 
+def is_plain(name: str) -> bool:
+    """Whether it needs no quotes, in Python or in ONNX's text syntax."""
+    return bool(re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII))
+
+
+def _name(name: str) -> str:
+    return name if is_plain(name) else json.dumps(name)
+
+
+def _options(attributes: Mapping[str, Any]) -> list[str]:
+    return [f"{name}={json.dumps(value)}" for name, value in attributes.items()]
+
+
 def call_text(op: str, opset: int, attributes: Mapping[str, Any]) -> str:
-    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in attributes.items())
-    return f"{op}({options}) at opset {opset}"
+    return f"{op}({', '.join(_options(attributes))}) at opset {opset}"
+
+
+def _node_text(node: Node) -> str:
+    arguments = ", ".join([*map(_name, node.inputs), *_options(node.attributes)])
+    return f"{', '.join(map(_name, node.outputs))} = {node.op}({arguments})"
+
+
+def case_text(case: Case) -> str:
+    """On one line. Only a graph of several nodes needs the names of its tensors."""
+    if len(case.nodes) == 1:
+        return call_text(case.op, case.opset, case.attributes)
+    return f"{'; '.join(map(_node_text, case.nodes))} at opset {case.opset}"
+
+
+def run_text(case: Case, run: int) -> str:
+    """Such as `run 2 of 3 with batch=5`. Empty for a case of one run."""
+    if len(case.runs) == 1:
+        return ""
+    sizes = {name: t.shape[axis] for t in case.inputs_at(run) for axis, name in t.symbolic}
+    stated = ", ".join(f"{_name(name)}={size}" for name, size in sizes.items())
+    return f"run {run + 1} of {len(case.runs)}{f' with {stated}' if stated else ''}"
 
 
 def reading_name(choices: Mapping[str, str]) -> str:
@@ -99,8 +134,8 @@ def actual_text(result: Result) -> str:
     )
 
 
-def example(case: Case, data: Data | None, output: int, actual: str) -> Example:
-    tensors = tensors_of(case, data or Data.EXACT)
+def example(case: Case, data: Data | None, output: int, actual: str, run: int = 0) -> Example:
+    tensors = tensors_of(case, data or Data.EXACT, run)
     expected = [f"an error: it breaks {case.invalid}"]
     if not case.invalid:
         readings, expected = distinct(list(case_readings(case, tensors)), output), []
@@ -111,10 +146,11 @@ def example(case: Case, data: Data | None, output: int, actual: str) -> Example:
                 f"{shown}  [{reading_name(reading.choices)}]" if len(readings) > 1 else shown
             )
     inputs = [
-        f"{t.name}: {'constant ' * t.constant}{tensor_text(tensors[t.name])}" for t in case.inputs
+        f"{_name(t.name)}: {'constant ' * t.constant}{tensor_text(tensors[t.name])}"
+        for t in case.inputs
     ]
-    call = call_text(case.op, case.opset, case.attributes)
-    call += f", output {case.outputs[output].name}" if len(case.outputs) > 1 else ""
+    which = f"output {_name(case.outputs[output].name)}" if len(case.outputs) > 1 else ""
+    call = ", ".join(filter(None, [case_text(case), which, run_text(case, run)]))
     return Example(case=case.id, call=call, inputs=inputs, expected=expected, actual=actual)
 
 
@@ -123,7 +159,7 @@ def example_of(result: Result) -> Example:
     actual = actual_text(result)
     if result.verdict == Verdict.PASS and result.reading:
         actual = f"as with {reading_name(result.reading)}"
-    return example(result.case, judgement.data, judgement.output, actual)
+    return example(result.case, judgement.data, judgement.output, actual, judgement.run)
 
 
 def example_text(shown: Example) -> str:

@@ -57,10 +57,9 @@ def _difference(expected: Array, actual: Array, bound: Array) -> list[list[tuple
 
 def picture(result: Result) -> str | None:
     judgement, actual = result.judgement, result.judgement.actual
-    tensors = tensors_of(result.case, judgement.data or Data.EXACT)
-    reading = next(
-        r for r in case_readings(result.case, tensors) if agree(r.choices, judgement.choices)
-    )
+    case = result.case
+    tensors = tensors_of(case, judgement.data or Data.EXACT, judgement.run)
+    reading = next(r for r in case_readings(case, tensors) if agree(r.choices, judgement.choices))
     if actual is None or reading.outputs is None:
         return None
     output = reading.outputs[judgement.output]
@@ -94,9 +93,11 @@ def picture(result: Result) -> str | None:
         ]
         panels.append({"x": x, "title": title, "cells": cells})
         x += max(2, len(grid[0])) * CELL[0] + 2 * MARGIN
-    case = result.case
-    call = wording.call_text(case.op, case.opset, case.attributes)
-    caption = f"From {start[-actual.ndim :]} on. Input {case.lead.shape}, {call}"
+    # The text of a whole graph would be wider than the page.
+    call = wording.case_text(case) if len(case.nodes) == 1 else f"{case.op} at opset {case.opset}"
+    call = ", ".join(filter(None, [call, wording.run_text(case, judgement.run)]))
+    shape = case.lead.sized(case.runs[judgement.run].sizes).shape
+    caption = f"From {start[-actual.ndim :]} on. Input {shape}, {call}"
     height = TOP + len(grids["difference"]) * CELL[1] + 3 * MARGIN
     width = max(x, len(caption) * 6)
     return render(

@@ -1,0 +1,113 @@
+"""What a script accepts as the output of a case."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from opconform.model.data import Data, tensors_of
+from opconform.model.result import Result, Verdict
+from opconform.oracle.expected import case_readings
+from opconform.oracle.readings import agree
+from opconform.scripts import literals, wording
+from opconform_reference import Output, Reading
+from opconform_reference.bounds import copied
+from opconform_reference.disputes import DISPUTES
+
+
+@dataclass(frozen=True)
+class Accepted:
+    """`entries` has source for the values and the tolerance of each reading, or None for a refusal.
+
+    Of an output too large to write out, only the `shape` and some `cells` are checked. One whose
+    order along an axis is free is sorted first: `sorted_by` has that axis and the output to go by.
+    One that is bound by the number in another output, its `leader`, has an entry for each number.
+    """
+
+    entries: Mapping[str, tuple[str, str] | None]
+    shape: tuple[int, ...] | None
+    cells: Sequence[int]
+    is_exact: bool
+    has_alternatives: bool
+    has_free_cells: bool
+    signed_zeros: Sequence[int]
+    sorted_by: tuple[int, int] | None
+    leader: int | None
+
+    @property
+    def may_refuse(self) -> bool:
+        return None in self.entries.values()
+
+
+def _allowed(result: Result, dispute: str | None) -> dict[str, Reading]:
+    case, judgement = result.case, result.judgement
+    tensors = tensors_of(case, judgement.data or Data.EXACT, judgement.run)
+    readings = [] if case.invalid else list(case_readings(case, tensors))
+    if dispute:
+        # Both cases must fit one reading of the dispute; on any other, the engine keeps its own.
+        own = min(result.by_reading, key=lambda judged: judged.verdict.severity).choices
+        return {
+            name: next(r for r in readings if agree(r.choices, {**own, dispute: name}))
+            for name in DISPUTES[dispute].readings
+        }
+    if result.is_arguable:
+        readings = [r for r in readings if agree(r.choices, judgement.choices)]
+    distinct = wording.distinct(readings, judgement.output)
+    return {wording.reading_name(reading.choices): reading for reading in distinct}
+
+
+def _leader(outputs: Sequence[Output], output: Output) -> int | None:
+    leader = output.depends and output.depends.leader
+    return next((number for number, other in enumerate(outputs) if other is leader), None)
+
+
+def _signed_zeros(output: Output) -> list[int]:
+    zeros = output.limits.signed & (output.value.astype(np.float64) == 0)
+    return list(np.flatnonzero(zeros).tolist())
+
+
+def accepted(result: Result, dispute: str | None = None) -> Accepted:
+    """With a `dispute`, the case is one of two that must agree on a reading."""
+    judgement, readings = result.judgement, _allowed(result, dispute)
+    number = judgement.output
+    allowed = {name: r.outputs[number] if r.outputs else None for name, r in readings.items()}
+    outputs = next((r.outputs for r in readings.values() if r.outputs), ())
+    first = outputs[number] if outputs else None
+    key, sorted_by, leader = _leader(outputs, first) if first else None, None, None
+    if first and (axis := first.any_order) is not None:
+        if first.depends and key is not None:
+            first, sorted_by = first.depends.given(np.sort(outputs[key].value, axis)), (axis, key)
+        else:
+            first, sorted_by = copied(np.sort(first.value, axis)), (axis, number)
+        allowed = dict.fromkeys(allowed, first)
+    elif first and first.depends and key is not None and len(allowed) == 1:
+        leader, answers = key, (outputs[key].value, *outputs[key].limits.also)
+        allowed = {str(int(answer.item())): first.depends.given(answer) for answer in answers}
+    # The judgement's cells belong to the shape of the reading that the engine takes.
+    taken = (r.outputs for r in readings.values() if agree(r.choices, judgement.choices))
+    judged = next(filter(None, taken), outputs)
+    is_large = first and not sorted_by and judged[number].value.size > literals.WRITTEN_ELEMENTS
+    shape = judged[number].value.shape if is_large else None
+    cells = list(judgement.cells or range(8)) if shape else []
+    if shape:
+        allowed = {name: o for name, o in allowed.items() if not o or o.value.shape == shape}
+    limits = [output.limits for output in allowed.values() if output]
+    stacked = any(limit.also for limit in limits)
+    gap = judgement.gap if result.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE) else math.inf
+    # With several readings, the gap to one of them says nothing of the others.
+    gap = gap if len(allowed) == 1 else 0.0 if result.verdict == Verdict.IMPRECISE else gap
+    return Accepted(
+        entries={
+            name: literals.expected(output, cells, gap, stacked=stacked) if output else None
+            for name, output in allowed.items()
+        },
+        shape=shape,
+        cells=cells,
+        is_exact=not any(np.any(limit.bound) for limit in limits),
+        has_alternatives=stacked,
+        has_free_cells=any(np.isinf(limit.bound).any() for limit in limits),
+        signed_zeros=_signed_zeros(first) if first and not (shape or stacked) else (),
+        sorted_by=sorted_by,
+        leader=leader,
+    )

@@ -1,0 +1,134 @@
+"""What the engines' templates need to run a case once."""
+
+import pkgutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from opconform.engines import registry
+from opconform.graph.graph import Value
+from opconform.graph.signature import type_number
+from opconform.graph.tensors import Tensors
+from opconform.model.case import Case
+from opconform.model.data import Data, data_key, tensors_of
+from opconform.model.result import Choices, Engine
+from opconform.oracle.expected import case_readings
+from opconform.oracle.readings import agree
+from opconform.scripts import literals
+from opconform_engines import adapter, catalog
+from opconform_engines.native.program import Program, Translate, wanted_tensors
+
+LISTED_NUMBERS = 16
+
+
+@dataclass(frozen=True)
+class EngineCall:
+    """One run of a case, which leaves the `output` of that number in `actual`.
+
+    The `case` has this run's sizes, and `arrays` has source for its inputs. An engine that is
+    translated has `programs`, one for each node.
+    """
+
+    case: Case
+    output: int
+    arrays: Mapping[str, str] = field(default_factory=dict)
+    programs: Sequence[Program] = ()
+    run: int = 0
+
+    def of_output(self, output: int) -> Self:
+        return replace(self, output=output)
+
+    @property
+    def port(self) -> Value:
+        return self.case.outputs[self.output]
+
+    @property
+    def fed(self) -> list[Value]:
+        return [tensor for tensor in self.case.inputs if not tensor.constant]
+
+    @property
+    def constants(self) -> list[Value]:
+        return [tensor for tensor in self.case.inputs if tensor.constant]
+
+    @property
+    def is_graph(self) -> bool:
+        """Whether its programs must hand tensors on."""
+        return len(self.case.nodes) != 1 or self.port.name not in self.case.producer
+
+    @property
+    def bound(self) -> list[str]:
+        """The inputs that its programs take as tensors, or that are its output."""
+        used = {name for program in self.programs for name in program.variables.values()}
+        return [name for name in self.arrays if name in used or name == self.port.name]
+
+    def assumed(self, program: Program) -> dict[str, list[int]]:
+        """The integers, computed by earlier nodes, that a program has as numbers in its lines."""
+        names = (name for name in program.node.inputs if name in self.case.producer)
+        unbound = {n: program.tensors[n].data for n in names if n not in program.variables.values()}
+        return {
+            name: array.tolist()
+            for name, array in unbound.items()
+            if array.dtype.kind == "i" and array.size <= LISTED_NUMBERS
+        }
+
+
+def translator(engine: Engine) -> str | None:
+    return catalog.translator(registry.entry(engine.name), engine.settings)
+
+
+def _between_nodes(case: Case, tensors: Tensors, choices: Choices) -> Tensors:
+    """A node is translated for the shapes and values of its inputs, so the reference gives them."""
+    names = dict.fromkeys(n for step in case.steps for n in step.reads if n in case.producer)
+    if not names:
+        return {}
+    inner = replace(case, outputs=tuple(map(Value.of_rank, names)))
+    readings = [reading for reading in case_readings(inner, tensors) if reading.outputs]
+    taken = next((r for r in readings if agree(r.choices, choices)), readings[0])
+    return {name: o.stored() for name, o in zip(names, taken.outputs or (), strict=True)}
+
+
+def programs_of(case: Case, tensors: Tensors, engine: Engine, choices: Choices) -> list[Program]:
+    """An engine can fail before its adapter meets a node that it lacks, so they may end early."""
+    if not (name := translator(engine)):
+        return []
+    translate: Translate = pkgutil.resolve_name(name)
+    arrays = {**tensors, **_between_nodes(case, tensors, choices)}
+    known = {name: adapter.Tensor.of(array) for name, array in arrays.items()}
+    nodes = [adapter.Node(**node.to_json()) for node in case.nodes]
+    wanted, programs = wanted_tensors(nodes, case.output_names), list[Program]()
+    try:
+        for node in nodes:
+            programs.append(translate(node, case.opset, known, wanted, engine.settings))
+    except (adapter.UnsupportedError, adapter.NotMappedError):
+        if not programs:
+            raise
+    return programs
+
+
+def engine_call(
+    case: Case, engine: Engine, data: Data, choices: Choices, output: int, run: int
+) -> EngineCall:
+    tensors, sized = tensors_of(case, data, run), replace(case, inputs=case.inputs_at(run))
+    arrays = {
+        # PyTorch comes without ml_dtypes, so its small types start as float32.
+        t.name: literals.array(tensors[t.name], "float32")
+        if engine.name == "torch" and not adapter.Tensor.is_native(t.dtype)
+        else literals.input_array(t, data_key(case, t, run), data)
+        for t in sized.inputs
+    }
+    return EngineCall(sized, output, arrays, programs_of(sized, tensors, engine, choices), run)
+
+
+def template_names(engine: Engine, calls: Sequence[EngineCall]) -> dict[str, Any]:
+    """What an engine's template sees. It also needs `variables`, which has one for each port."""
+    dtypes = {port.dtype for call in calls for port in (*call.case.inputs, *call.case.outputs)}
+    return {
+        "engine": engine,
+        "entry": registry.entry(engine.name),
+        "kind": engine.name if engine.name in catalog.ENGINES else "plugin",
+        "programs": [program for call in calls for program in call.programs],
+        "small_types": not all(map(adapter.Tensor.is_native, dtypes)),
+        "is_native": adapter.Tensor.is_native,
+        "element_type": type_number,
+        "is_missing": False,
+    }
