@@ -63,7 +63,7 @@ def _case_text(result: ResultRecord, folder: Path) -> str:
         try:
             case, data = Case.from_json(result.definition), Data(result.data or Data.EXACT)
             shown = wording.example_text(
-                wording.example(case, data, result.output, result.actual or "")
+                wording.example(case, data, result.output, result.actual or "", result.run)
             )
         except (*NO_RESULT, AttributeError, MemoryError):
             raise InputError(f"{folder / RESULTS}: the case {result.case} is damaged.") from None
