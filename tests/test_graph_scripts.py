@@ -174,6 +174,25 @@ def test_every_engine_has_scripts_of_several_nodes_and_runs(project, label):
     assert statuses(project, label, *sources, *map(with_another_constant, sources)) == [0, 0, 1, 1]
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        None,
+        "import onnxruntime as x\n"
+        "outputs = x.InferenceSession(model.SerializeToString()).run(None, feeds)",
+    ],
+    ids=["through its adapter", "with its own lines"],
+)
+def test_a_plugin_has_scripts_of_several_nodes_and_runs(project, monkeypatch, lines):
+    entry = catalog.Entry("opconform_engines.onnx_runtime", "mine", "", script=lines)
+    monkeypatch.setattr(registry, "entry", lambda name: entry)
+    engine = Engine("mine", "mine", "1", {"provider": "CPUExecutionProvider"}, reads_onnx=True)
+    result = failure(in_runs(chain()), run=1, output=1)
+    source = failure_script(result, engine, "title", ResourceLimits())
+    monkeypatch.undo()
+    assert statuses(project, "onnxruntime", source, with_another_constant(source)) == [0, 1]
+
+
 def test_a_translated_script_checks_the_numbers_that_it_was_written_for(project):
     nodes = (Node("Add", ("a", "a"), ("s",), {}), Node("Reshape", ("x", "s"), ("y",), {}))
     inputs = (Value("x", "float32", (8,), data="mixed"), Value("a", "int64", (2,), values=(1, 2)))
