@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -82,6 +83,8 @@ class Project:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(textwrap.dedent(text))
+        # Python takes a module for unchanged if it keeps its size within one second.
+        shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
         return path
 
     def backend(self, name, body):
