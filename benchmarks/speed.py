@@ -20,7 +20,7 @@ from tabulate import tabulate
 
 from opconform.engines.engine_name import parse
 from opconform.errors import InputError
-from opconform.examine.examine import BATCH_CASES
+from opconform.examine.batches import BATCH_CASES
 from opconform.generate import cache as plan_cache
 from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan

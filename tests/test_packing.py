@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import onnxruntime
 
-from opconform.engines.packing import named_apart, side_by_side
+from opconform.engines.packing import named_apart
 from opconform.engines.session import Call
 from opconform.generate.coverage import Coverage
 from opconform.generate.packed import BATCH, PackedPlan
@@ -38,9 +38,8 @@ def outputs(model, calls):
 def test_models_that_are_named_apart_join_into_one():
     calls = [Call(case, tensors_of(case, Data.GENERAL)) for case in map(scaled, (2.0, 3.0, -1.0))]
     products = [call.tensors["A"] * call.tensors["B"] for call in calls]
-    apart, whole = named_apart(calls), side_by_side(calls)
+    apart = named_apart(calls)
     np.testing.assert_equal(outputs(b"".join(call.model for call in apart), apart), products)
-    np.testing.assert_equal(outputs(whole.model, [whole]), products)
 
 
 def test_only_calls_that_shared_a_model_still_do():

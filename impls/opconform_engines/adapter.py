@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import hashlib
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -91,6 +90,21 @@ class Adapter(Protocol):
     def run(self, request: Request) -> Reply: ...
 
 
+Inputs = Mapping[str, Tensor]
+Prepared = Callable[[Inputs], Reply]
+"""A model that an engine has loaded. Each call is a run of it."""
+
+
+class PreparingAdapter(Adapter, Protocol):
+    """Without `prepare`, a worker calls `run` for each run of a case."""
+
+    def prepare(self, request: Request) -> Prepared:
+        """`request` has the inputs of the first run."""
+
+    def run(self, request: Request) -> Reply:
+        return self.prepare(request)(request.inputs)
+
+
 class UnsupportedError(Exception):
     """The engine has no call with this meaning. The message names what is missing."""
 
@@ -118,23 +132,6 @@ def engine_call(dialect: Dialect = PLAIN) -> Iterator[None]:
         raise EngineError(error, dialect) from error
 
 
-class Compiled:
-    """The last models that an engine has compiled. A case comes back with other data."""
-
-    KEPT = 64
-
-    def __init__(self) -> None:
-        self.known: dict[bytes, Any] = {}
-
-    def get(self, source: bytes, make: Callable[[], Any]) -> Any:
-        key = hashlib.sha256(source).digest()
-        if key not in self.known:
-            self.known[key] = make()
-            if len(self.known) > self.KEPT:
-                del self.known[next(iter(self.known))]
-        return self.known[key]
-
-
 @contextlib.contextmanager
 def model_file(model: bytes, suffix: str) -> Iterator[str]:
     """The path of a model, for an engine that reads only files."""
@@ -144,12 +141,11 @@ def model_file(model: bytes, suffix: str) -> Iterator[str]:
         yield file.name
 
 
-def native_arrays(request: Request) -> dict[str, Array]:
-    """The inputs, for an engine whose Python interface takes only NumPy's own types."""
-    for tensor in request.inputs.values():
+def require_native(inputs: Inputs) -> None:
+    """For an engine whose Python interface takes only NumPy's own types."""
+    for tensor in inputs.values():
         if not Tensor.is_native(tensor.dtype):
             raise UnsupportedError(f"its Python interface takes no {tensor.dtype} arrays")
-    return {name: tensor.data for name, tensor in request.inputs.items()}
 
 
 def tensors_from(outputs: Any, names: Sequence[str]) -> list[Tensor]:

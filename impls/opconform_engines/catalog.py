@@ -56,6 +56,9 @@ class Shipped(Entry):
     writes is then wrong each time, and in the same way."""
     packs: bool = False
     """Whether its adapter has `run_packed`, for many cases in one model."""
+    keeps: int = 0
+    """How many recent models its worker keeps prepared, as that takes most of a case's time. A
+    model comes back with the case's other data, and when a failure is run again."""
     translator: str | None = None
     """`module:function`, which translates each node if the settings include `translated_if`."""
     translated_if: Mapping[str, str] = field(default_factory=dict)
@@ -103,6 +106,7 @@ ENGINES: Mapping[str, Shipped] = {
         },
         forks=True,
         fills=True,
+        keeps=1,
         module="onnxruntime",
         release="1.32.0",
     ),
@@ -126,6 +130,7 @@ ENGINES: Mapping[str, Shipped] = {
         },
         cost=8,
         forks=True,
+        keeps=64,
         module="tvm",
         release="0.27.0.post1",
         translator="opconform_engines.apache_tvm.translate:translate",
@@ -185,6 +190,7 @@ ENGINES: Mapping[str, Shipped] = {
         cost=3,
         forks=True,
         packs=True,
+        keeps=64,
         module="openvino",
         release="2026.5.1",
     ),

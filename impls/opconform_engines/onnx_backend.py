@@ -11,7 +11,15 @@ from typing import Any
 import onnx
 from onnx.backend import base
 
-from opconform_engines.adapter import Reply, Request, engine_call, tensors_from
+from opconform_engines.adapter import (
+    Inputs,
+    Prepared,
+    PreparingAdapter,
+    Reply,
+    Request,
+    engine_call,
+    tensors_from,
+)
 
 
 def _version(module: str) -> str:
@@ -61,7 +69,7 @@ def _find(name: str) -> tuple[ModuleType, str]:
             raise TypeError(f"the module {name} has several backends. Name one: {choices}")
 
 
-class Backend:
+class Backend(PreparingAdapter):
     """`found_settings` tell a script which class to import."""
 
     def __init__(self, name: str, device: str) -> None:
@@ -76,15 +84,21 @@ class Backend:
         if device and not getattr(self.backend, "supports_device", bool)(device):
             raise ValueError(f"no device {device}: supports_device returns False")
 
-    def run(self, request: Request) -> Reply:
+    def prepare(self, request: Request) -> Prepared:
         model = onnx.load_from_string(request.model)
-        inputs = [tensor.array() for tensor in request.inputs.values()]
         with engine_call():
             is_compatible = getattr(self.backend, "is_compatible", None)
             if is_compatible and not is_compatible(model, *self.device):
                 raise NotImplementedError("is_compatible returns False")
-            outputs = self.backend.prepare(model, *self.device).run(inputs)
-        return Reply(tensors_from(outputs, request.outputs))
+            prepared = self.backend.prepare(model, *self.device)
+
+        def run(inputs: Inputs) -> Reply:
+            arrays = [tensor.array() for tensor in inputs.values()]
+            with engine_call():
+                outputs = prepared.run(arrays)
+            return Reply(tensors_from(outputs, request.outputs))
+
+        return run
 
 
 def load(settings: Mapping[str, str]) -> Backend:

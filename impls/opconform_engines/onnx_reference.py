@@ -5,18 +5,32 @@ from collections.abc import Mapping
 import onnx
 from onnx.reference import ReferenceEvaluator
 
-from opconform_engines.adapter import Reply, Request, engine_call, tensors_from
+from opconform_engines.adapter import (
+    Inputs,
+    Prepared,
+    PreparingAdapter,
+    Reply,
+    Request,
+    engine_call,
+    tensors_from,
+)
 
 
-class OnnxReference:
+class OnnxReference(PreparingAdapter):
     version = onnx.__version__
 
-    def run(self, request: Request) -> Reply:
+    def prepare(self, request: Request) -> Prepared:
         model = onnx.load_from_string(request.model)
-        feeds = {name: tensor.array() for name, tensor in request.inputs.items()}
         with engine_call():
-            outputs = ReferenceEvaluator(model).run(None, feeds)
-        return Reply(tensors_from(outputs, request.outputs))
+            evaluator = ReferenceEvaluator(model)
+
+        def run(inputs: Inputs) -> Reply:
+            feeds = {name: tensor.array() for name, tensor in inputs.items()}
+            with engine_call():
+                outputs = evaluator.run(None, feeds)
+            return Reply(tensors_from(outputs, request.outputs))
+
+        return run
 
 
 def load(settings: Mapping[str, str]) -> OnnxReference:

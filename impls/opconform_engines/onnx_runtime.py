@@ -2,7 +2,7 @@
 
 import ctypes
 import functools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,10 @@ import onnxruntime
 
 from opconform_engines import small_types
 from opconform_engines.adapter import (
+    Inputs,
     NotMappedError,
+    Prepared,
+    PreparingAdapter,
     Reply,
     Request,
     Tensor,
@@ -65,7 +68,20 @@ def _is_plain(type_name: str) -> bool:
     return name in ("float", "double") or Tensor.is_native(name)
 
 
-class OnnxRuntime:
+def _run_arrays(session: Any, outputs: Sequence[str], inputs: Inputs) -> Reply:
+    with engine_call():
+        arrays = session.run(None, {name: tensor.data for name, tensor in inputs.items()})
+    return Reply(tensors_from(arrays, outputs))
+
+
+def _run_values(session: Any, outputs: Sequence[str], inputs: Inputs) -> Reply:
+    feeds = {name: _to_value(tensor) for name, tensor in inputs.items()}
+    with engine_call():
+        values = session.run_with_ort_values(list(outputs), feeds)
+    return Reply([_from_value(value) for value in values])
+
+
+class OnnxRuntime(PreparingAdapter):
     def __init__(self, provider: str) -> None:
         available = onnxruntime.get_available_providers()
         if provider not in available:
@@ -78,10 +94,6 @@ class OnnxRuntime:
         self.options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         if provider != "CPUExecutionProvider":
             self.options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-        self.model = b""
-        self.session: Any = None
-        self.is_plain = True
-        if provider != "CPUExecutionProvider":
             self._check_device()
 
     def _check_device(self) -> None:
@@ -94,26 +106,15 @@ class OnnxRuntime:
         if self.provider not in session.get_providers():
             raise ValueError(f"the provider {self.provider} found no device")
 
-    def run(self, request: Request) -> Reply:
-        if request.model != self.model:
-            self.model, self.session = b"", None
-            with engine_call():
-                self.session = onnxruntime.InferenceSession(
-                    request.model, self.options, providers=[self.provider], enable_fallback=False
-                )
-            if self.provider not in self.session.get_providers():
-                raise NotMappedError(f"{self.provider} did not start")
-            self.model = request.model
-            ports = [*self.session.get_inputs(), *self.session.get_outputs()]
-            self.is_plain = all(_is_plain(port.type) for port in ports)
-        if self.is_plain:
-            with engine_call():
-                arrays = self.session.run(None, {n: t.data for n, t in request.inputs.items()})
-            return Reply(tensors_from(arrays, request.outputs))
-        feeds = {name: _to_value(tensor) for name, tensor in request.inputs.items()}
+    def prepare(self, request: Request) -> Prepared:
         with engine_call():
-            values = self.session.run_with_ort_values(list(request.outputs), feeds)
-        return Reply([_from_value(value) for value in values])
+            session = onnxruntime.InferenceSession(
+                request.model, self.options, providers=[self.provider], enable_fallback=False
+            )
+        if self.provider not in session.get_providers():
+            raise NotMappedError(f"{self.provider} did not start")
+        is_plain = all(_is_plain(p.type) for p in (*session.get_inputs(), *session.get_outputs()))
+        return functools.partial(_run_arrays if is_plain else _run_values, session, request.outputs)
 
 
 def load(settings: Mapping[str, str]) -> OnnxRuntime:

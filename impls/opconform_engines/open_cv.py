@@ -1,5 +1,6 @@
 """OpenCV's dnn module, through its ONNX importer."""
 
+import functools
 from collections.abc import Mapping
 
 import cv2
@@ -7,12 +8,15 @@ import numpy as np
 import onnx
 
 from opconform_engines.adapter import (
+    Inputs,
+    Prepared,
+    PreparingAdapter,
     Reply,
     Request,
     Tensor,
     UnsupportedError,
     engine_call,
-    native_arrays,
+    require_native,
     tensors_from,
 )
 from opconform_engines.console import printed_reason
@@ -31,21 +35,28 @@ _DIALECT = Dialect(
 )
 
 
-class OpenCv:
+class OpenCv(PreparingAdapter):
     version: str = cv2.__version__
 
-    def run(self, request: Request) -> Reply:
-        arrays = native_arrays(request)
+    def prepare(self, request: Request) -> Prepared:
+        require_native(request.inputs)
         for port in onnx.load_from_string(request.model).graph.output:
             dtype = onnx.helper.tensor_dtype_to_np_dtype(port.type.tensor_type.elem_type).name
             if not Tensor.is_native(dtype):
                 raise UnsupportedError(f"its Python interface returns no {dtype} arrays")
-        with engine_call(_DIALECT), printed_reason(_REASON):
-            net = cv2.dnn.readNetFromONNX(np.frombuffer(request.model, np.uint8))
-            for name, array in arrays.items():
-                net.setInput(array, name)
-            outputs = net.forward(list(request.outputs))
-        return Reply(tensors_from(outputs, request.outputs))
+        # The first run reads the model, so that its error finds the reason that the importer logs.
+        model = np.frombuffer(request.model, np.uint8)
+        read = functools.cache(lambda: cv2.dnn.readNetFromONNX(model))
+
+        def run(inputs: Inputs) -> Reply:
+            with engine_call(_DIALECT), printed_reason(_REASON):
+                net = read()
+                for name, tensor in inputs.items():
+                    net.setInput(tensor.data, name)
+                outputs = net.forward(list(request.outputs))
+            return Reply(tensors_from(outputs, request.outputs))
+
+        return run
 
 
 def load(settings: Mapping[str, str]) -> OpenCv:

@@ -11,7 +11,15 @@ from typing import Any
 import numpy as np
 
 from opconform_engines import small_types
-from opconform_engines.adapter import Compiled, Reply, Request, Tensor, engine_call
+from opconform_engines.adapter import (
+    Inputs,
+    Prepared,
+    PreparingAdapter,
+    Reply,
+    Request,
+    Tensor,
+    engine_call,
+)
 from opconform_engines.messages import Dialect
 
 # Importing openvino loads its converter, which sends telemetry, unless it is kept out.
@@ -50,7 +58,7 @@ _DIALECT = Dialect(
 def _to_openvino(tensor: Tensor, port: Any) -> Any:
     if Tensor.is_native(tensor.dtype):
         return openvino.Tensor(tensor.data)
-    made = openvino.Tensor(port.element_type, port.shape)
+    made = openvino.Tensor(port.element_type, openvino.Shape(tensor.data.shape))
     made.data.reshape(-1).view(np.uint8)[:] = small_types.packed(tensor).view(np.uint8)
     return made
 
@@ -62,21 +70,18 @@ def _from_openvino(value: Any) -> Tensor:
     return small_types.unpacked(kind, list(value.shape), value.data.tobytes())
 
 
-def _feeds(request: Request, ports: Sequence[Any]) -> dict[int, Any]:
+def _feeds(inputs: Inputs, ports: Sequence[Any]) -> dict[int, Any]:
     """By the number of the port."""
     numbers = {name: number for number, port in enumerate(ports) for name in port.names}
     # An input that goes straight to an output takes that output's name.
-    renamed = [n for n, port in enumerate(ports) if not port.names & request.inputs.keys()]
-    numbers.update(
-        zip([name for name in request.inputs if name not in numbers], renamed, strict=False)
-    )
+    renamed = [n for n, port in enumerate(ports) if not port.names & inputs.keys()]
+    numbers.update(zip([name for name in inputs if name not in numbers], renamed, strict=False))
     # It drops an input that has no effect.
-    used = ((numbers[name], tensor) for name, tensor in request.inputs.items() if name in numbers)
+    used = ((numbers[name], tensor) for name, tensor in inputs.items() if name in numbers)
     return {number: _to_openvino(tensor, ports[number]) for number, tensor in used}
 
 
-def _infer(compiled: Any, feeds: Mapping[int, Any]) -> Any:
-    inference = compiled.create_infer_request()
+def _infer(inference: Any, feeds: Mapping[int, Any]) -> Any:
     for number, tensor in feeds.items():
         inference.set_input_tensor(number, tensor)
     inference.start_async()
@@ -100,7 +105,7 @@ class _PackedModel:
             self.results = [outputs[name] for name in first.outputs]
             model = openvino.Model(self.results, self.parameters)
             ports = model.inputs
-            self.feeds = [_feeds(request, ports) for request in self.requests]
+            self.feeds = [_feeds(request.inputs, ports) for request in self.requests]
         except Exception:
             return False
         for n, node in enumerate(model.get_ops()):
@@ -128,7 +133,7 @@ def _read(parts: Sequence[_PackedModel], frontends: Any) -> list[_PackedModel]:
     return [part for part in parts if part.cut_out(inputs, outputs)]
 
 
-class OpenVino:
+class OpenVino(PreparingAdapter):
     def __init__(self, device: str, precision: str) -> None:
         self.version: str = openvino.get_version().partition("-")[0]
         self.core, self.device = openvino.Core(), device
@@ -144,20 +149,25 @@ class OpenVino:
         if device == "CPU":
             # Every worker would pin its threads to the same cores. This changes no result.
             self.config["ENABLE_CPU_PINNING"] = "NO"
-        self.models = Compiled()
 
-    def _compile(self, model: bytes) -> Any:
-        return self.core.compile_model(self.core.read_model(model), self.device, self.config)
+    def prepare(self, request: Request) -> Prepared:
+        names = request.outputs
+        with engine_call(_DIALECT):
+            model = self.core.read_model(request.model)
+            compiled = self.core.compile_model(model, self.device, self.config)
+            ports = list(compiled.inputs)
+            # An infer request resizes its buffers from run to run, which is where that can fail.
+            resizes = any(port.partial_shape.is_dynamic for port in ports)
+            shared = compiled.create_infer_request() if resizes else None
 
-    def run(self, request: Request) -> Reply:
-        with engine_call(_DIALECT):
-            compiled = self.models.get(request.model, lambda: self._compile(request.model))
-            inputs = list(compiled.inputs)
-        feeds = _feeds(request, inputs)
-        with engine_call(_DIALECT):
-            inference = _infer(compiled, feeds)
-            values = [inference.get_tensor(name) for name in request.outputs]
-        return Reply(list(map(_from_openvino, values)))
+        def run(inputs: Inputs) -> Reply:
+            feeds = _feeds(inputs, ports)
+            with engine_call(_DIALECT):
+                inference = _infer(shared or compiled.create_infer_request(), feeds)
+                values = [inference.get_tensor(name) for name in names]
+            return Reply(list(map(_from_openvino, values)))
+
+        return run
 
     def _together(self, parts: Sequence[_PackedModel]) -> None:
         inputs = [port for part in parts for port in part.parameters]
@@ -171,7 +181,7 @@ class OpenVino:
                 own = part.feeds[min(turn, len(part.feeds) - 1)]
                 feeds.update({start + number: tensor for number, tensor in own.items()})
                 start += len(part.parameters)
-            inference, start = _infer(compiled, feeds), 0
+            inference, start = _infer(compiled.create_infer_request(), feeds), 0
             for part in parts:
                 end = start + len(part.results)
                 if turn < len(part.feeds):

@@ -4,7 +4,17 @@ from collections.abc import Mapping
 
 import tract
 
-from opconform_engines.adapter import Reply, Request, Tensor, engine_call, model_file, native_arrays
+from opconform_engines.adapter import (
+    Inputs,
+    Prepared,
+    PreparingAdapter,
+    Reply,
+    Request,
+    Tensor,
+    engine_call,
+    model_file,
+    require_native,
+)
 from opconform_engines.messages import Dialect
 
 _DIALECT = Dialect(
@@ -16,15 +26,21 @@ _DIALECT = Dialect(
 )
 
 
-class Tract:
+class Tract(PreparingAdapter):
     version: str = tract.version()
 
-    def run(self, request: Request) -> Reply:
-        arrays = list(native_arrays(request).values())
+    def prepare(self, request: Request) -> Prepared:
+        require_native(request.inputs)
         with model_file(request.model, ".onnx") as path, engine_call(_DIALECT):
             runnable = tract.onnx().load(path).into_model().into_runnable()
-            results = [result.to_numpy() for result in runnable.run(arrays)]
-        return Reply(list(map(Tensor.of, results)))
+
+        def run(inputs: Inputs) -> Reply:
+            arrays = [tensor.data for tensor in inputs.values()]
+            with engine_call(_DIALECT):
+                results = [result.to_numpy() for result in runnable.run(arrays)]
+            return Reply(list(map(Tensor.of, results)))
+
+        return run
 
 
 def load(settings: Mapping[str, str]) -> Tract:

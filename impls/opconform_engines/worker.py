@@ -20,6 +20,7 @@ from opconform_engines.lifetime import die_with_parent
 
 if TYPE_CHECKING:
     from opconform_engines.adapter import Adapter, Reply, Request
+    from opconform_engines.prepared_models import PreparedModels
 
 MEMORY_CHECK_SECONDS = 0.02
 _M_PERTURB = -6
@@ -41,25 +42,27 @@ def _message(reply: "Reply") -> Message:
     return answer, [tensor.to_bytes() for tensor in reply.outputs]
 
 
-def _work(loaded: Any, header: dict[str, Any], blobs: list[bytearray]) -> Message:
+def _work(models: "PreparedModels", header: dict[str, Any], blobs: list[bytearray]) -> Message:
+    loaded = models.adapter
     if "task" in header:
         result, made = getattr(loaded, header["task"])(*blobs, **header["arguments"])
         return {"result": result}, made
     given = iter(blobs)
     if "pack" not in header:
-        return _message(loaded.run(_request(header, given)))
+        request = _request(header, given)
+        return _message(models.run(request, header["run"], header["continues"], header["keeps"]))
     replies = loaded.run_packed([_request(part, given) for part in header["pack"]])
     parts = [_message(reply) if reply else (None, ()) for reply in replies]
     return {"pack": [part[0] for part in parts]}, [blob for part in parts for blob in part[1]]
 
 
-def _answer(loaded: "Adapter", header: dict[str, Any], blobs: list[bytearray]) -> Message:
+def _answer(models: "PreparedModels", header: dict[str, Any], blobs: list[bytearray]) -> Message:
     try:
-        return _work(loaded, header, blobs)
+        return _work(models, header, blobs)
     except Exception as error:
         # A full disk is the fault of neither the engine nor the case.
         cause = messages.lack_of_space(error)
-        return {"no_space": cause} if cause else _verdict(error, loaded), []
+        return {"no_space": cause} if cause else _verdict(error, models.adapter), []
 
 
 def _verdict(error: Exception, loaded: "Adapter") -> dict[str, Any]:
@@ -124,6 +127,8 @@ def main(setup: dict[str, Any]) -> None:
     start = receive()[0]
     try:
         loaded = importlib.import_module(start["adapter"]).load(start["settings"])
+        # It needs NumPy, whose absence is reported as the engine's is.
+        from opconform_engines.prepared_models import PreparedModels
     except Exception as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         send({"error": messages.describe(error), "missing": missing})
@@ -132,16 +137,17 @@ def main(setup: dict[str, Any]) -> None:
     # A slow leak must not be charged to whichever case comes along when it is too late.
     retire_at = (_resident_bytes() + start["memory_limit"]) // 2
     send({"version": str(loaded.version), "settings": getattr(loaded, "found_settings", {})})
-    checked, computed, fill = 0.0, False, 0
+    models, checked, computed, fill = PreparedModels(loaded), 0.0, False, 0
     while True:
         header, given = receive()
         if header.get("fill", 0) != fill:
             _fill_new_memory(fill := header.get("fill", 0))
         skips = header.get("follows") and not computed
-        answer, blobs = ({"skipped": True}, ()) if skips else _answer(loaded, header, given)
+        answer, blobs = ({"skipped": True}, ()) if skips else _answer(models, header, given)
         computed = "outputs" in answer
         retires = answer.get("verdict") == "crash"
-        if time.monotonic() - checked > MEMORY_CHECK_SECONDS:
+        # The next run of a case needs this worker's model.
+        if not header.get("continues") and time.monotonic() - checked > MEMORY_CHECK_SECONDS:
             checked = time.monotonic()
             retires |= _resident_bytes() > retire_at
         send({**answer, "retires": retires}, blobs)

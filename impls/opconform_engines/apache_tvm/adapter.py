@@ -2,6 +2,8 @@
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +14,9 @@ from tvm.relax.frontend.onnx import from_onnx
 
 from opconform_engines.adapter import (
     Array,
-    Compiled,
+    Inputs,
+    Prepared,
+    PreparingAdapter,
     Reply,
     Request,
     Tensor,
@@ -47,21 +51,23 @@ def _call(machine: Any, arrays: Sequence[Array], outputs: int = 1) -> list[Array
     ]
 
 
-class FromOnnx:
-    def __init__(self) -> None:
-        self.version: str = tvm.__version__
-        self.machines = Compiled()
+def _run_model(machine: Any, outputs: int, inputs: Inputs) -> Reply:
+    arrays = [tensor.array() for tensor in inputs.values()]
+    with engine_call(_DIALECT):
+        results = _call(machine, arrays, outputs)
+    return Reply(list(map(Tensor.of, results)))
 
-    def run(self, request: Request) -> Reply:
+
+class FromOnnx(PreparingAdapter):
+    version: str = tvm.__version__
+
+    def prepare(self, request: Request) -> Prepared:
         for tensor in request.inputs.values():
             if not can_feed(tensor.dtype):
                 raise UnsupportedError(f"no {tensor.dtype} tensors from NumPy")
-        arrays = [tensor.array() for tensor in request.inputs.values()]
         model = onnx.load_from_string(request.model)
         with engine_call(_DIALECT):
-            machine = self.machines.get(request.model, lambda: _compile(from_onnx(model)))
-            results = _call(machine, arrays, len(request.outputs))
-        return Reply(list(map(Tensor.of, results)))
+            return partial(_run_model, _compile(from_onnx(model)), len(request.outputs))
 
 
 def _build(function: Callable[..., Any], arrays: Sequence[Array]) -> Any:
@@ -73,24 +79,32 @@ def _build(function: Callable[..., Any], arrays: Sequence[Array]) -> Any:
     return _compile(builder.get())
 
 
-class FromRelax:
+def _run_program(
+    machines: dict[str, Any], program: Program, given: dict[str, Tensor]
+) -> list[Tensor]:
+    """A program is built for the sizes of its tensors, and `machines` has those built so far."""
+
+    def run(function: Callable[..., Any], *arrays: Array) -> Array:
+        key = repr([program.lines, [(array.shape, array.dtype) for array in arrays]])
+        with engine_call(_DIALECT):
+            if key not in machines:
+                machines[key] = _build(function, arrays)
+            return _call(machines[key], arrays)[0]
+
+    arrays = {variable: tensor.array() for variable, tensor in given.items()}
+    results = execute(program, {"np": np, "op": relax.op, "run": run, **arrays})
+    return list(map(Tensor.of, results))
+
+
+class FromRelax(PreparingAdapter):
+    version: str = tvm.__version__
+
     def __init__(self, settings: Mapping[str, str]) -> None:
-        self.version: str = tvm.__version__
         self.settings = settings
-        self.machines = Compiled()
 
-    def _run(self, program: Program, given: dict[str, Tensor]) -> list[Tensor]:
-        def run(function: Callable[..., Any], *arrays: Array) -> Array:
-            key = repr([program.lines, [(array.shape, array.dtype) for array in arrays]]).encode()
-            with engine_call(_DIALECT):
-                return _call(self.machines.get(key, lambda: _build(function, arrays)), arrays)[0]
-
-        arrays = {variable: tensor.array() for variable, tensor in given.items()}
-        results = execute(program, {"np": np, "op": relax.op, "run": run, **arrays})
-        return list(map(Tensor.of, results))
-
-    def run(self, request: Request) -> Reply:
-        return answer(request, translate, self.settings, self._run)
+    def prepare(self, request: Request) -> Prepared:
+        run = partial(_run_program, {})
+        return lambda inputs: answer(replace(request, inputs=inputs), translate, self.settings, run)
 
 
 def load(settings: Mapping[str, str]) -> FromOnnx | FromRelax:

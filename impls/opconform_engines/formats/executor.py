@@ -12,7 +12,7 @@ from opconform_engines.formats.comparing import Signature, Types
 from opconform_engines.wire import Blob
 
 Answer = tuple[dict[str, Any], Sequence[Blob]]
-Run = Callable[[Any, dict[str, Array]], tuple[list[Array], Types]]
+RunFunction = Callable[[Any, dict[str, Array]], tuple[list[Array], Types]]
 
 
 def arrays_from(described: Sequence[Any], blobs: Sequence[bytearray]) -> dict[str, Array]:
@@ -33,10 +33,10 @@ class Executor:
     operators: Callable[[Any], list[str]]
     stored_types: Callable[[Any], Types]
     inferred_types: Callable[[Any], Types]
-    run: Run
-    run_as_it_is: Run | None = None
+    run: RunFunction
+    run_as_it_is: RunFunction | None = None
 
-    def prepare(self, model: bytearray, *blobs: bytearray, graph: Any, constants: Any) -> Answer:
+    def convert(self, model: bytearray, *blobs: bytearray, graph: Any, constants: Any) -> Answer:
         return {}, [self.write(bytes(model), graph, arrays_from(constants, blobs))]
 
     def view(self, model: bytearray) -> Answer:

@@ -84,7 +84,7 @@ def _character(array: Array) -> str:
 
 
 class DistinctNodes:
-    """Watches a trace. Nodes with one key are twins; `new` has the first of each not yet `seen`."""
+    """Watches a trace. Equal nodes have one key, and `new` has the first of each not yet `seen`."""
 
     def __init__(self, graph: LoadedGraph, seen: Collection[Hashable]) -> None:
         self.graph, self.seen = graph, seen

@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from opconform.check.distinct_nodes import NodeCase
-from opconform.engines import registry
-from opconform.engines.packing import side_by_side
-from opconform.engines.session import Session
+from opconform.engines.session import Call, Session
 from opconform.examine import flaky
+from opconform.examine.batches import CaseCalls, batches, run_batch
 from opconform.examine.examine import examine
 from opconform.examine.expectations import Loaded
 from opconform.generate.cache import plan_for
@@ -108,15 +107,30 @@ def _takes_liberty(node_case: NodeCase, outcome: Outcome) -> bool:
     return False
 
 
-def _batches(node_cases: Sequence[NodeCase]) -> Iterator[list[NodeCase]]:
-    batch: list[NodeCase] = []
-    for node_case in node_cases:
-        elements = node_case.case.size + sum(other.case.size for other in batch)
-        if batch and (len(batch) == BATCH_NODES or elements > BATCH_ELEMENTS):
-            yield batch
-            batch = []
-        batch.append(node_case)
-    yield from filter(None, [batch])
+def _our_failure(error: BaseException) -> Judgement:
+    return Judgement(Verdict.NOT_RUN, f"our code failed with {type(error).__name__}")
+
+
+def _first_judgement(node_case: NodeCase, outcome: Outcome) -> Judgement:
+    try:
+        return ours(node_case, outcome)
+    except (*NO_RESULT, MemoryError) as error:
+        return _our_failure(error)
+
+
+class _NodeCall(CaseCalls):
+    """A node in a batch. It keeps its last `outcome`, as other readings need the engine again."""
+
+    def __init__(self, node_case: NodeCase) -> None:
+        self.node_case, self.case, self.outcome = node_case, node_case.case, Outcome()
+
+    @property
+    def calls(self) -> list[Call]:
+        return [self.node_case.call]
+
+    def result(self, engine: str, outcomes: Sequence[Outcome]) -> Result:
+        (self.outcome,) = outcomes
+        return Result(self.case, engine, _first_judgement(self.node_case, self.outcome))
 
 
 class NodeTester:
@@ -183,9 +197,11 @@ class NodeTester:
         return NodeResult(result, deviates=result.verdict == Verdict.PASS)
 
     def judge(self, node_case: NodeCase, outcome: Outcome) -> NodeResult:
+        return self._concluded(node_case, outcome, _first_judgement(node_case, outcome))
+
+    def _concluded(self, node_case: NodeCase, outcome: Outcome, first: Judgement) -> NodeResult:
         label = self.session.engine.label
         try:
-            first = ours(node_case, outcome)
             if first.verdict == Verdict.PASS:
                 found = NodeResult(
                     Result(node_case.case, label, first), _takes_liberty(node_case, outcome)
@@ -195,13 +211,12 @@ class NodeTester:
             else:
                 found = NodeResult(Result(node_case.case, label, first, note=outcome.console))
         except (*NO_RESULT, MemoryError) as error:
-            failed = Judgement(Verdict.NOT_RUN, f"our code failed with {type(error).__name__}")
-            return NodeResult(Result(node_case.case, label, failed))
+            return NodeResult(Result(node_case.case, label, _our_failure(error)))
         result = replace(found.result, workarounds=outcome.workarounds, declared=outcome.declared)
         return replace(found, result=result)
 
-    def _confirmed(self, node_case: NodeCase, outcome: Outcome) -> NodeResult:
-        found = self.judge(node_case, outcome)
+    def _confirmed(self, node_case: NodeCase, outcome: Outcome, first: Judgement) -> NodeResult:
+        found = self._concluded(node_case, outcome, first)
         result = flaky.with_reruns(
             found.result,
             self.session,
@@ -209,34 +224,17 @@ class NodeTester:
         )
         return replace(found, result=result)
 
-    def _together(self, batch: Sequence[NodeCase]) -> dict[NodeCase, Outcome]:
-        """The outcomes of those that pass in one model. Any other must run alone."""
-        engine = self.session.engine
-        is_slow = engine.reads_onnx and registry.entry(engine.name).cost > 1
-        if not is_slow or len(batch) == 1:
-            return {}
-        (outcome,) = self.session.run([side_by_side([node_case.call for node_case in batch])])
-        outputs, passed = list(outcome.outputs), dict[NodeCase, Outcome]()
-        for node_case in batch if outcome.verdict is None else ():
-            count = len(node_case.case.outputs)
-            own, outputs = Outcome(outputs[:count]), outputs[count:]
-            with contextlib.suppress(*NO_RESULT):
-                passed |= {node_case: own} if ours(node_case, own).verdict == Verdict.PASS else {}
-        return passed
-
     def examine(
         self, node_cases: Sequence[NodeCase], advance: Callable[[int], None]
     ) -> dict[NodeCase, NodeResult]:
         found: dict[NodeCase, NodeResult] = {}
         # An operator that the engine lacks then spoils few packs.
-        for batch in _batches(sorted(node_cases, key=lambda node_case: node_case.case.op)):
-            outcomes = self._together(batch)
-            rest = [node_case for node_case in batch if node_case not in outcomes]
-            outcomes.update(
-                zip(rest, self.session.run([node_case.call for node_case in rest]), strict=True)
-            )
-            found |= {
-                node_case: self._confirmed(node_case, outcomes[node_case]) for node_case in batch
-            }
+        by_op = sorted(node_cases, key=lambda node_case: node_case.case.op)
+        for batch in batches(map(_NodeCall, by_op), BATCH_NODES, BATCH_ELEMENTS):
+            results: dict[_NodeCall, Result] = {}
+            run_batch(batch, self.session, results.update)
+            for item in batch:
+                first = results[item].judgement
+                found[item.node_case] = self._confirmed(item.node_case, item.outcome, first)
             advance(len(batch))
         return found

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from opconform.engines.session import Call
-from opconform.graph.joining import join, prefixed
+from opconform.graph.joining import prefixed
 from opconform.model.case import Case
 
 
@@ -18,10 +18,3 @@ def named_apart(calls: Sequence[Call]) -> list[Call]:
         tensors = {prefix + name: array for name, array in call.tensors.items()}
         made.append(Call(case, tensors, follows=made[-1] if shares else None))
     return made
-
-
-def side_by_side(calls: Sequence[Call]) -> Call:
-    """Of calls with one opset and a model each. It has all their outputs, in their order."""
-    apart = named_apart(calls)
-    tensors = {name: array for call in apart for name, array in call.tensors.items()}
-    return Call(Case.of(join([call.case for call in apart])), tensors)

@@ -9,6 +9,7 @@ from opconform.engines.engine_name import EngineName
 from opconform.graph import writing
 from opconform.graph.tensors import Tensors
 from opconform.model.case import Case
+from opconform.model.data import depends_on_data
 from opconform.model.outcome import Outcome
 from opconform.model.result import Engine, Verdict
 from opconform.oracle.evaluation import graph_outputs
@@ -25,11 +26,18 @@ class ResourceLimits:
     mebibytes: int = 4096
 
 
+def is_static(case: Case) -> bool:
+    """Whether it has one run, at sizes that its model declares. Any other case tests what a
+    prepared model remembers, and so shares its model with nothing."""
+    return len(case.runs) == 1 and not any(tensor.symbolic for tensor in case.inputs)
+
+
 class Call:
     """A case with its tensors. Without a `model`, one is built when an engine needs it.
 
     One that `follows` the call before it has the same case with other data. If that call gave no
-    outputs, this one need not run, and has the same outcome.
+    outputs, this one need not run, and has the same outcome. Unless its `run` is 0, it is made on
+    the model that was prepared for that call.
     """
 
     def __init__(
@@ -38,20 +46,26 @@ class Call:
         tensors: Tensors,
         model: bytes | None = None,
         follows: "Call | None" = None,
+        run: int = 0,
     ) -> None:
-        self.case, self.tensors, self._model, self.follows = case, tensors, model, follows
+        self.case, self.tensors, self._model = case, tensors, model
+        self.follows, self.run = follows, run
+
+    @property
+    def has_empty_input(self) -> bool:
+        return not all(tensor.size for tensor in self.case.inputs_at(self.run))
 
     @property
     def shares_model(self) -> bool:
-        """With the call that it follows."""
-        return bool(self.follows) and not any(t.constant and t.data for t in self.case.inputs)
+        """Whether its model has the same bytes as that of the call that it follows."""
+        constants = (tensor for tensor in self.case.inputs if tensor.constant)
+        return bool(self.follows) and (self.run > 0 or not any(map(depends_on_data, constants)))
 
     @property
     def model(self) -> bytes:
-        if self.follows and self.shares_model:
-            return self.follows.model
         if self._model is None:
-            self._model = writing.serialize(self.case, self.tensors)
+            same = self.follows if self.shares_model else None
+            self._model = same.model if same else writing.serialize(self.case, self.tensors)
         return self._model
 
 
@@ -76,7 +90,8 @@ class Session(ABC):
         `waiting` gets the outcomes so far."""
 
     def run_packed(self, calls: Sequence[Call]) -> list[Outcome | None]:
-        """The outputs of those calls that work when they are all in one model."""
+        """The outputs of those calls that work when they are all in one model. Their cases are
+        static."""
         return [None] * len(calls)
 
     def refresh(self) -> None:  # noqa: B027 - not every engine has a worker.

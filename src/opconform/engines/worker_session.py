@@ -15,7 +15,7 @@ from opconform.engines.engine_name import EngineName
 from opconform.engines.launch import START_SECONDS, Launcher
 from opconform.engines.packing import named_apart
 from opconform.engines.process import Answer, Process, WorkerLostError, WorkerMessage
-from opconform.engines.session import UNREPEATED, Call, ResourceLimits, Session, Waiting
+from opconform.engines.session import UNREPEATED, Call, ResourceLimits, Session, Waiting, is_static
 from opconform.errors import InputError
 from opconform.model.outcome import Outcome
 from opconform.model.result import Engine, Verdict
@@ -73,12 +73,13 @@ class WorkerSession(Session):
         self.spins = isinstance(entry, Shipped) and entry.spins
         self.packs = isinstance(entry, Shipped) and entry.packs and not name.adapter
         self.fill = FILL if isinstance(entry, Shipped) and entry.fills else 0
+        self.keeps = entry.keeps if isinstance(entry, Shipped) and not name.adapter else 0
         self.process: Process | None = None
         self.known: Engine | None = None
         self.start_seconds = 0.0
         self.fresh = self.tainted = False
         self.lost: WorkerLostError | None = None
-        """How the last worker was lost, while its request is tried again."""
+        """How the last worker was lost, while its case is tried again."""
 
     @property
     def engine(self) -> Engine:
@@ -127,7 +128,8 @@ class WorkerSession(Session):
         packages = [package, "numpy", *(entry.beside if entry else ())]
         return InputError(f"{message} Install it with: {install} {shlex.join(packages)}")
 
-    def _request(self, call: Call, position: int) -> WorkerMessage:
+    def _request(self, call: Call, position: int, *, continues: bool = False) -> WorkerMessage:
+        """If the case `continues`, the next call is its next run."""
         case, reads_onnx = call.case, self.engine.reads_onnx
         names = [t.name for t in case.inputs if not (t.constant and reads_onnx)]
         fed = {name: Tensor.of(call.tensors[name]) for name in names}
@@ -137,7 +139,10 @@ class WorkerSession(Session):
             "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
             "outputs": [output.name for output in case.outputs],
             "follows": bool(call.follows and position),
-            "fill": self.fill if case.has_empty_input and not case.invalid else 0,
+            "run": call.run,
+            "continues": continues,
+            "keeps": self.keeps if is_static(case) else 0,
+            "fill": self.fill if call.has_empty_input and not case.invalid else 0,
         }
         blobs: list[Blob] = [
             call.model if reads_onnx else b"",
@@ -163,27 +168,31 @@ class WorkerSession(Session):
         if self.tainted and not all(call.case.invalid for call in calls):
             self.refresh()
         process = self.process or self._start()
-        requests = [self._request(call, n) for n, call in enumerate(calls)]
+        continued = [*(call.run > 0 for call in calls[1:]), False]
+        requests = [self._request(c, n, continues=continued[n]) for n, c in enumerate(calls)]
         answers = process.exchange(requests, waiting and partial(waiting, outcomes))
+        first_run = len(outcomes)
         try:
-            for call, (answer, raw) in zip(calls, answers, strict=True):
-                self.fresh = False
+            for call, continues, (answer, raw) in zip(calls, continued, answers, strict=True):
                 # On an invalid case it may write out of bounds. No valid case must pay for that.
                 self.tainted |= bool(call.case.invalid) and "outputs" in answer
-                outcome = outcomes[-1] if "skipped" in answer else _outcome(answer, raw)
+                outcomes.append(outcomes[-1] if "skipped" in answer else _outcome(answer, raw))
+                if continues and outcomes[-1].verdict is None:
+                    continue
+                self.fresh, first_run = False, len(outcomes)
                 if self.lost:
-                    outcome, self.lost = (
-                        replace(outcome, console=f"{UNREPEATED}: {self.lost}"),
-                        None,
-                    )
-                outcomes.append(outcome)
+                    outcomes[-1] = replace(outcomes[-1], console=f"{UNREPEATED}: {self.lost}")
+                    self.lost = None
                 if answer["retires"]:
                     self.refresh()
                     return
         except WorkerLostError as error:
             self.refresh()
             self.lost = None if self._counts(error, self.lost) else error
-            if self.lost is None:
+            if self.lost:
+                # The fresh worker must make the case's earlier runs too.
+                del outcomes[first_run:]
+            else:
                 lost = Outcome(verdict=error.verdict, message=str(error), console=error.console)
                 outcomes.append(lost)
 
@@ -222,7 +231,7 @@ class WorkerSession(Session):
             if not isinstance(error, WorkerLostError):
                 raise
             # Most crashes come from empty tensors.
-            filled = [call for call in calls if not call.case.has_empty_input]
+            filled = [call for call in calls if not call.has_empty_input]
             retried = self.run_packed(filled) if 1 < len(filled) < len(calls) else []
             return list(map(dict(zip(filled, retried, strict=False)).get, calls))
         if answer["retires"]:

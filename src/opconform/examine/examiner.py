@@ -11,7 +11,7 @@ from opconform.oracle.readings import ReadingsTaken, hold_to, readings_taken
 
 
 class Examiner:
-    """One engine. It runs each case once, and learns a stance when a case first needs it."""
+    """One engine. It runs each case once, and learns its readings when a case needs them."""
 
     def __init__(self, session: Session) -> None:
         self.session = session

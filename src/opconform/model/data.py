@@ -23,6 +23,11 @@ def data_key(case: Case, tensor: Value, run: int = 0) -> str:
     return f"{case.id}/{tensor.name}{f'/{run}' if run and not tensor.constant else ''}"
 
 
+def depends_on_data(tensor: Value) -> bool:
+    """Whether its exact and its general data can differ."""
+    return bool(tensor.data or tensor.stored)
+
+
 def tensor_of(tensor: Value, key: str, data: Data) -> Array:
     if tensor.stored:
         raw = bytearray(base64.b64decode(tensor.stored[data == Data.GENERAL]))

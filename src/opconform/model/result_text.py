@@ -15,6 +15,7 @@ from opconform.model.result import Judgement, Result, Verdict
 
 def _listed(j: Judgement) -> list[Any]:
     fields = [j.verdict, j.detail, j.choices, j.data, j.output, j.cells, j.gap, j.has_values]
+    fields.append(j.run)
     if j.actual is None:
         return fields
     raw = base64.b64encode(j.actual.tobytes()).decode()
@@ -22,10 +23,10 @@ def _listed(j: Judgement) -> list[Any]:
 
 
 def _judgement(fields: list[Any]) -> Judgement:
-    verdict, detail, choices, data, output, cells, gap, has_values, *kept = fields
+    verdict, detail, choices, data, output, cells, gap, has_values, run, *kept = fields
     actual = np.frombuffer(base64.b64decode(kept[2]), kept[0]).reshape(kept[1]) if kept else None
     found = Verdict(verdict), detail, choices, data and Data(data), output, tuple(cells)
-    return Judgement(*found, gap, has_values, actual)
+    return Judgement(*found, gap, has_values, actual, run)
 
 
 def to_text(result: Result) -> str:

@@ -102,7 +102,7 @@ class OptimizerWorkers:
     def prepare(self, model: bytes, graph: Mapping[str, Any], constants: Tensors) -> bytes:
         """An ONNX model in the optimizer's own format."""
         described, blobs = _packed(constants)
-        made = self.executor.ask("prepare", model, *blobs, graph=graph, constants=described)
+        made = self.executor.ask("convert", model, *blobs, graph=graph, constants=described)
         return bytes(made[1][0])
 
     def apply(self, model: bytes, passes: Passes, steps: int = 1) -> OptimizedModel:
