@@ -1,4 +1,4 @@
-"""What the later stages know of an engine: calls go in, and outcomes come out."""
+"""What the rest of opconform knows of an engine: calls go in, and outcomes come out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
