@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -217,3 +218,9 @@ def test_a_real_engine_passes_one_node_and_several_at_changing_sizes(label):
     with contextlib.closing(open_session(parse(label), ResourceLimits())) as session:
         results = examine(cases, [session])
     assert [(r.verdict, r.judgement.detail) for r in results] == [(Verdict.PASS, "")] * 2
+
+
+@pytest.mark.parametrize("own", [lambda model: 1 / 0, lambda request: "a session", "a flag"])
+def test_an_adapters_own_prepare_does_not_take_the_place_of_run(own):
+    models = PreparedModels(SimpleNamespace(prepare=own, run=lambda request: "the reply"))
+    assert [models.run(None, run, True, 0) for run in (0, 1)] == ["the reply"] * 2

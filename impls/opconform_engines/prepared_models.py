@@ -1,28 +1,36 @@
 """The models that a worker has had its adapter prepare."""
 
 import hashlib
+import inspect
 from typing import Any
 
 from opconform_engines.adapter import Prepared, Reply, Request
+
+
+def _offers_prepare(adapter: Any) -> bool:
+    """A plug-in may have a method of that name for its own use."""
+    prepare = getattr(adapter, "prepare", None)
+    return callable(prepare) and list(inspect.signature(prepare).parameters) == ["request"]
 
 
 class PreparedModels:
     """It holds a case's model from its first run to its last."""
 
     def __init__(self, adapter: Any) -> None:
-        self.adapter = adapter
+        self.adapter, self.prepares = adapter, _offers_prepare(adapter)
         self.current: Prepared | None = None
         self.kept: dict[bytes, Prepared] = {}
 
     def run(self, request: Request, run: int, continues: bool, keeps: int) -> Reply:
         """A case's `run` of this number, which is not its last if it `continues`. Unless `keeps`
         is 0, one of that many recent models may serve."""
-        if not hasattr(self.adapter, "prepare"):
+        prepared, self.current = self.current if run else None, None
+        if prepared is None and self.prepares:
+            prepared = self._recent(request, keeps) if keeps else self.adapter.prepare(request)
+        if not callable(prepared):
+            self.prepares = False
             reply: Reply = self.adapter.run(request)
             return reply
-        prepared, self.current = self.current if run else None, None
-        if prepared is None:
-            prepared = self._recent(request, keeps) if keeps else self.adapter.prepare(request)
         reply = prepared(request.inputs)
         self.current = prepared if continues else None
         return reply

@@ -88,7 +88,7 @@ def _true_of(
     asked: Sequence[str] | None,
 ) -> dict[str, bool]:
     """The statements that can be made of a failure, or those `asked`, and whether each is so."""
-    tensors = tensors_of(result.case, result.judgement.data or Data.EXACT)
+    tensors = tensors_of(result.case, result.judgement.data or Data.EXACT, result.judgement.run)
     arrays = (tensors.get(result.case.lead.name), result.judgement.actual)
     first, actual = (None if a is None else (a.shape, a.tobytes()) for a in arrays)
     found = {COPIES: actual is not None and actual == first}
