@@ -10,13 +10,13 @@ from onnx import numpy_helper
 from models import save, weight
 from opconform.check import apply_forms
 from opconform.check.distinct_nodes import DistinctNodes
-from opconform.check.trace import Tracer
 from opconform.errors import InputError
 from opconform.explain.forms import FORMS, forms_of
 from opconform.generate import given
 from opconform.generate.sweep import Sweep
 from opconform.graph.onnx_file import read_model
 from opconform.graph.reading import read
+from opconform.oracle.evaluation import trace
 
 TWO = "g (float[b,3,h,w] x, int64[b] n) => (float[b,3,h,w] y) { y = Mul(x, k) }"
 
@@ -178,17 +178,15 @@ def test_a_form_built_at_one_size_is_equivalent_at_all_that_the_model_takes(tmp_
         n = sizes[0] if len(sizes) == 1 else "n"
         text = f"g (float[1,4,{n},{n}] x) => (float[?,?,?,?] y) {{ y = {call} }}"
         graph = read(save(tmp_path / "m.onnx", text, opset=19, **constants), abridged=True)
-        (step,), twins = graph.steps, DistinctNodes(graph, ())
-        values = Tracer(graph, []).run(inputs[0], twins).values
-        site = apply_forms.site_of(graph, step, *twins.new.values(), step.node, values)
-        expected = [Tracer(graph, []).run(one).values["y"] for one in inputs]
+        (step,), distinct = graph.steps, DistinctNodes(graph, ())
+        values = trace(graph, graph.constants | inputs[0], watcher=distinct).values
+        site = apply_forms.site_of(graph, step, *distinct.new.values(), step.node, values)
+        expected = [trace(graph, graph.constants | one).values["y"] for one in inputs]
         for form in (form for form in forms_of(step.op) if apply_forms.built(form, site, "")):
             used.add(form.title)
-            changed = Tracer(
-                read(apply_forms.rewritten(graph, {0: (form, site)})[0], abridged=True), []
-            )
+            changed = read(apply_forms.rewritten(graph, {0: (form, site)})[0], abridged=True)
             for one, right in zip(inputs, expected, strict=True):
-                actual = changed.run(one).values["y"]
+                actual = trace(changed, changed.constants | one).values["y"]
                 assert actual.shape == right.shape, (call, form.title)
                 assert np.allclose(actual, right, atol=1e-5), (call, form.title)
     unused = {form.title for form in FORMS if form.ops} - used

@@ -6,16 +6,19 @@ from opconform.check import apply_forms
 from opconform.check.distinct_nodes import DistinctNodes, NodeCase
 from opconform.check.fault import Fault
 from opconform.check.in_model import UNDECIDED, FailingNodes, alone_on
+from opconform.check.model_oracle import ModelOracle
+from opconform.check.model_trace import RejectedError
 from opconform.check.node_tester import NodeResult, NodeTester
-from opconform.check.trace import RejectedError, Trace, Tracer
+from opconform.check.symptoms import gist, is_bad
 from opconform.check.whole_model import WholeModelCheck
-from opconform.check.yardstick import Standing, Yardstick, gist
 from opconform.engines import registry
 from opconform.engines.session import Session
 from opconform.explain.forms import EquivalentForm
 from opconform.explain.fragment import Site
 from opconform.generate.sweep import Sample
 from opconform.graph.graph import Step
+from opconform.graph.reading import LoadedGraph
+from opconform.graph.tensors import Tensors
 from opconform.model.result import Judgement, Result, Verdict
 
 MAX_EXPLAINED = 20
@@ -31,20 +34,25 @@ def _kind(step: Step, result: Result, on_data: bool) -> Hashable:
 
 
 def _weight(result: Result) -> tuple[bool, int, bool]:
-    is_bad = result.verdict not in (Verdict.PASS, Verdict.NOT_RUN)
-    return is_bad, result.verdict.severity, bool(result.note or result.reading)
+    return is_bad(result.judgement), result.verdict.severity, bool(result.note or result.reading)
 
 
 class EngineCheck:
     """`results` has each node's worst result, and `forms` those that work for a failing node.
 
-    Unless it `explains`, the faults of nodes get no reasons, proofs or forms.
+    Unless it `explains`, the faults of nodes get no reasons, reproducers or forms.
     """
 
     def __init__(
-        self, tracer: Tracer, tester: NodeTester, whole: Session, *, own_data: bool, explains: bool
+        self,
+        graph: LoadedGraph,
+        tester: NodeTester,
+        whole: Session,
+        *,
+        own_data: bool,
+        explains: bool,
     ) -> None:
-        self.tracer, self.graph, self.tester = tracer, tracer.graph, tester
+        self.graph, self.tester = graph, tester
         self.own_data, self.explains, self.engine = own_data, explains, tester.session.engine
         self.whole_model = WholeModelCheck(tester, whole, own_data)
         self.alone: dict[Hashable, NodeResult] = {}
@@ -72,28 +80,25 @@ class EngineCheck:
                 self._note(number, result)
         return groups
 
-    def _yardstick(self, sample: Sample, trace: Trace, keys: Keys) -> Yardstick:
+    def _with_own_choices(self, oracle: ModelOracle, keys: Keys) -> ModelOracle:
         """Where ONNX leaves the engine a choice, the model is held to the engine's own."""
-        if free := {number for number, key in keys.items() if self.alone[key].deviates}:
-            watcher = alone_on(self.tester, self.graph, free)
-            trace = self.tracer.run(sample.inputs, watcher)
-            return Yardstick(self.tracer, sample.inputs, trace, watcher)
-        return Yardstick(self.tracer, sample.inputs, trace)
+        free = {number for number, key in keys.items() if self.alone[key].deviates}
+        return oracle.replacing(alone_on(self.tester, self.graph, free)) if free else oracle
 
-    def _find_forms(self, step: Step, key: Hashable, trace: Trace) -> None:
+    def _find_forms(self, step: Step, key: Hashable, values: Tensors) -> None:
         node_case = self.failing[key]
         if key not in self.working:
             self.working[key] = apply_forms.working_forms(self.graph, step, node_case, self.tester)
         forms, site = (
             self.working[key],
-            apply_forms.site_of(self.graph, step, node_case, step.node, trace.values),
+            apply_forms.site_of(self.graph, step, node_case, step.node, values),
         )
         earlier = self.forms[step.index][0] if step.index in self.forms else forms
         kept = [form for form in earlier if form in forms and apply_forms.built(form, site, "")]
         self.forms[step.index] = kept, site
 
     def _confirm(
-        self, kind: Hashable, group: FailingNodes, label: str, keys: Keys, trace: Trace
+        self, kind: Hashable, group: FailingNodes, label: str, keys: Keys, values: Tensors
     ) -> None:
         result = group.result
         if kind not in self.confirmed:
@@ -105,7 +110,7 @@ class EngineCheck:
             self.confirmed[kind].sizes.setdefault(step.index, []).append(label)
             self._note(step.index, self.alone[keys[step.index]].result)
             if self.explains:
-                self._find_forms(step, keys[step.index], trace)
+                self._find_forms(step, keys[step.index], values)
 
     def _release(self, group: FailingNodes, reason: str, keys: Keys) -> None:
         words = f"alone it is {group.result.verdict}, but {reason}"
@@ -117,27 +122,33 @@ class EngineCheck:
                 self._note(step.index, Result(case, label, Judgement(Verdict.PASS), note=words))
 
     def take(
-        self, sample: Sample, trace: Trace, distinct: DistinctNodes, advance: Callable[[int], None]
+        self,
+        sample: Sample,
+        oracle: ModelOracle,
+        distinct: DistinctNodes,
+        advance: Callable[[int], None],
     ) -> None:
         found = self.tester.examine(list(distinct.new.values()), advance)
         for key, node_case in distinct.new.items():
             self.alone[key] = found[node_case]
-            if found[node_case].result.verdict not in (Verdict.PASS, Verdict.NOT_RUN):
+            if is_bad(found[node_case].result.judgement):
                 self.failing[key] = node_case
         keys, label, whole_model = distinct.keys, sample.label, self.whole_model
         groups = self._failing_groups(keys)
-        whole_model.standings[label] = Standing(Verdict.NOT_RUN, "it is called one node at a time")
+        whole_model.judgements[label] = Judgement(
+            Verdict.NOT_RUN, "it is called one node at a time"
+        )
         if self.engine.reads_onnx and self.engine.name != registry.REFERENCE:
             try:
                 whole_model.take(
-                    self._yardstick(sample, trace, keys), label, groups, self.confirmed
+                    self._with_own_choices(oracle, keys), label, groups, self.confirmed
                 )
             except RejectedError as error:
-                whole_model.standings[label] = Standing(
+                whole_model.judgements[label] = Judgement(
                     Verdict.NOT_RUN, f"under the engine's readings, {error}"
                 )
         for kind, group in groups.items():
             if kind in whole_model.cleared:
                 self._release(group, whole_model.cleared[kind], keys)
             else:
-                self._confirm(kind, group, label, keys, trace)
+                self._confirm(kind, group, label, keys, oracle.values)

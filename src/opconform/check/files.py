@@ -107,11 +107,11 @@ class _EngineReport:
             detail=fault.detail,
             objection=fault.objection,
             fails_at=[
-                label for label in self.engine_check.whole_model.standings if label in failing
+                label for label in self.engine_check.whole_model.judgements if label in failing
             ],
             passes_at=[
                 label
-                for label in self.engine_check.whole_model.standings
+                for label in self.engine_check.whole_model.judgements
                 if label not in failing and (fault.result or fault.subgraph)
             ],
             among=[step.name for step in fault.subgraph.steps] if fault.subgraph else [],
@@ -181,15 +181,13 @@ class _EngineReport:
             cases=len(engine_check.alone),
             faults=list(map(self._fault, self.faults)),
             whole=[
-                WholeRecord(
-                    sizes=label, verdict=s.verdict if s.firm else Verdict.NOT_RUN, detail=s.detail
-                )
-                for label, s in engine_check.whole_model.standings.items()
+                WholeRecord(sizes=label, verdict=judged.verdict, detail=judged.detail)
+                for label, judged in engine_check.whole_model.judgements.items()
             ],
             remarks=_groups(graph, ((n, _remark(r)) for n, r in passed if _remark(r))),
             unchecked=_groups(graph, unchecked),
             sizes_not_run=[
-                label for label in labels if label not in engine_check.whole_model.standings
+                label for label in labels if label not in engine_check.whole_model.judgements
             ],
             notes=[
                 f"{words}: {detail}" for words, detail in engine_check.whole_model.notes.items()

@@ -8,11 +8,11 @@ import onnx
 
 from opconform.check import apply_forms
 from opconform.check.model_check import ModelCheck
-from opconform.check.yardstick import Yardstick
+from opconform.check.model_oracle import ModelOracle
+from opconform.check.symptoms import is_bad
 from opconform.explain.forms import EquivalentForm
 from opconform.explain.fragment import Site
 from opconform.graph.reading import read_given
-from opconform.model.result import Verdict
 
 ROUNDS = 3
 
@@ -43,19 +43,19 @@ def _changed_result(before: ModelCheck, after: ModelCheck) -> str:
             actual[name].tobytes() != array.tobytes() or actual[name].shape != array.shape
             for name, array in expected.items()
         ):
-            yardstick = Yardstick(before.tracer, sample.inputs, before.tracer.run(sample.inputs))
-            for standing in (yardstick.judge(name, actual[name]) for name in expected):
-                if standing.is_bad:
-                    return f"on the reference at {sample.label}, {standing.detail}"
+            oracle = ModelOracle(before.graph, before.engines.runners, sample.inputs)
+            for judgement in (oracle.judge(name, actual[name]) for name in expected):
+                if is_bad(judgement):
+                    return f"on the reference at {sample.label}, {judgement.detail}"
     return ""
 
 
 def _still_failing(after: ModelCheck) -> str:
     for engine_check in after.engine_checks:
-        for label, standing in engine_check.whole_model.standings.items():
-            if standing.is_bad:
+        for label, judgement in engine_check.whole_model.judgements.items():
+            if is_bad(judgement):
                 return (
-                    f"on {engine_check.engine.label} at {label} it still fails: {standing.detail}"
+                    f"on {engine_check.engine.label} at {label} it still fails: {judgement.detail}"
                 )
     return ""
 
@@ -80,7 +80,7 @@ def fixed_model(model_check: ModelCheck) -> FixedModel:
         for sample, _ in model_check.done:
             after.take(sample, math.inf)
         results = (item for one in after.engine_checks for item in one.results.items())
-        bad = {n for n, result in results if result.verdict not in (Verdict.PASS, Verdict.NOT_RUN)}
+        bad = {n for n, result in results if is_bad(result.judgement)}
         bad.update(n for one in after.engine_checks for f in one.faults for n in f.sizes if n >= 0)
         bad_tensors = {name for number in bad for name in after.graph.steps[number].writes}
         failed = [number for number, names in written.items() if names & bad_tensors]

@@ -7,14 +7,14 @@ from opconform.check.distinct_nodes import DistinctNodes, NodeCase
 from opconform.check.locate import nearest
 from opconform.check.node_tester import NodeTester
 from opconform.check.subgraph_runner import SubgraphRunner
-from opconform.check.trace import RejectedError, Watcher
-from opconform.check.yardstick import MARGIN
+from opconform.check.symptoms import has_result, is_bad, may_be_right
 from opconform.graph.graph import Step
 from opconform.graph.reading import LoadedGraph
 from opconform.graph.tensors import Array, Tensors
 from opconform.model.outcome import Outcome
 from opconform.model.result import Result, Verdict
-from opconform.oracle.evaluation import NO_RESULT
+from opconform.oracle.error_rule import MARGIN
+from opconform.oracle.evaluation import NO_RESULT, Watcher
 from opconform.oracle.gap import gap
 from opconform_reference import Reading
 
@@ -65,23 +65,12 @@ class InModelTest:
 
     def _would_show(self, group: FailingNodes, outputs: Sequence[str]) -> bool:
         """Whether these outputs would be off if the engine erred in the model as it does alone."""
-        yardstick = self.runner.yardstick
-        watchers = [alone_on(self.tester, self.graph, group.indices), yardstick.watcher]
-
-        def watcher(step: Step, known: Tensors, reading: Reading) -> Sequence[Array] | None:
-            return next(filter(None, (one and one(step, known, reading) for one in watchers)), None)
-
-        try:
-            values = yardstick.tracer.run(yardstick.inputs, watcher).values
-        except RejectedError:
+        oracle = self.runner.oracle
+        if not (values := oracle.computed(alone_on(self.tester, self.graph, group.indices))):
             return True
-        expected, least = yardstick.trace.values, MARGIN * yardstick.close
-        far = (
-            name
-            for name in outputs
-            if gap(values.get(name, expected[name]), expected[name]) > least
-        )
-        return any(yardstick.judge(name, values[name]).is_bad for name in far)
+        ours, least = oracle.values, MARGIN * oracle.close
+        far = (name for name in outputs if gap(values.get(name, ours[name]), ours[name]) > least)
+        return any(is_bad(oracle.judge(name, values[name])) for name in far)
 
     def _right_in_place(self, group: FailingNodes, kept: Collection[int]) -> bool:
         """The node within the model, held to its bound on the inputs that the engine gave it."""
@@ -94,7 +83,7 @@ class InModelTest:
         outputs = runner.session.run([call])[0].outputs if call else ()
         if len(outputs) != len(names):
             return False
-        seen = {**runner.trace.values, **dict(zip(names, outputs, strict=True))}
+        seen = {**runner.values, **dict(zip(names, outputs, strict=True))}
         aliases = zip(group.node_case.case.nodes[0].inputs, step.node.inputs, strict=True)
         try:
             node_case = NodeCase.of(
@@ -106,7 +95,7 @@ class InModelTest:
         return found.result.verdict == Verdict.PASS
 
     def _unseen(self, group: FailingNodes, kept: Collection[int]) -> str | None:
-        """The outputs are right with the `kept` nodes, which include the suspects."""
+        """The outputs are right with the `kept` nodes, which include the group."""
         verdict, ends = group.result.verdict, self.runner.ends(kept)
         if group.indices.isdisjoint(self.graph.upstream(ends, kept)):
             return UNDECIDED
@@ -114,7 +103,7 @@ class InModelTest:
             return RIGHT if verdict.is_computed else RUNS
         if self._right_in_place(group, kept):
             return RIGHT
-        is_telling = self.runner.run(kept).firm and verdict != Verdict.IMPRECISE
+        is_telling = self.runner.run(kept).verdict == Verdict.PASS and verdict != Verdict.IMPRECISE
         return RIGHT if is_telling and self._would_show(group, ends) else None
 
     def _among_neighbours(self, group: FailingNodes, sound: Collection[int]) -> str | None:
@@ -130,15 +119,15 @@ class InModelTest:
         kept = {*nearest(runner, first, NEIGHBOURS, sound), *(step.index for step in chain)}
         kept |= shapes & usable
         outputs = [n for n in chain[-1].writes if runner.is_telling(n) or n in graph.output_names]
-        standing, verdict = runner.run(kept, outputs) if outputs else None, group.result.verdict
-        if standing and standing.verdict.is_computed and not verdict.is_computed:
+        judged, verdict = runner.run(kept, outputs) if outputs else None, group.result.verdict
+        if judged and has_result(judged) and not verdict.is_computed:
             return RUNS
-        if standing and standing.verdict == Verdict.PASS:
+        if judged and may_be_right(judged):
             is_right = not self._may_hide(group) or self._right_in_place(
                 group, graph.upstream(outputs, kept)
             )
             return RIGHT if is_right else None
-        is_alike = standing is not None and standing.verdict == verdict
+        is_alike = judged is not None and judged.verdict == verdict
         return None if is_alike or any(map(runner.is_telling, first.writes)) else UNDECIDED
 
     def clear(
@@ -147,15 +136,15 @@ class InModelTest:
         """Why each of the `groups` that is not to blame is not. The `blamed` are left out."""
         runner, cleared = self.runner, dict[FailingNodes, str | None]()
         kept = runner.every.difference(*(group.indices for group in blamed))
-        if groups and runner.run(kept).verdict == Verdict.PASS:
+        if groups and may_be_right(runner.run(kept)):
             cleared = {group: self._unseen(group, kept) for group in groups}
-        elif groups and runner.run(kept).verdict.is_computed:
-            cleared = {s: RUNS for s in groups if not s.result.verdict.is_computed}
+        elif groups and has_result(runner.run(kept)):
+            cleared = {g: RUNS for g in groups if not g.result.verdict.is_computed}
         rest = [group for group in groups if group not in cleared]
         sound = kept.difference(*(group.indices for group in rest))
         for number, group in enumerate(rest):
-            if number >= MAX_WHOLE_RUNS or runner.run(sound).is_bad:
+            if number >= MAX_WHOLE_RUNS or is_bad(runner.run(sound)):
                 cleared[group] = self._among_neighbours(group, sound)
-            elif not runner.run(sound | group.indices).is_bad:
+            elif not is_bad(runner.run(sound | group.indices)):
                 cleared[group] = self._unseen(group, sound | group.indices)
         return {group: reason for group, reason in cleared.items() if reason}

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from opconform.check.subgraph_runner import SubgraphRunner
-from opconform.check.yardstick import Standing
+from opconform.check.symptoms import are_alike
 from opconform.explain.reduce import reduce
 from opconform.graph.graph import Step
+from opconform.model.result import Judgement
 
 NEIGHBOURS = (1, 2, 3, 4, 6, 8, 12, 16, 32)
 MAX_ENDS = 4
@@ -18,12 +19,12 @@ class FailingSubgraph:
 
     steps: Sequence[Step]
     tensor: str
-    standing: Standing
+    judgement: Judgement
 
     @property
     def culprit(self) -> Step | None:
         """The node that the engine's error quotes, or else the last."""
-        said = "" if self.standing.verdict.is_computed else self.standing.detail
+        said = "" if self.judgement.verdict.is_computed else self.judgement.detail
         quoted = (s for s in self.steps if s.node.name and f'"{s.node.name}"' in said)
         return next(quoted, self.steps[-1] if self.steps else None)
 
@@ -40,16 +41,16 @@ def nearest(runner: SubgraphRunner, step: Step, count: int, within: Collection[i
     return found
 
 
-def locate(runner: SubgraphRunner, kept: Collection[int], symptom: Standing) -> FailingSubgraph:
-    graph = runner.graph
+def locate(runner: SubgraphRunner, kept: Collection[int]) -> FailingSubgraph:
+    graph, (symptom, worst) = runner.graph, runner.worst(kept)
 
     def shows(nodes: Collection[int], tensor: str) -> bool:
-        return symptom.is_like(runner.run(nodes, [tensor]))
+        return are_alike(symptom, runner.run(nodes, [tensor]))
 
-    ends = [symptom.tensor] if symptom.tensor else runner.ends(kept)[:MAX_ENDS]
+    ends = [worst] if worst else runner.ends(kept)[:MAX_ENDS]
     wrong = next((name for name in ends if name in graph.producer and shows(kept, name)), None)
     if wrong is None:
-        return FailingSubgraph((), symptom.tensor, symptom)
+        return FailingSubgraph((), worst, symptom)
     cleared: set[int] = set()
 
     def earlier(tensor: str) -> Iterator[str]:

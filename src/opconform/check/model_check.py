@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from opconform.check.distinct_nodes import DistinctNodes
 from opconform.check.engine_check import EngineCheck
+from opconform.check.model_oracle import ModelOracle
+from opconform.check.model_trace import RejectedError
 from opconform.check.node_tester import NodeTester
-from opconform.check.trace import RejectedError, Tracer
 from opconform.engines.session import Session
 from opconform.generate.sweep import Sample
 from opconform.graph.reading import LoadedGraph
@@ -19,7 +20,7 @@ Advance = Callable[[int, int], None]
 
 @dataclass(frozen=True)
 class CheckEngines:
-    """The workers. Each engine has a bench for single nodes, and a session for whole models."""
+    """The workers. Each engine has a tester for single nodes, and a session for whole models."""
 
     engines: Sequence[tuple[NodeTester, Session]]
     runners: Sequence[Session]
@@ -32,16 +33,14 @@ class ModelCheck:
     did not. `unchecked` says why the reference has no result for a node at some size."""
 
     def __init__(self, graph: LoadedGraph, engines: CheckEngines, *, explains: bool = True) -> None:
-        self.graph, self.engines, self.tracer = graph, engines, Tracer(graph, engines.runners)
+        self.graph, self.engines = graph, engines
         self.engine_checks = [
-            EngineCheck(self.tracer, *sessions, own_data=engines.own_data, explains=explains)
+            EngineCheck(graph, *sessions, own_data=engines.own_data, explains=explains)
             for sessions in engines.engines
         ]
         self.done: list[tuple[Sample, Tensors]] = []
         self.rejected: dict[str, str] = {}
-        self.unchecked = {
-            s.index: "it feeds no output" for s in graph.steps if s.index not in graph.live
-        }
+        self.unchecked: dict[int, str] = {}
         self.seen: set[Hashable] = set()
         self.spent = dict.fromkeys(self.engine_checks, 0.0)
         self.stopped: set[EngineCheck] = set()
@@ -51,20 +50,22 @@ class ModelCheck:
         active = [one for one in self.engine_checks if one not in self.stopped]
         began, distinct = time.monotonic(), DistinctNodes(self.graph, self.seen)
         try:
-            trace = self.tracer.run(sample.inputs, distinct)
+            oracle = ModelOracle(self.graph, self.engines.runners, sample.inputs, distinct)
         except RejectedError as error:
             self.rejected[sample.label] = str(error)
             return False
         tracing = time.monotonic() - began
         self.seen.update(distinct.new)
-        self.unchecked |= trace.unchecked
+        self.unchecked |= oracle.fallback.unchecked
         self.done.append(
-            (sample, {n: trace.values[n] for n in self.graph.output_names if n in trace.values})
+            (sample, {n: oracle.values[n] for n in self.graph.output_names if n in oracle.values})
         )
         self.engines.advance(0, len(distinct.new) * len(active))
         for engine_check in active:
             began = time.monotonic() - engine_check.tester.set_aside
-            engine_check.take(sample, trace, distinct, lambda count: self.engines.advance(count, 0))
+            engine_check.take(
+                sample, oracle, distinct, lambda count: self.engines.advance(count, 0)
+            )
             took = tracing + time.monotonic() - engine_check.tester.set_aside - began
             self.spent[engine_check] += took
             # The first size also pays for starting the engine and loading the model.

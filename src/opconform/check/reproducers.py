@@ -128,7 +128,7 @@ def scripted(runner: SubgraphRunner, subgraph: FailingSubgraph) -> list[Step]:
     steps = [step for step in subgraph.steps if step.op != "Constant" or step is subgraph.steps[-1]]
     if len(steps) > MAX_NODES:
         steps = [step for step in steps if runner.graph.on_data(step) or step is steps[-1]]
-    is_known = all(step.index not in runner.trace.unchecked for step in steps)
+    is_known = all(step.index not in runner.fallback.unchecked for step in steps)
     return steps if is_known and len(steps) <= MAX_NODES else []
 
 
@@ -137,8 +137,8 @@ def of_nodes(
 ) -> Reproducer | None:
     if not (steps := scripted(runner, subgraph)):
         return None
-    anonymous = _anonymous(runner.graph, runner.trace.values, steps, subgraph.tensor)
+    anonymous = _anonymous(runner.graph, runner.values, steps, subgraph.tensor)
     for case, is_own in _candidates(*anonymous, own_data):
-        if result := _failing(case, subgraph.standing.verdict, tester):
+        if result := _failing(case, subgraph.judgement.verdict, tester):
             return Reproducer(result, is_own)
     return None

@@ -1,4 +1,4 @@
-"""A user's model on engines: every size, every distinct node, the whole, and a cured copy."""
+"""A user's model on engines: every size, every distinct node, the whole, and a fixed copy."""
 
 import contextlib
 import functools
@@ -62,7 +62,7 @@ def _engines(
         engines = [(NodeTester(session(n), specs), session(n, nodes)) for n in options.engines]
         runners = [session(engine_name.parse(name), nodes) for name in RUNNERS]
         # Only an engine under test may know a custom operator.
-        readers = ((b.session.engine, whole) for b, whole in engines if b.session.engine.reads_onnx)
+        readers = ((t.session.engine, whole) for t, whole in engines if t.session.engine.reads_onnx)
         runners += [whole for engine, whole in readers if engine.label not in RUNNERS]
         yield CheckEngines(
             engines, runners, options.own_data, functools.partial(progress, "checking")

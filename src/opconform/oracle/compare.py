@@ -1,7 +1,7 @@
 """Comparing what an engine returned with one reading."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,6 +16,27 @@ from opconform_reference.dtypes import is_float
 WORST_CELLS = 12
 KEPT_ELEMENTS = 512
 _PASS = Judgement(Verdict.PASS)
+UNCOMPARED = "it is not compared, as rounding alone can change"
+
+
+@dataclass(frozen=True)
+class GraphOutput(Output):
+    """An output of several nodes. An element with an infinite bound is not compared.
+
+    `changes_shape` tells whether rounding alone can give it another shape.
+    """
+
+    changes_shape: Callable[[], bool] = bool
+
+    @property
+    def is_comparable(self) -> bool:
+        skipped = np.broadcast_to(np.isinf(self.limits.bound), self.value.shape)
+        return 2 * np.count_nonzero(skipped) <= skipped.size
+
+
+def is_uncompared(judgement: Judgement) -> bool:
+    """Whether the engine gave a result, which is neither known to be right nor to be wrong."""
+    return judgement.verdict == Verdict.NOT_RUN and judgement.detail.startswith(UNCOMPARED)
 
 
 def distance(actual: Array, expected: Array) -> Array:
@@ -46,7 +67,7 @@ def _flipped_zeros(actual: Array, expected: Array, signed: Array | bool) -> Arra
     return np.asarray(signed & (a == 0) & (e == 0) & (np.signbit(a) != np.signbit(e)))
 
 
-def compare_output(actual: Array, expected: Output) -> Judgement:
+def _compare_elements(actual: Array, expected: Output) -> Judgement:
     if actual.shape != expected.value.shape:
         detail = f"expected the shape {expected.value.shape}, got {actual.shape}"
         return Judgement(Verdict.WRONG_SHAPE, detail)
@@ -76,6 +97,16 @@ def compare_output(actual: Array, expected: Output) -> Judgement:
     want, got = (f"{float(v):.9g}" if is_float(v.dtype) else str(v) for v in shown)
     detail = f"{len(cells)} of {actual.size} values differ; at {where} expected {want}, got {got}"
     return Judgement(verdict, detail, cells=tuple(worst), gap=float(gaps.max()))
+
+
+def compare_output(actual: Array, expected: Output) -> Judgement:
+    found = _compare_elements(actual, expected)
+    if isinstance(expected, GraphOutput):
+        if found.verdict == Verdict.WRONG_SHAPE and expected.changes_shape():
+            return Judgement(Verdict.NOT_RUN, f"{UNCOMPARED} its shape")
+        if found.verdict == Verdict.PASS and not expected.is_comparable:
+            return Judgement(Verdict.NOT_RUN, f"{UNCOMPARED} most of its elements")
+    return found
 
 
 def narrowed(outputs: Sequence[Array], expected: Sequence[Output]) -> list[Output]:

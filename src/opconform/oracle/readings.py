@@ -17,7 +17,7 @@ def agree(first: Choices, second: Choices) -> bool:
 
 
 def _under(judged: Sequence[Judgement], choices_taken: Choices) -> Judgement:
-    """Where the stance is silent, the reading that suits the engine best."""
+    """Where `choices_taken` are silent, the reading that suits the engine best."""
     fitting = (judgement for judgement in judged if agree(judgement.choices, choices_taken))
     # A wrong result is judged as a result, even if a reading would have let it be refused.
     return min(fitting, key=lambda j: (j.verdict == Verdict.ACCEPTED_INVALID, j.verdict.severity))
@@ -61,7 +61,7 @@ def _losses(results: Sequence[Result], choices_taken: Choices) -> float:
 
 
 def _majority(own: Sequence[Result], every: Sequence[Result]) -> Choices:
-    """A stance that fits every case at this opset wins. Else the other opsets have a say too."""
+    """The readings that fit every case at this opset win. Else the other opsets have a say too."""
     met = {name for result in own for j in result.by_reading for name in j.choices}
     names = sorted(name for name in met if DISPUTES[name].is_binding)
     everything = itertools.product(*(DISPUTES[name].readings for name in names))

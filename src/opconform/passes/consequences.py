@@ -43,7 +43,7 @@ def _blamed(trial: Trial, backend: str, verdict: Verdict, detail: str) -> Trial:
 
 
 class BackendCheck:
-    """One engine on one subject. It is a witness only if it is right without the passes."""
+    """One engine on one case. Its results count only if it is right without the passes."""
 
     def __init__(self, trials: Trials, label: str, session: Session) -> None:
         self.trials, self.label, self.session = trials, label, session
@@ -86,15 +86,14 @@ class BackendCheck:
             return _blamed(trial, self.label, error.verdict, str(error)) if error else None
         original, before = self.trials.original, self._outcome(())
         control = None if before.verdict else original.judge(before.outputs, Data.EXACT)
-        if control is None or control.verdict != Verdict.PASS:
+        if control is None or control.verdict.is_failure:
             return None
         after, label = self._outcome(trial.passes), self.label
         if after.verdict == Verdict.NOT_RUN:
             return None
         if after.verdict:
             return _blamed(trial, label, after.verdict, after.message)
-        expected = next(e for e in original.expected[Data.EXACT] if e.choices == control.choices)
-        found = expected.judge(after.outputs)
-        if found.verdict in (Verdict.PASS, Verdict.IMPRECISE):
+        found = original.under(control.choices, Data.EXACT).judge(after.outputs)
+        if found.verdict in (Verdict.PASS, Verdict.NOT_RUN, Verdict.IMPRECISE):
             return None
         return replace(_blamed(trial, label, found.verdict, found.detail), output=found.output)

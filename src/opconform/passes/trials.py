@@ -1,4 +1,4 @@
-"""The four checks of some passes on one subject: fired, values, signature and types."""
+"""The four checks of some passes on one case: fired, values, signature and types."""
 
 from collections import Counter
 from dataclasses import replace
@@ -41,7 +41,7 @@ def _type_verdict(before: View, after: View) -> Verdict:
 
 
 class Trials:
-    """Raises TaskError if the subject cannot be put before this optimizer.
+    """Raises TaskError if the case cannot be put before this optimizer.
 
     Passes are held against the optimizer's round trip, in which none of them runs. Results that
     are equal are judged once.

@@ -6,11 +6,11 @@ from opconform.engines.worker_session import TaskError
 from opconform.graph.reading import DAMAGED
 from opconform.model.data import Data
 from opconform.model.result import Choices, Judgement, Verdict
-from opconform.oracle.compare import compare
+from opconform.oracle.compare import is_uncompared
 from opconform.oracle.evaluation import NO_RESULT
-from opconform.passes import case_model, yardstick
+from opconform.passes import case_model
 from opconform.passes.optimizer_workers import Execution, View
-from opconform.passes.original import Original
+from opconform.passes.original import Original, executions
 from opconform_engines.optimizers.catalog import ONNX
 from opconform_reference import InvalidNodeError
 
@@ -37,7 +37,7 @@ def _by_reference(original: Original, model: bytes, data: Data) -> list[tuple[Ch
         graph = case_model.graph_of(model)
         if original.graph and case_model.compute_alike(graph, original.graph):
             return original.readings[data]
-        return yardstick.readings(graph, original.feeds[data])
+        return executions(graph, original.feeds[data])
     except InvalidNodeError:
         raise
     except (*NO_RESULT, *DAMAGED, AttributeError):
@@ -51,7 +51,7 @@ def _by_executor(original: Original, model: bytes, view: View, data: Data) -> Va
         why = original.control or f"{original.format.engine} cannot run the result: {error}"
         return _unjudged(why, None if original.control else error)
     judgement = original.judge(found.outputs, data)
-    if judgement.verdict != Verdict.PASS and original.control:
+    if judgement.verdict.is_failure and original.control:
         return _unjudged(original.control)
     return Values(judgement, found)
 
@@ -61,9 +61,9 @@ def _own_kernels(original: Original, values: Values, data: Data) -> Values:
     if not original.workers.name.is_part_of_engine or original.control:
         return values
     assert values.execution
-    kernels = yardstick.guessed(original.execute(original.model, data).outputs)
-    found = compare(values.execution.outputs, kernels)
-    if found.verdict == Verdict.PASS:
+    kernels = original.judge(original.execute(original.model, data).outputs, data)
+    found = original.under(kernels.choices, data).judge(values.execution.outputs)
+    if not found.verdict.is_failure:
         return values
     detail = f"its own kernels take another reading: {found.detail}"
     return replace(values, judgement=Judgement(found.verdict, detail, {}, data, found.output))
@@ -80,11 +80,12 @@ def _on(original: Original, model: bytes, view: View, data: Data) -> Values:
     ours = found[0][1]
     for choices, execution in found:
         judgement = original.judge(execution.outputs, data)
-        if judgement.verdict == Verdict.PASS:
+        if not judgement.verdict.is_failure:
             values = Values(replace(judgement, choices={**judgement.choices, **choices}), ours)
             return _own_kernels(original, values, data) if values.judgement.choices else values
-    # Where two witnesses disagree on the optimized model, the pass has the benefit of the doubt.
-    if _by_executor(original, model, view, data).judgement.verdict == Verdict.PASS:
+    # Where the reference and the executor disagree on the result, the pass is not blamed.
+    executed = _by_executor(original, model, view, data)
+    if executed.execution and not executed.judgement.verdict.is_failure:
         return _unjudged(f"the reference and {original.format.engine} disagree on the result")
     return Values(original.judge(ours.outputs, data), ours)
 
@@ -92,7 +93,8 @@ def _on(original: Original, model: bytes, view: View, data: Data) -> Values:
 def check_values(original: Original, model: bytes, view: View) -> Values:
     """The reference computes the optimized model where it can, so that no engine's fault counts."""
     first = _on(original, model, view, Data.EXACT)
-    if first.judgement.verdict not in (Verdict.PASS, Verdict.IMPRECISE):
+    found = first.judgement
+    if found.verdict not in (Verdict.PASS, Verdict.IMPRECISE) and not is_uncompared(found):
         return first
     second = _on(original, model, view, Data.GENERAL)
     return max(first, second, key=lambda values: values.judgement.verdict.severity)

@@ -11,7 +11,7 @@ from opconform.graph import signature, tensor_attribute
 from opconform.graph.graph import Graph, Node, Value
 from opconform.graph.tensors import Array
 from opconform.model.data import Data, tensor_of
-from opconform.oracle.trace import trace
+from opconform.oracle.evaluation import trace
 from opconform.spec import graph_parts
 from opconform.spec.build import NotAtThisOpsetError, is_present
 from opconform.spec.expression import Scope
@@ -83,7 +83,10 @@ class _GraphBuilder:
         return tensor.name
 
     def _add_node(self, node: Node) -> str:
-        self.arrays.update(trace([node], self.opset, self.arrays).tensors)
+        found = trace(Graph(self.opset, (node,), (), ()), self.arrays)
+        if found.doubts:
+            raise UndefinedResultError(found.doubts[0])
+        self.arrays = found.values
         self.nodes.append(node)
         return node.outputs[0]
 

@@ -1,0 +1,248 @@
+"""The limits of a graph's outputs. `docs/error-bounds.md` states the rule.
+
+The bounds of single nodes, carried through a graph, soon exceed the signal. So the limits are
+measured: the graph is computed again with each node off by up to its own bound.
+"""
+
+import contextlib
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+import numpy as np
+
+from opconform.graph.graph import DependsOn, Graph, Step
+from opconform.graph.tensors import Array, Tensors
+from opconform.oracle import perturbation
+from opconform.oracle.compare import GraphOutput, distance
+from opconform.oracle.evaluation import NO_RESULT, Trace, Watcher, step_reading
+from opconform.oracle.gap import largest
+from opconform.oracle.perturbation import Draw
+from opconform_reference import Limits, Output, Reading
+from opconform_reference.bounds import Limit
+from opconform_reference.dtypes import float_info, is_float
+
+MARGIN = 4
+# Shares of an output's largest value.
+MOST_COMPARED, MOST_IMPRECISE = 1 / 64, 1 / 32
+ROUNDING_DRAWS = (Draw(0, 1), Draw(0, -1), Draw(1, 1), Draw(2, 1))
+# Each seed with each sign, so that whichever way a step can tip, some draw tips it.
+TIPPING_DRAWS = (Draw(3, 1), Draw(3, -1), Draw(4, 1), Draw(4, -1))
+_CORRECTLY_ROUNDED = frozenset({"Add", "Sub", "Mul"})
+
+
+@dataclass
+class _Movement:
+    """How far a tensor moves, in shares of its size.
+
+    Every element is allowed the `usual` movement, and some have a `wider` one of their own.
+    """
+
+    usual: float = 0.0
+    wider: Limit = 0.0
+    changes_shape: bool = False
+
+    @property
+    def shares(self) -> Limit:
+        return np.maximum(self.wider, self.usual, dtype=np.float64)
+
+    def add_rounding(self, shares: Array) -> None:
+        """A few elements that move too far to be compared say nothing of the others."""
+        far = shares > MOST_COMPARED / MARGIN
+        far &= 2 * np.count_nonzero(far) <= far.size
+        self.usual = max(self.usual, float(shares.max(initial=0, where=~far)))
+        self.add_tipping(shares)
+
+    def add_tipping(self, shares: Array) -> None:
+        if (shares > self.usual).any():
+            self.wider = np.maximum(self.wider, shares.astype(np.float32))
+
+
+@dataclass
+class _Nodes:
+    """What the computations with other roundings have shown of the nodes.
+
+    The `inexact` tensors come from a rounding, with no step in between. `stepped` has the nodes
+    with a step, and `moved` marks the elements of their inputs that a rounding reaches.
+    """
+
+    inexact: set[str] = field(default_factory=set)
+    stepped: set[Step] = field(default_factory=set)
+    with_latitude: set[Step] = field(default_factory=set)
+    moved: dict[str, Array] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Oracle:
+    """What is expected of the tensors `names`, of which `trace` has the reference's values.
+
+    `compute` evaluates the graph again under a watcher, and leaves out the tensors that then have
+    no value. `size` gives what the limits of a tensor are shares of. Nothing is computed until
+    some limits are asked for, and only one further set of tensors is held at a time.
+    """
+
+    graph: Graph
+    trace: Trace
+    names: Collection[str]
+    compute: Callable[[Watcher], Tensors]
+    size: Callable[[Array], Limit] = largest
+    _nodes: _Nodes = field(default_factory=_Nodes, init=False)
+
+    def expected(self, name: str) -> GraphOutput:
+        value, axis = self.trace.values[name], self.trace.any_order.get(name)
+        return GraphOutput(
+            value,
+            value.dtype,
+            partial(self._limits, name),
+            axis,
+            changes_shape=lambda: self._movements[name].changes_shape,
+        )
+
+    def _limits(self, name: str) -> Limits:
+        size, movement = self.size(self.trace.values[name]), self._movements[name]
+        allowed = MARGIN * movement.shares
+        is_compared = (allowed <= MOST_COMPARED) & (not movement.changes_shape)
+        bound = np.where(is_compared, allowed * size, np.inf)
+        near = min(MARGIN * self._in_bfloat16[name], MOST_IMPRECISE) * size
+        return Limits(bound, np.maximum(bound, near))
+
+    def _shares(self, name: str, values: Tensors) -> Array | None:
+        """How far each element has moved. None if the tensor is gone, or has another shape."""
+        ours, found = self.trace.values[name], values.get(name)
+        if found is None or found.shape != ours.shape:
+            return None
+        if found is ours:
+            return np.zeros(())
+        if (axis := self.trace.any_order.get(name)) is not None:
+            found = Output(found, found.dtype, any_order=axis).ordered_by(ours).value
+        off = distance(found, ours)
+        return np.where(off > 0, off / self.size(ours), 0.0)
+
+    def _is_exact(self, step: Step, output: Output) -> bool:
+        """Arithmetic on masks, sizes and whole numbers rounds on no engine."""
+        on_sizes = self.graph.depends_on[step.writes[0]] == DependsOn.SHAPES
+        if not (on_sizes or step.op in _CORRECTLY_ROUNDED):
+            return False
+        # In float64, the reference's own rounding would go unnoticed.
+        stored = output.stored().astype(np.float32).astype(np.float64)
+        return self._nodes.inexact.isdisjoint(step.reads) and np.array_equal(stored, output.value)
+
+    def _rounded(self, draw: Draw, step: Step, known: Tensors, reading: Reading) -> list[Array]:
+        """Each float within its bound. Steps stay where they are."""
+        nodes, arrays = self._nodes, []
+        for number, (name, output) in enumerate(
+            zip(step.writes, reading.outputs or (), strict=True)
+        ):
+            is_stepped = perturbation.is_stepped(step, known, output)
+            if (is_stepped and step.op not in ("Shape", "Size")) or step.op in perturbation.JUMPS:
+                nodes.stepped.add(step)
+            if perturbation.has_latitude(output):
+                nodes.with_latitude.add(step)
+            array = self.trace.values[name] if is_stepped else output.stored()
+            if is_stepped or self._is_exact(step, output):
+                arrays.append(array)
+                continue
+            if np.any(bound := output.limits.bound):
+                shares = draw.shares(step, number, array.shape)
+                array = perturbation.rounded_otherwise(output, bound, shares)
+            if np.any(np.isfinite(bound) & (bound > 0)) or not nodes.inexact.isdisjoint(step.reads):
+                nodes.inexact.add(name)
+            arrays.append(array)
+        return arrays
+
+    def _measure_rounding(self, draw: Draw, movements: dict[str, _Movement]) -> None:
+        values, nodes, ours = (
+            self.compute(partial(self._rounded, draw)),
+            self._nodes,
+            self.trace.values,
+        )
+        before_steps = {name for step in nodes.stepped for name in step.reads}
+        for name in {*self.names, *before_steps}:
+            movement = movements.setdefault(name, _Movement())
+            if (shares := self._shares(name, values)) is None:
+                movement.changes_shape = True
+                continue
+            movement.add_rounding(shares)
+            if name in nodes.inexact:
+                # The movements of a tensor with few elements can all cancel, or round to nothing.
+                movement.usual = max(movement.usual, float(float_info(ours[name].dtype).eps))
+            if name in before_steps and is_float(ours[name].dtype) and shares.any():
+                nodes.moved[name] = nodes.moved.get(name, False) | (shares > 0)
+
+    def _tipped(
+        self, draw: Draw, pushes: Tensors, step: Step, known: Tensors
+    ) -> list[Array] | None:
+        """A step with its inputs off by their allowance, and any choice that ONNX leaves open."""
+        pushed = [n for n in step.reads if n in pushes and step in self._nodes.stepped]
+        if not pushed and step not in self._nodes.with_latitude:
+            return None
+        inputs = {name: known[name] for name in step.reads}
+        with contextlib.suppress(*NO_RESULT):
+            for number, name in enumerate(pushed):
+                by = (
+                    pushes[name]
+                    * self._nodes.moved[name]
+                    * draw.shares(step, number, known[name].shape)
+                )
+                inputs[name] = perturbation.shifted(known[name], known[name].dtype, by)
+            outputs = step_reading(step, self.graph.opset, inputs, self.trace.choices).outputs or ()
+            return [
+                perturbation.chosen_otherwise(o, draw.shares(step, n, o.value.shape), draw)
+                for n, o in enumerate(outputs)
+            ]
+        return None
+
+    def _measure_tipping(
+        self, draw: Draw, pushes: Tensors, movements: dict[str, _Movement]
+    ) -> None:
+        ours = self.trace.values
+
+        def tips(step: Step) -> bool:
+            pairs = zip(step.writes, self._tipped(draw, pushes, step, ours) or (), strict=False)
+            return not all(np.array_equal(array, ours[name]) for name, array in pairs)
+
+        if not any(map(tips, self._nodes.stepped | self._nodes.with_latitude)):
+            return
+        values = self.compute(lambda step, known, _: self._tipped(draw, pushes, step, known))
+        for name in self.names:
+            if (shares := self._shares(name, values)) is None:
+                movements[name].changes_shape = True
+            else:
+                movements[name].add_tipping(shares)
+
+    @cached_property
+    def _movements(self) -> dict[str, _Movement]:
+        found: dict[str, _Movement] = {}
+        with np.errstate(all="ignore"):
+            for draw in ROUNDING_DRAWS:
+                self._measure_rounding(draw, found)
+            pushes = {
+                name: np.nan_to_num(
+                    MARGIN * found[name].shares * self.size(self.trace.values[name]), nan=1
+                )
+                for name in self._nodes.moved
+            }
+            for draw in TIPPING_DRAWS:
+                self._measure_tipping(draw, pushes, found)
+        return found
+
+    @cached_property
+    def _in_bfloat16(self) -> dict[str, float]:
+        """The largest movement of each tensor if every node is as imprecise as it may be."""
+
+        def coarse(step: Step, known: Tensors, reading: Reading) -> Sequence[Array]:
+            draw = ROUNDING_DRAWS[0]
+            return [
+                perturbation.rounded_otherwise(
+                    o, o.limits.near, draw.shares(step, n, o.value.shape)
+                )
+                if is_float(o.dtype)
+                else o.stored()
+                for n, o in enumerate(reading.outputs or ())
+            ]
+
+        with np.errstate(all="ignore"):
+            values = self.compute(coarse)
+            found = ((name, self._shares(name, values)) for name in self.names)
+            return {name: math.inf if s is None else float(s.max(initial=0)) for name, s in found}
