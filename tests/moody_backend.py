@@ -64,4 +64,6 @@ class prepare:
         feeds = {port.name: x for port, x in zip(self.session.get_inputs(), inputs, strict=True)}
         if "adds in order" in self.moods and self.ops == ["ReduceSum"]:
             return [np.cumsum(inputs[0], dtype=np.float32)[-1:]]
+        if "Conv, Relu and Conv give half" in self.moods and self.ops == ["Conv", "Relu", "Conv"]:
+            return [y / 2 for y in self.session.run(None, feeds)]
         return self.session.run(None, feeds)

@@ -67,6 +67,12 @@ def to_leaky(graph, old):
     return [node("LeakyRelu", old.input, old.output[0], alpha=0.0)]
 
 
+@on("Relu")
+def halve_relu(graph, old):
+    name, old.output[0] = old.output[0], "whole"
+    return [old, node("Mul", ["whole", scalar(graph, "half", 0.5)], name)]
+
+
 @on("Neg")
 def neg_to_mul(graph, old):
     return [node("Mul", [old.input[0], scalar(graph, f"{old.output[0]}_k", -1)], old.output[0])]

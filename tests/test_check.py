@@ -95,7 +95,7 @@ def test_a_sound_engine_passes_at_every_size(check, model):
     assert [whole.verdict for whole in found.whole] == ["pass"] * 6
 
 
-def test_twins_run_once_and_are_blamed_together(check, model):
+def test_equal_nodes_run_once_and_are_blamed_together(check, model):
     save(
         model,
         "g (float[4] x) => (float[4] y) { a = Relu(x) b = Sub(x, a) c = Sub(b, a) y = Relu(c) }",
@@ -105,7 +105,7 @@ def test_twins_run_once_and_are_blamed_together(check, model):
     assert [fault.nodes for fault in found.faults] == [["b", "c"]]
 
 
-def test_a_wrong_node_is_named_with_its_options_and_cured(check, model, tmp_path, workers):
+def test_a_wrong_node_is_named_with_its_options_and_fixed(check, model, tmp_path, workers):
     save(model, POOL, w=W)
     before = model.read_bytes()
     found = check("ignores count_include_pad", fix=tmp_path / "fixed.onnx", shapes=["n=5,6"])
@@ -152,6 +152,14 @@ def test_a_fault_of_the_graph_is_found_and_narrowed(check, model, workers, mood,
     assert script_status(found, fault) == 1
     workers.write_text("")
     assert script_status(found, fault) == 0
+
+
+def test_an_error_of_a_half_behind_two_convolutions_is_a_wrong_value(check, model):
+    text = """g (float[1,2,8,8] x) => (float[1,3,4,4] y) {
+        c = Conv(x, w)  r = Relu(c)  y = Conv(r, v) }"""
+    save(model, text, w=W, v=weight(3, 3, 3, 3))
+    found = check("Conv, Relu and Conv give half")
+    assert found.failing == {"y": "wrong_value"} and found.faults[0].among == ["c", "r", "y"]
 
 
 def test_an_engine_may_need_the_sizes(check, model):

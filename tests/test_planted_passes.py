@@ -17,7 +17,7 @@ from opconform.generate.rewrite_cases import RewriteCases
 from opconform.passes.pass_case import pass_cases
 from opconform.passes.records import DenyList, OptimizerReport
 from opconform.passes.trials import Trials
-from opconform.spec.rewrites import select_rewrites
+from opconform.spec.rewrites import load_rewrites, select_rewrites
 from pass_helpers import run_passes, workers_of
 
 pytestmark = pytest.mark.usefixtures("sessions")
@@ -34,6 +34,18 @@ REWRITES = """
       negated: {nodes: {t: {op: Neg, inputs: [x]}, y: {op: Abs, inputs: [t]}, z: {op: Exp, inputs: [t]}}, outputs: {z: {}}}
       divided: {nodes: {y: {op: Div, inputs: [x, 7]}}}
 """  # noqa: E501
+CONVS = """
+graphs:
+  convs:
+    inputs:
+      x: {shape: [1, 8, 8, 8]}
+      w: {shape: [8, 8, 3, 3], constant: true}
+    nodes:
+      c: {op: Conv, inputs: [x, w]}
+      r: {op: Relu, inputs: [c]}
+      y: {op: Conv, inputs: [r, w]}
+    outputs: {y: {}}
+"""
 ORIGIN = """
     origin: camera
     layout: nhwc
@@ -183,6 +195,13 @@ def test_a_pad_that_is_dropped_from_the_pinned_stem_fails_both_checks(sessions, 
     assert "is stored as" in trial.detail
 
 
+def test_an_error_of_a_half_behind_two_convolutions_is_a_wrong_value(sessions, tmp_path):
+    (tmp_path / "convs.yaml").write_text(CONVS)
+    ((_, pass_case),) = pass_cases(RewriteCases(load_rewrites(tmp_path)["convs"]), 0)
+    trial = Trials(workers_of(sessions, TOOL), pass_case).trial(("halve_relu",))
+    assert (trial.verdict, trial.reason) == ("wrong_value", "changes_results")
+
+
 def test_a_crash_or_a_hang_costs_one_case(project):
     project.write(
         "specs/graphs.yaml",
@@ -238,7 +257,7 @@ def test_a_users_model_with_an_operator_beyond_the_reference(project):
     page = (project.folder / "out" / "deny" / f"{STEM}.md").read_text()
     assert re.findall("^## Denied.*", page, re.M) == ["## Denied for this model"]
     assert "Nothing more is denied for the backend `onnxruntime`." in page
-    assert "This run left 10 of the optimizer's passes untested" in page
+    assert "This run left 11 of the optimizer's passes untested" in page
     done = project.python(project.folder / "out" / entry["script"])
     assert (done.returncode, done.stderr) == (1, "")
     assert "(4, 5)" in done.stdout

@@ -6,10 +6,11 @@ measured: the graph is computed again with each node off by up to its own bound.
 
 import contextlib
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
+import ml_dtypes
 import numpy as np
 
 from opconform.graph.graph import DependsOn, Graph, Step
@@ -119,13 +120,13 @@ class Oracle:
         off = distance(found, ours)
         return np.where(off > 0, off / self.size(ours), 0.0)
 
-    def _is_exact(self, step: Step, output: Output) -> bool:
+    def _is_exact(self, step: Step, output: Output, dtype: type = np.float32) -> bool:
         """Arithmetic on masks, sizes and whole numbers rounds on no engine."""
         on_sizes = self.graph.depends_on[step.writes[0]] == DependsOn.SHAPES
         if not (on_sizes or step.op in _CORRECTLY_ROUNDED):
             return False
         # In float64, the reference's own rounding would go unnoticed.
-        stored = output.stored().astype(np.float32).astype(np.float64)
+        stored = output.stored().astype(dtype).astype(np.float64)
         return self._nodes.inexact.isdisjoint(step.reads) and np.array_equal(stored, output.value)
 
     def _rounded(self, draw: Draw, step: Step, known: Tensors, reading: Reading) -> list[Array]:
@@ -227,22 +228,22 @@ class Oracle:
                 self._measure_tipping(draw, pushes, found)
         return found
 
+    def _coarse(self, step: Step, known: Tensors, reading: Reading) -> list[Array]:
+        """Each float as imprecise as it may be. Where bfloat16 would not round either, it stays."""
+        arrays = []
+        for number, output in enumerate(reading.outputs or ()):
+            array = output.stored()
+            if is_float(output.dtype) and not self._is_exact(step, output, ml_dtypes.bfloat16):
+                near = np.where(output.limits.near > output.limits.bound, output.limits.near, 0)
+                shares = ROUNDING_DRAWS[0].shares(step, number, array.shape)
+                array = perturbation.rounded_otherwise(output, near, shares)
+            arrays.append(array)
+        return arrays
+
     @cached_property
     def _in_bfloat16(self) -> dict[str, float]:
-        """The largest movement of each tensor if every node is as imprecise as it may be."""
-
-        def coarse(step: Step, known: Tensors, reading: Reading) -> Sequence[Array]:
-            draw = ROUNDING_DRAWS[0]
-            return [
-                perturbation.rounded_otherwise(
-                    o, o.limits.near, draw.shares(step, n, o.value.shape)
-                )
-                if is_float(o.dtype)
-                else o.stored()
-                for n, o in enumerate(reading.outputs or ())
-            ]
-
+        """The largest movement of each tensor."""
         with np.errstate(all="ignore"):
-            values = self.compute(coarse)
+            values = self.compute(self._coarse)
             found = ((name, self._shares(name, values)) for name in self.names)
             return {name: math.inf if s is None else float(s.max(initial=0)) for name, s in found}
