@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -23,11 +23,22 @@ from opconform_reference.dtypes import is_float
 CLOSE = {"float32": 2.0**-13, "float16": 2.0**-7, "bfloat16": 2.0**-6}
 
 
-def first_of(first: Watcher | None, second: Watcher) -> Watcher:
+def _computed(
+    graph: LoadedGraph,
+    runners: Sequence[Session],
+    inputs: Tensors,
+    first: Watcher | None,
+    second: Watcher,
+) -> Tensors:
+    """Nothing if the model does not run with the watchers' results."""
+
     def watcher(step: Step, known: Tensors, reading: Reading) -> Sequence[Array] | None:
         return (first and first(step, known, reading)) or second(step, known, reading)
 
-    return watcher
+    try:
+        return trace_model(graph, runners, inputs, watcher)[0].values
+    except RejectedError:
+        return {}
 
 
 class ModelOracle:
@@ -45,21 +56,15 @@ class ModelOracle:
         watcher: Watcher | None = None,
         repeated: Watcher | None = None,
     ) -> None:
-        self.graph, self.runners, self.inputs, self.repeated = graph, runners, inputs, repeated
+        self.graph, self.runners, self.inputs = graph, runners, inputs
+        # A method would tie this object to its Oracle in a cycle, which keeps every tensor alive.
+        self.computed = partial(_computed, graph, runners, inputs, repeated)
         self.trace, self.fallback = trace_model(graph, runners, inputs, watcher)
         self.values = self.trace.values
 
     def replacing(self, watcher: Watcher) -> "ModelOracle":
         """With the results that this watcher gives to some nodes."""
         return ModelOracle(self.graph, self.runners, self.inputs, watcher, watcher)
-
-    def computed(self, watcher: Watcher) -> Tensors:
-        """Nothing if the model does not run with the watcher's results."""
-        try:
-            both = first_of(self.repeated, watcher)
-            return trace_model(self.graph, self.runners, self.inputs, both)[0].values
-        except RejectedError:
-            return {}
 
     @cached_property
     def close(self) -> float:

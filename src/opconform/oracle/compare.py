@@ -16,7 +16,7 @@ from opconform_reference.dtypes import is_float
 WORST_CELLS = 12
 KEPT_ELEMENTS = 512
 _PASS = Judgement(Verdict.PASS)
-UNCOMPARED = "it is not compared, as rounding alone can change"
+UNCOMPARED = "rounding alone can change"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ measured: the graph is computed again with each node off by up to its own bound.
 
 import contextlib
 import math
-from collections.abc import Callable, Collection
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
@@ -48,12 +49,17 @@ class _Movement:
     def shares(self) -> Limit:
         return np.maximum(self.wider, self.usual, dtype=np.float64)
 
+    def is_too_large(self) -> bool:
+        """Whether no element can be compared."""
+        return self.changes_shape or MARGIN * self.usual > MOST_COMPARED
+
     def add_rounding(self, shares: Array) -> None:
         """A few elements that move too far to be compared say nothing of the others."""
         far = shares > MOST_COMPARED / MARGIN
         far &= 2 * np.count_nonzero(far) <= far.size
         self.usual = max(self.usual, float(shares.max(initial=0, where=~far)))
-        self.add_tipping(shares)
+        if far.any():
+            self.add_tipping(shares)
 
     def add_tipping(self, shares: Array) -> None:
         if (shares > self.usual).any():
@@ -65,13 +71,15 @@ class _Nodes:
     """What the computations with other roundings have shown of the nodes.
 
     The `inexact` tensors come from a rounding, with no step in between. `stepped` has the nodes
-    with a step, and `moved` marks the elements of their inputs that a rounding reaches.
+    with a step. Of their inputs, `moved` marks the elements that a rounding reaches, and
+    `allowances` says how far.
     """
 
     inexact: set[str] = field(default_factory=set)
     stepped: set[Step] = field(default_factory=set)
     with_latitude: set[Step] = field(default_factory=set)
     moved: dict[str, Array] = field(default_factory=dict)
+    allowances: dict[str, Limit] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -89,6 +97,10 @@ class Oracle:
     compute: Callable[[Watcher], Tensors]
     size: Callable[[Array], Limit] = largest
     _nodes: _Nodes = field(default_factory=_Nodes, init=False)
+    _movements: dict[str, _Movement] = field(
+        default_factory=lambda: defaultdict(_Movement), init=False
+    )
+    _pending: Sequence[Draw] = field(default=ROUNDING_DRAWS + TIPPING_DRAWS, init=False)
 
     def expected(self, name: str) -> GraphOutput:
         value, axis = self.trace.values[name], self.trace.any_order.get(name)
@@ -97,14 +109,14 @@ class Oracle:
             value.dtype,
             partial(self._limits, name),
             axis,
-            changes_shape=lambda: self._movements[name].changes_shape,
+            changes_shape=lambda: self._movement(name, lambda m: m.changes_shape).changes_shape,
         )
 
     def _limits(self, name: str) -> Limits:
-        size, movement = self.size(self.trace.values[name]), self._movements[name]
-        allowed = MARGIN * movement.shares
-        is_compared = (allowed <= MOST_COMPARED) & (not movement.changes_shape)
-        bound = np.where(is_compared, allowed * size, np.inf)
+        if (movement := self._movement(name, _Movement.is_too_large)).is_too_large():
+            return Limits(np.inf, np.inf)
+        size, allowed = self.size(self.trace.values[name]), MARGIN * movement.shares
+        bound = np.where(allowed <= MOST_COMPARED, allowed * size, np.inf)
         near = min(MARGIN * self._in_bfloat16[name], MOST_IMPRECISE) * size
         return Limits(bound, np.maximum(bound, near))
 
@@ -152,7 +164,7 @@ class Oracle:
             arrays.append(array)
         return arrays
 
-    def _measure_rounding(self, draw: Draw, movements: dict[str, _Movement]) -> None:
+    def _measure_rounding(self, draw: Draw) -> None:
         values, nodes, ours = (
             self.compute(partial(self._rounded, draw)),
             self._nodes,
@@ -160,7 +172,7 @@ class Oracle:
         )
         before_steps = {name for step in nodes.stepped for name in step.reads}
         for name in {*self.names, *before_steps}:
-            movement = movements.setdefault(name, _Movement())
+            movement = self._movements[name]
             if (shares := self._shares(name, values)) is None:
                 movement.changes_shape = True
                 continue
@@ -170,22 +182,23 @@ class Oracle:
                 movement.usual = max(movement.usual, float(float_info(ours[name].dtype).eps))
             if name in before_steps and is_float(ours[name].dtype) and shares.any():
                 nodes.moved[name] = nodes.moved.get(name, False) | (shares > 0)
+            if name in nodes.moved:
+                # A tensor of zeros has no size, and any movement is an infinite share of it.
+                nodes.allowances[name] = np.nan_to_num(
+                    MARGIN * movement.shares * self.size(ours[name]), nan=1
+                )
 
-    def _tipped(
-        self, draw: Draw, pushes: Tensors, step: Step, known: Tensors
-    ) -> list[Array] | None:
+    def _tipped(self, draw: Draw, step: Step, known: Tensors) -> list[Array] | None:
         """A step with its inputs off by their allowance, and any choice that ONNX leaves open."""
-        pushed = [n for n in step.reads if n in pushes and step in self._nodes.stepped]
-        if not pushed and step not in self._nodes.with_latitude:
+        nodes = self._nodes
+        pushed = [name for name in step.reads if name in nodes.moved and step in nodes.stepped]
+        if not pushed and step not in nodes.with_latitude:
             return None
         inputs = {name: known[name] for name in step.reads}
         with contextlib.suppress(*NO_RESULT):
             for number, name in enumerate(pushed):
-                by = (
-                    pushes[name]
-                    * self._nodes.moved[name]
-                    * draw.shares(step, number, known[name].shape)
-                )
+                by = nodes.allowances[name] * draw.shares(step, number, known[name].shape)
+                by = np.where(nodes.moved[name], by, 0)
                 inputs[name] = perturbation.shifted(known[name], known[name].dtype, by)
             outputs = step_reading(step, self.graph.opset, inputs, self.trace.choices).outputs or ()
             return [
@@ -194,39 +207,30 @@ class Oracle:
             ]
         return None
 
-    def _measure_tipping(
-        self, draw: Draw, pushes: Tensors, movements: dict[str, _Movement]
-    ) -> None:
+    def _measure_tipping(self, draw: Draw) -> None:
         ours = self.trace.values
 
         def tips(step: Step) -> bool:
-            pairs = zip(step.writes, self._tipped(draw, pushes, step, ours) or (), strict=False)
+            pairs = zip(step.writes, self._tipped(draw, step, ours) or (), strict=False)
             return not all(np.array_equal(array, ours[name]) for name, array in pairs)
 
         if not any(map(tips, self._nodes.stepped | self._nodes.with_latitude)):
             return
-        values = self.compute(lambda step, known, _: self._tipped(draw, pushes, step, known))
+        values = self.compute(lambda step, known, _: self._tipped(draw, step, known))
         for name in self.names:
             if (shares := self._shares(name, values)) is None:
-                movements[name].changes_shape = True
+                self._movements[name].changes_shape = True
             else:
-                movements[name].add_tipping(shares)
+                self._movements[name].add_tipping(shares)
 
-    @cached_property
-    def _movements(self) -> dict[str, _Movement]:
-        found: dict[str, _Movement] = {}
-        with np.errstate(all="ignore"):
-            for draw in ROUNDING_DRAWS:
-                self._measure_rounding(draw, found)
-            pushes = {
-                name: np.nan_to_num(
-                    MARGIN * found[name].shares * self.size(self.trace.values[name]), nan=1
-                )
-                for name in self._nodes.moved
-            }
-            for draw in TIPPING_DRAWS:
-                self._measure_tipping(draw, pushes, found)
-        return found
+    def _movement(self, name: str, is_enough: Callable[[_Movement], bool]) -> _Movement:
+        """Movements only grow, so the draws that are left can wait if this one `is_enough`."""
+        while self._pending and not is_enough(self._movements[name]):
+            draw = self._pending[0]
+            with np.errstate(all="ignore"):
+                (self._measure_rounding if draw in ROUNDING_DRAWS else self._measure_tipping)(draw)
+            self._pending = self._pending[1:]
+        return self._movements[name]
 
     def _coarse(self, step: Step, known: Tensors, reading: Reading) -> list[Array]:
         """Each float as imprecise as it may be. Where bfloat16 would not round either, it stays."""
