@@ -89,6 +89,12 @@ def test_only_the_elements_that_can_tip_a_step_are_allowed_to():
     assert verdict([0.3, 0.3, 7, 0.6, 1, 2], output).is_failure
 
 
+def test_tips_that_cancel_in_a_sum_are_still_allowed():
+    x = np.tile(np.float32([2.4999998, 2.5000002]), (40, 1)) / np.float32(3)
+    output = expected("t = Mul(x, k) r = Round(t) y = ReduceSum(r, a)", x, k=np.float32(3), a=[1])
+    assert not compared(output).any()
+
+
 def test_an_output_lost_in_cancellation_is_not_run_even_if_it_is_ours():
     output = expected("t = Add(x, k) y = Sub(t, k)", k=np.float32(1e6))
     assert np.isinf(output.limits.bound).all()
@@ -123,7 +129,8 @@ def test_an_unsorted_top_k_may_come_in_any_order():
 
 def test_a_graph_has_the_readings_of_its_nodes():
     text = """(float[1,1,5] x) => (float[] y) {
-        p = MaxPool<kernel_shape=[2], strides=[2], auto_pad="VALID", ceil_mode=1>(x)  y = Neg(p) }"""
+        p = MaxPool<kernel_shape=[2], strides=[2], auto_pad="VALID", ceil_mode=1>(x)
+        y = Neg(p) }"""
     ours, other = case_readings(read(model_of(text)), {"x": weight(1, 1, 5)})
     assert ours.choices.keys() == other.choices.keys() and ours.choices != other.choices
     assert {reading.outputs[0].value.size for reading in (ours, other)} == {2, 3}

@@ -29,8 +29,9 @@ MARGIN = 4
 # Shares of an output's largest value.
 MOST_COMPARED, MOST_IMPRECISE = 1 / 64, 1 / 32
 ROUNDING_DRAWS = (Draw(0, 1), Draw(0, -1), Draw(1, 1), Draw(2, 1))
-# Each seed with each sign, so that whichever way a step can tip, some draw tips it.
-TIPPING_DRAWS = (Draw(3, 1), Draw(3, -1), Draw(4, 1), Draw(4, -1))
+# Each seed with each sign, so that whichever way a step can tip, some draw tips it. With one seed
+# all tip the same way, since opposite tips cancel in a sum.
+TIPPING_DRAWS = tuple(Draw(seed, sign, one_way=seed == 3) for seed in (3, 4, 5) for sign in (1, -1))
 _CORRECTLY_ROUNDED = frozenset({"Add", "Sub", "Mul"})
 
 

@@ -21,11 +21,13 @@ class Draw:
 
     seed: int
     sign: int
+    one_way: bool = False
 
     def shares(self, step: Step, position: int, shape: tuple[int, ...]) -> Array:
         """From a half to one in magnitude, so that no element stays by chance."""
         drawn = np.random.default_rng([self.seed, step.index, position]).uniform(-0.5, 0.5, shape)
-        return np.asarray(self.sign * (drawn + np.copysign(0.5, drawn)))
+        shares = drawn + np.copysign(0.5, drawn)
+        return np.asarray(self.sign * (np.abs(shares) if self.one_way else shares))
 
 
 def is_stepped(step: Step, known: Tensors, output: Output) -> bool:
