@@ -27,7 +27,7 @@ def _drop(node, name):
 def _strike(mood, node, graph):
     op, producers = node.op_type, {name: n.op_type for n in graph.node for name in n.output}
     is_output = any(port.name in node.output for port in graph.output)
-    if mood == f"refuses {op}" or (mood == f"refuses lone {op}" and len(graph.node) == 1):
+    if mood == f"refuses {op}" or (mood == f"refuses {op} alone" and len(graph.node) == 1):
         raise ValueError(f"no {op} today")
     if mood == f"dies of {op}":
         os.kill(os.getpid(), signal.SIGSEGV)

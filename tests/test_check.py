@@ -118,7 +118,7 @@ def test_a_wrong_node_is_named_with_its_options_and_fixed(check, model, tmp_path
     assert not check("ignores count_include_pad", path=tmp_path / "fixed.onnx").faults
 
 
-@pytest.mark.parametrize("mood", ["refuses lone Relu", "Relu as an output is Abs"])
+@pytest.mark.parametrize("mood", ["refuses Relu alone", "Relu as an output is Abs"])
 def test_a_node_that_fails_only_alone_is_not_blamed(check, model, mood):
     save(model, CHAIN, w=W)
     found = check(mood)
@@ -128,7 +128,7 @@ def test_a_node_that_fails_only_alone_is_not_blamed(check, model, mood):
 @pytest.mark.parametrize("mood", ["refuses Tanh", "dies of Tanh"])
 def test_nor_is_it_blamed_beside_one_that_stops_the_model(check, model, mood):
     save(model, CHAIN, w=W)
-    found = check(mood, "refuses lone Relu", shapes=["n=4"])
+    found = check(mood, "refuses Relu alone", shapes=["n=4"])
     assert set(found.failing) == {"t"} and found.record.has_failure
 
 

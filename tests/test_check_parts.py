@@ -15,14 +15,14 @@ from opconform.explain.forms import FORMS, forms_of
 from opconform.generate import given
 from opconform.generate.sweep import Sweep
 from opconform.graph.onnx_file import read_model
-from opconform.graph.reading import read
+from opconform.graph.reading import read, read_given
 from opconform.oracle.evaluation import trace
 
 TWO = "g (float[b,3,h,w] x, int64[b] n) => (float[b,3,h,w] y) { y = Mul(x, k) }"
 
 
 def load(path):
-    return read(read_model(path)[0], abridged=True)
+    return read_given(read_model(path)[0], path, abridged=True)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def _has_fixed_size(graph: LoadedGraph, step: Step) -> bool:
 def site_of(
     graph: LoadedGraph, step: Step, node_case: NodeCase, node: Node, tensors: Tensors
 ) -> Site:
-    """For `node`, which is that of the `step` or of its `node_case` twin."""
+    """For `node`, which is that of the `step` or its copy in `node_case`."""
     arrays = {position: tensors[name] for position, name in enumerate(node.inputs) if name}
     results, known = (
         node_case.first.outputs or (),

@@ -31,7 +31,7 @@ class GraphOutput(Output):
     @property
     def is_comparable(self) -> bool:
         skipped = np.broadcast_to(np.isinf(self.limits.bound), self.value.shape)
-        return 2 * np.count_nonzero(skipped) <= skipped.size
+        return 2 * int(np.count_nonzero(skipped)) <= skipped.size
 
 
 def is_uncompared(judgement: Judgement) -> bool:
