@@ -23,6 +23,8 @@ from random_graphs import compared, expected_of, on_onnxruntime, trial
 X = weight(6, 8)
 CONVS = """(float[1,3,8,8] x) => (float[1,4,4,4] y) {
     c = Conv(x, v)  r = Relu(c)  y = Conv(r, w) }"""
+DISPUTED = """(float[1,1,5] x) => (float[1,1,?] y) {
+    p = MaxPool<kernel_shape=[2], strides=[2], auto_pad="VALID", ceil_mode=1>(x)  y = Neg(p) }"""
 FILTERS = {"v": weight(4, 3, 3, 3), "w": weight(4, 4, 3, 3)}
 
 
@@ -128,12 +130,18 @@ def test_an_unsorted_top_k_may_come_in_any_order():
 
 
 def test_a_graph_has_the_readings_of_its_nodes():
-    text = """(float[1,1,5] x) => (float[] y) {
-        p = MaxPool<kernel_shape=[2], strides=[2], auto_pad="VALID", ceil_mode=1>(x)
-        y = Neg(p) }"""
-    ours, other = case_readings(read(model_of(text)), {"x": weight(1, 1, 5)})
+    ours, other = case_readings(read(model_of(DISPUTED)), {"x": weight(1, 1, 5)})
     assert ours.choices.keys() == other.choices.keys() and ours.choices != other.choices
     assert {reading.outputs[0].value.size for reading in (ours, other)} == {2, 3}
+
+
+def test_replay_holds_several_nodes_to_the_reading_that_is_stored():
+    graph, feeds = read(model_of(DISPUTED)), {"x": weight(1, 1, 5)}
+    reference, verdicts = open_session(parse("reference"), ResourceLimits()), []
+    for reading in case_readings(graph, feeds):
+        stored = StoredCase(Case.of(graph), b"", [DataSet(feeds, [reading.outputs[0].value])])
+        verdicts += [result.verdict for result in replay(stored, [reference])]
+    assert verdicts == [Verdict.PASS, Verdict.WRONG_SHAPE]
 
 
 def test_replay_holds_several_nodes_to_the_rule(tmp_path, monkeypatch):

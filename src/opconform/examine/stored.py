@@ -76,9 +76,12 @@ def _accepted(case: Case, data: DataSet) -> tuple[list[Reading], str]:
     as_stored = list(map(_with_limits_of, data.outputs, computed))
     if not matching:
         return alone(as_stored), "the stored output is not the reference's"
+    others = [reading for reading in readings if all(reading is not m for m in matching)]
+    own = replace(matching[0], outputs=as_stored)
+    if len(case.nodes) == 1:
+        return [*matching, *others, own], ""
     # In a graph, another reading may come from an optimizer that contradicts the engine's kernels.
-    others = [r for r in readings if len(case.nodes) == 1 and all(r is not m for m in matching)]
-    return [*matching, *others, replace(matching[0], outputs=as_stored)], ""
+    return [replace(reading, choices={}) for reading in (*matching, own)], ""
 
 
 def _result(
