@@ -23,17 +23,16 @@ def assert_reference_passes(project, folder, at_least):
     results = project.results()
     assert len(results) >= at_least
     assert {r["verdict"] for r in results} == {"pass"}
-    assert [r["case"] for r in results if r.get("note") and "+" not in r["op"]] == []
+    assert [r["case"] for r in results if r.get("note")] == []
 
 
-# Their stored output is not the one result of their graph. `docs/operators.md` has the reasons.
-EXCEPTIONS = {
-    r"test_training_dropout(_default)?(_mask)?": ("not_run", 4),
-    r"test_logsoftmax_small_log_probability_float16_axis_-?\d_expanded(_ver18)?": (
-        "wrong_value",
-        6,
-    ),
-    r"test_attention_4d_causal_fp16_expanded": ("wrong_value", 1),
+# Their graphs have no single result to compare. `docs/operators.md` has the reasons.
+NOT_RUN = {
+    r"test_training_dropout(_default)?(_mask)?": 4,
+    r"test_(\w*attention\w*16|causal_conv\w+silu_fp16|celu_bfloat16)_\w*expanded\w*": 14,
+    r"test_(logsoftmax_single_class|mvn_zero_variance)_expanded(_ver1[38])?": 4,
+    r"test_sce_(single_class|large_finite_gap)_expanded": 2,
+    r"test_sce_small_loss_\w+_expanded": 9,
 }
 
 
@@ -58,19 +57,16 @@ def test_onnx_node_tests(project):
                     is_proto = isinstance(value, onnx.TensorProto)
                     tensor = value if is_proto else numpy_helper.from_array(np.asarray(value))
                     onnx.save_tensor(tensor, data / f"{kind}_{n}.pb")
-    project.opconform(
-        "replay", "nodes", "--engine", "reference", "--out", "out", "--jobs", 1, status=1
-    )
+    project.opconform("replay", "nodes", "--engine", "reference", "--out", "out", "--jobs", 1)
     results = project.results()
     assert len(results) >= 2059
-    for pattern, (verdict, number) in EXCEPTIONS.items():
-        assert [r["verdict"] for r in results if re.fullmatch(pattern, r["case"])] == [
-            verdict
-        ] * number
+    for pattern, number in NOT_RUN.items():
+        verdicts = [r["verdict"] for r in results if re.fullmatch(pattern, r["case"])]
+        assert verdicts == ["not_run"] * number
         results = [r for r in results if not re.fullmatch(pattern, r["case"])]
     assert [r["case"] for r in results if r["verdict"] != "pass"] == []
-    # A note on one node says that its stored output is under none of the reference's readings.
-    assert [r["case"] for r in results if r.get("note") and "+" not in r["op"]] == []
+    # A note says that the stored output is under none of the reference's readings.
+    assert [r["case"] for r in results if r.get("note")] == []
     assert OPERATORS.keys() - {r["op"] for r in results} == {"MaxRoiPool"}
 
 
