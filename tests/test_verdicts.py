@@ -7,8 +7,9 @@ from opconform.engines.session import Session
 from opconform.examine import flaky
 from opconform.examine.examine import examine
 from opconform.examine.unsupported import has_computed, is_left_out
+from opconform.generate.source import Source
 from opconform.graph.graph import Node, Value
-from opconform.model.case import Case
+from opconform.model.case import Case, Depth
 from opconform.model.data import Data, tensors_of
 from opconform.model.outcome import Outcome
 from opconform.model.result import OUTDATED, Engine, Judgement, Result, Verdict, is_own_error
@@ -231,3 +232,34 @@ def test_an_exception_in_a_worker(error, earned):
 def test_a_pass_harms_only_if_it_adds_transposes_for_nothing(went, came, harms):
     found = harm(Trial(("pass",), fired=True, went=went, came=came))
     assert (found and found.reason) == (Reason.HARM if harms else None)
+
+
+def cancelling(large, **fields):
+    """x + large - large. Where `large` is whole, exact data stay exact and general data do not."""
+    x = Value("x", "float32", (64,), data="mixed")
+    offset = Value("large", "float32", (), constant=True, values=(large,))
+    nodes = (Node("Add", ("x", "large"), ("sum",), {}), Node("Sub", ("sum", "large"), ("y",), {}))
+    return Case(19, nodes, (x, offset), (Value.of_rank("y", "float32", 1),), id="sum", **fields)
+
+
+@pytest.mark.parametrize(
+    ("large", "engine", "earned"),
+    [
+        (2.0**20, right, Verdict.PASS),
+        (2.0**20, wrong, Verdict.WRONG_VALUE),
+        (2.0**30, wrong, Verdict.NOT_RUN),
+    ],
+)
+def test_a_graph_is_judged_on_the_data_that_can_be_compared(large, engine, earned):
+    assert verdicts([cancelling(large)], StandIn(engine)) == [earned]
+
+
+def test_a_source_leaves_out_a_case_that_can_be_compared_on_no_data():
+    class Sums(Source):
+        name = "Sums"
+
+        def cases(self, depth, seed):
+            return map(cancelling, (2.0**20, 2.0**30))
+
+    (kept,) = Sums().plan(Depth.SMOKE, 0).cases
+    assert kept.inputs[1].values == (2.0**20,)

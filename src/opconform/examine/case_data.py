@@ -10,7 +10,7 @@ from opconform.model.case import Case
 from opconform.model.data import Data, depends_on_data, tensors_of
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
-from opconform.oracle.compare import judge_invalid, judge_valid
+from opconform.oracle.compare import is_uncompared, judge_invalid, judge_valid
 from opconform.oracle.evaluation import NO_RESULT
 from opconform.oracle.expected import case_readings
 from opconform.oracle.readings import agree, best_result
@@ -117,7 +117,12 @@ class CaseData(CaseCalls):
         return sum(attempt.elements for attempt in self.attempts[: len(self.case.runs)])
 
     def _worse(self, found: Result, attempt: _Attempt, outcome: Outcome) -> Result:
+        """An output that cannot be compared gives way to one that can."""
         judged = attempt.judged(outcome)
+        if all(map(is_uncompared, judged)):
+            return found
+        if is_uncompared(found.judgement):
+            return best_result(self.case, found.engine, judged)
         if outcome.verdict in _JUDGED_BY_READING or not found.by_reading:
             judged = _joined(found.by_reading or [found.judgement], judged)
         elif judged[0].verdict.severity <= found.verdict.severity:
@@ -132,7 +137,8 @@ class CaseData(CaseCalls):
         note, workarounds = last.console, last.workarounds
         for attempt, outcome in later:
             run = attempt.call.run
-            has_ended = last.verdict is not None if run else found.verdict not in OPEN_VERDICTS
+            is_open = found.verdict in OPEN_VERDICTS or is_uncompared(found.judgement)
+            has_ended = last.verdict is not None if run else not is_open
             if has_ended or attempt.expected is None:
                 break
             found, last = self._worse(found, attempt, outcome), outcome

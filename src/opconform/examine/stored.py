@@ -13,7 +13,7 @@ from opconform.model.result import Judgement, Result, Verdict
 from opconform.oracle.compare import compare, judge_valid, narrowed
 from opconform.oracle.evaluation import NO_RESULT, optional_part
 from opconform.oracle.expected import case_readings
-from opconform.oracle.fixed_tolerance import FIXED_TOLERANCE, with_fixed_tolerance
+from opconform.oracle.fixed_tolerance import ONNX_TOLERANCE, around_stored
 from opconform.oracle.readings import best_result
 from opconform_reference import (
     InvalidNodeError,
@@ -33,7 +33,7 @@ def _with_limits_of(stored: Array, computed: Output) -> Output:
         return replace(computed.limits, also=(), tipped=())
 
     if stored.shape != computed.value.shape or stored.dtype != computed.dtype:
-        return with_fixed_tolerance(stored)
+        return around_stored(stored)
     return replace(computed, value=stored, derive_limits=limits, any_order=None, depends=None)
 
 
@@ -41,7 +41,7 @@ def _is_stored(reading: Reading, stored: Sequence[Array]) -> bool:
     """Stored values are often rounded to a few digits, so ONNX's tolerance counts too."""
     if reading.outputs is None:
         return False
-    digits = [with_fixed_tolerance(array, roundoffs=0) for array in stored]
+    digits = list(map(around_stored, stored))
     judged = (
         compare(stored, reading.outputs),
         compare([o.stored() for o in reading.outputs], digits),
@@ -56,8 +56,8 @@ def _accepted(case: Case, data: DataSet) -> tuple[list[Reading], str]:
         return [Reading({}, outputs, {}, (), optional_part(case))]
 
     def without_reference(reason: object) -> tuple[list[Reading], str]:
-        outputs = list(map(with_fixed_tolerance, data.outputs))
-        return alone(outputs), f"judged with {FIXED_TOLERANCE}: {reason}"
+        outputs = list(map(around_stored, data.outputs))
+        return alone(outputs), f"judged with {ONNX_TOLERANCE}: {reason}"
 
     if reason := unknown_opset(case.opset):
         return without_reference(reason)

@@ -10,11 +10,16 @@ from opconform.generate.plan import Plan, generate
 from opconform.graph.graph import Value
 from opconform.model.case import Case, Depth, identified
 from opconform.model.data import Data, tensors_of
+from opconform.oracle.compare import MeasuredOutput
 from opconform.oracle.expected import case_readings
 from opconform.spec import draft_case
 from opconform.spec.features import feature_names
 from opconform.spec.spec import Spec
-from opconform_reference import UndefinedResultError
+from opconform_reference import Reading, UndefinedResultError
+
+
+def _is_comparable(reading: Reading) -> bool:
+    return all(o.is_comparable for o in reading.outputs or () if isinstance(o, MeasuredOutput))
 
 
 class Source(ABC):
@@ -55,13 +60,16 @@ class Source(ABC):
         readings = list(case_readings(case, tensors_of(case, Data.GENERAL)))
         if doubts := [doubt for reading in readings for doubt in reading.doubts]:
             raise UndefinedResultError(doubts[0])
+        exact = case_readings(case, tensors_of(case, Data.EXACT))
+        if not (_is_comparable(readings[0]) or _is_comparable(next(exact))):
+            raise UndefinedResultError("rounding alone can change most of an output")
         pairs = zip(case.output_names, readings[0].outputs or (), strict=True)
         outputs = tuple(Value.of_rank(name, o.dtype.name, o.value.ndim) for name, o in pairs)
         disputes = tuple(sorted({name for reading in readings for name in reading.choices}))
         return replace(case, outputs=outputs, disputes=disputes)
 
     def plan(self, depth: Depth, seed: int) -> Plan:
-        """A case whose result ONNX leaves undefined can judge no engine, and is left out."""
+        """A case that can judge no engine is left out."""
         found: dict[str, Case] = {}
         for draft in self.cases(depth, seed):
             with contextlib.suppress(UndefinedResultError):

@@ -20,7 +20,7 @@ UNCOMPARED = "rounding alone can change"
 
 
 @dataclass(frozen=True)
-class GraphOutput(Output):
+class MeasuredOutput(Output):
     """An output of several nodes. An element with an infinite bound is not compared.
 
     `changes_shape` tells whether rounding alone can give it another shape.
@@ -101,7 +101,7 @@ def _compare_elements(actual: Array, expected: Output) -> Judgement:
 
 def compare_output(actual: Array, expected: Output) -> Judgement:
     found = _compare_elements(actual, expected)
-    if isinstance(expected, GraphOutput):
+    if isinstance(expected, MeasuredOutput):
         if found.verdict == Verdict.WRONG_SHAPE and expected.changes_shape():
             return Judgement(Verdict.NOT_RUN, f"{UNCOMPARED} its shape")
         if found.verdict == Verdict.PASS and not expected.is_comparable:

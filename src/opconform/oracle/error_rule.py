@@ -17,7 +17,7 @@ import numpy as np
 from opconform.graph.graph import DependsOn, Graph, Step
 from opconform.graph.tensors import Array, Tensors
 from opconform.oracle import perturbation
-from opconform.oracle.compare import GraphOutput, distance
+from opconform.oracle.compare import MeasuredOutput, distance
 from opconform.oracle.evaluation import NO_RESULT, Trace, Watcher, step_reading
 from opconform.oracle.gap import largest
 from opconform.oracle.perturbation import Draw
@@ -103,9 +103,9 @@ class Oracle:
     )
     _pending: Sequence[Draw] = field(default=ROUNDING_DRAWS + TIPPING_DRAWS, init=False)
 
-    def expected(self, name: str) -> GraphOutput:
+    def expected(self, name: str) -> MeasuredOutput:
         value, axis = self.trace.values[name], self.trace.any_order.get(name)
-        return GraphOutput(
+        return MeasuredOutput(
             value,
             value.dtype,
             partial(self._limits, name),

@@ -15,7 +15,7 @@ from opconform.model.result import Choices, Judgement, Verdict
 from opconform.oracle.compare import compare
 from opconform.oracle.evaluation import NO_RESULT
 from opconform.oracle.expected import case_readings, traces
-from opconform.oracle.fixed_tolerance import with_fixed_tolerance
+from opconform.oracle.fixed_tolerance import around_computed
 from opconform.passes import case_model
 from opconform.passes.optimizer_workers import Execution, OptimizerWorkers
 from opconform.passes.pass_case import PassCase
@@ -100,7 +100,7 @@ class Original:
                 if reading.outputs is not None and not reading.doubts
             ]
         outputs = self.execute(self.model, data).outputs
-        return [Expected({}, list(map(with_fixed_tolerance, outputs)))]
+        return [Expected({}, list(map(around_computed, outputs)))]
 
     def _by_reference(self) -> dict[Data, list[tuple[Choices, Execution]]]:
         """Empty for a user's model that is beyond the reference."""
