@@ -22,7 +22,8 @@ def project(shared_project):
 
 
 def test_the_example_is_listed_and_its_fault_is_found(project):
-    assert re.search(r"^toy +1\.0 ", project.opconform("engines").stdout, re.M)
+    listed = project.opconform("engines", OPCONFORM_HOME=str(project.folder)).stdout
+    assert re.search(r"^toy +1\.0 ", listed, re.M)
     project.opconform(*RUN, "--engine", "Toy[order=F]")
     (finding,) = (f for f in project.findings() if not f["invalid"])
     assert "mode == 'CRD'" in finding["when"]

@@ -148,7 +148,7 @@ def test_telemetry_is_off_before_the_engine_is_imported(project):
 
 
 def test_engines_lists_versions(project):
-    lines = project.opconform("engines").stdout.splitlines()
+    lines = project.opconform("engines", OPCONFORM_HOME=str(project.folder)).stdout.splitlines()
     for name in ("torch", "onnxruntime", "onnx-reference", "reference"):
         assert next(line.split()[1] for line in lines if line.startswith(f"{name} "))[0].isdigit()
 
