@@ -51,10 +51,11 @@ def test_a_script_exits_with_0_on_the_release_that_fixed_the_fault(project):
     assert project.python(script).returncode == 0
 
     project.opconform("run", "--op", "QLinearConv", "--engine", "onnxruntime", "--out", "new")
-    assert (
-        "fixed QLinearConv: refused whenever w_offsets_differ"
-        in project.opconform("diff", "old", "new").stdout
-    )
+    changes = project.python("-m", "opconform", "diff", "old", "new")
+    assert "fixed QLinearConv: refused whenever w_offsets_differ" in changes.stdout
+    # Without VNNI, some cases that were refused now saturate, which is worse.
+    broke = [line for line in changes.stdout.splitlines() if line.startswith("  broke")]
+    assert all("full_range" in line for line in broke) and changes.returncode == bool(broke)
 
 
 @pytest.mark.parametrize("version", ["1.16.3", "1.20.1", "1.24.4"])
