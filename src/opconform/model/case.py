@@ -78,10 +78,6 @@ class Case(Graph):
         return self.source or self.op
 
     @property
-    def has_empty_input(self) -> bool:
-        return not all(tensor.size for tensor in self.inputs)
-
-    @property
     def op(self) -> str:
         return "+".join(node.op for node in self.nodes)
 
