@@ -56,7 +56,8 @@ def test_its_failures_get_a_rule_a_smallest_case_a_script_and_pages(ran):
     assert (finding["name"], finding["when"], finding["exact"]) == (NAME, "neg_relu", True)
     assert (finding["op"], finding["source"]) == ("Neg+Relu", "Chains")
     assert "(5,)" in finding["smallest"]["inputs"][0]
-    assert {line["features"]["length"] for line in ran.results()} == {3, 4}
+    # Two chains give only zeros after a rounding, which cannot be compared, and are left out.
+    assert len(ran.results()) == 27 + 81 - 2
     script = f"out/{finding['script']}"
     assert [ran.python(script, **e).returncode for e in ({}, {"MENDED": "1"})] == [1, 0]
     assert f"ops/Chains.md#{NAME}" in (ran.folder / "out/README.md").read_text()
