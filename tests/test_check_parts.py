@@ -13,7 +13,7 @@ from opconform.check.distinct_nodes import DistinctNodes
 from opconform.errors import InputError
 from opconform.explain.forms import FORMS, forms_of
 from opconform.generate import given
-from opconform.generate.sweep import Sweep
+from opconform.generate.input_sizes import InputSizes
 from opconform.graph.onnx_file import read_model
 from opconform.graph.reading import read, read_given
 from opconform.oracle.evaluation import trace
@@ -92,7 +92,9 @@ def samples(tmp_path, monkeypatch):
     def of(inputs=(), shapes=(), text=TWO):
         save(tmp_path / "m.onnx", text, k=weight(1))
         graph = load(tmp_path / "m.onnx")
-        return [turn[0] for turn in Sweep(graph, given.read(graph, inputs, shapes)).turns([0] * 6)]
+        return [
+            turn[0] for turn in InputSizes(graph, given.read(graph, inputs, shapes)).turns([0] * 6)
+        ]
 
     return of
 

@@ -15,7 +15,7 @@ from opconform.engines import registry
 from opconform.engines.session import Session
 from opconform.explain.forms import EquivalentForm
 from opconform.explain.fragment import Site
-from opconform.generate.sweep import Sample
+from opconform.generate.input_sizes import Sample
 from opconform.graph.graph import Step
 from opconform.graph.reading import LoadedGraph
 from opconform.graph.tensors import Tensors

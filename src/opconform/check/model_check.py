@@ -1,4 +1,4 @@
-"""One model through its sweep of sizes, on every engine."""
+"""One model through its input_sizes of sizes, on every engine."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -10,7 +10,7 @@ from opconform.check.model_oracle import ModelOracle
 from opconform.check.model_trace import RejectedError
 from opconform.check.node_tester import NodeTester
 from opconform.engines.session import Session
-from opconform.generate.sweep import Sample
+from opconform.generate.input_sizes import Sample
 from opconform.graph.reading import LoadedGraph
 from opconform.graph.tensors import Tensors
 
@@ -73,7 +73,7 @@ class ModelCheck:
                 self.stopped.add(engine_check)
         return True
 
-    def sweep(self, turns: Iterable[Sequence[Sample]], budget: float) -> list[str]:
+    def input_sizes(self, turns: Iterable[Sequence[Sample]], budget: float) -> list[str]:
         """Returns the sizes for which no engine had time left."""
         for samples in (pending := iter(turns)):
             if len(self.stopped) == len(self.engine_checks):

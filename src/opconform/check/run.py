@@ -17,7 +17,7 @@ from opconform.engines.opening import open_session
 from opconform.engines.session import ResourceLimits, Session
 from opconform.errors import InputError
 from opconform.generate import given
-from opconform.generate.sweep import Sweep
+from opconform.generate.input_sizes import InputSizes
 from opconform.graph import saving
 from opconform.graph.onnx_file import read_model
 from opconform.graph.reading import LoadedGraph, read_given
@@ -82,14 +82,14 @@ def _check_target(target: Path, theirs: Sequence[Path], out: Path) -> None:
 def _check(
     options: CheckOptions,
     graph: LoadedGraph,
-    sweep: Sweep,
+    input_sizes: InputSizes,
     external: bool,
     writer: FolderWriter,
     progress: Progress,
 ) -> CheckRecord:
     with _engines(options, graph, progress) as engines:
         model_check = ModelCheck(graph, engines)
-        unrun = model_check.sweep(sweep.turns(model_check.done), options.budget)
+        unrun = model_check.input_sizes(input_sizes.turns(model_check.done), options.budget)
         if not model_check.done:
             label, cause = next(iter(model_check.rejected.items()))
             raise InputError(
@@ -113,8 +113,8 @@ def check(options: CheckOptions, out: Path, progress: Progress) -> CheckRecord:
     stored, data_files = read_model(options.model)
     graph = read_given(stored, str(options.model), abridged=True)
     told = given.read(graph, options.inputs, options.shapes)
-    sweep = Sweep(graph, told)
+    input_sizes = InputSizes(graph, told)
     if options.fix:
         _check_target(options.fix, [options.model, *data_files, *told.files], out)
     with writing_folder(out, files.NAMES) as writer:
-        return _check(options, graph, sweep, bool(data_files), writer, progress)
+        return _check(options, graph, input_sizes, bool(data_files), writer, progress)

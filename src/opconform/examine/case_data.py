@@ -7,7 +7,7 @@ from functools import cached_property
 from opconform.engines.session import Call
 from opconform.examine.batches import OPEN_VERDICTS, CaseCalls
 from opconform.model.case import Case
-from opconform.model.data import Data, depends_on_data, tensors_of
+from opconform.model.data import Data, data_sets, depends_on_data, tensors_of
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.oracle.compare import is_uncompared, judge_invalid, judge_valid
@@ -100,8 +100,8 @@ class CaseData(CaseCalls):
         case, count = self.case, len(self.case.runs)
         if self.only and self.only.data:
             return _runs(case, self.only.data, self.only.run + 1)
-        exact = _runs(case, Data.EXACT, count)
-        if not _are_defined(exact):
+        exact = _runs(case, Data.EXACT, count * (Data.EXACT in data_sets(case)))
+        if not (exact and _are_defined(exact)):
             general = _runs(case, Data.GENERAL, count)
             return general if _are_defined(general) else []
         if case.invalid or not any(map(depends_on_data, case.inputs)):

@@ -38,7 +38,7 @@ def restored(given: dict[str, Any]) -> Case:
     fields |= {name: tuple([_part(name, text) for text in given[name]]) for name in PARTS}
     fields |= {"id": sys.intern(given["id"]), "features": _mapping(given["features"])}
     if origin := given["origin"]:
-        fields["origin"] = Origin(**with_tuples({**origin, "names": _mapping(origin["names"])}))
+        fields["origin"] = Origin.from_json({**origin, "names": _mapping(origin["names"])})
     return Case(**fields)
 
 

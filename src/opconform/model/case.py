@@ -28,19 +28,42 @@ class Origin:
     """Where in its spec a case comes from, so that cases near it can be built.
 
     `row` is its value on each axis, as an index; `names` override what the axes set; `variant`
-    is the pinned or invalid entry that it follows.
+    is the pinned or invalid entry, or the sweep, that it follows. In a sweep, `patterns` are laid
+    over the data of inputs, `same` names two inputs that get one tensor, the `later` runs have
+    origins of their own, and the sizes that differ among the runs are `open` in the model.
     """
 
     row: tuple[int, ...]
     names: Mapping[str, Any] = field(default_factory=dict)
     variant: str | None = None
+    patterns: Mapping[str, str] = field(default_factory=dict)
+    same: tuple[str, ...] = ()
+    later: tuple["Origin", ...] = ()
+    open: tuple[tuple[str, int, str], ...] = ()
+    """Each is an input, one of its axes, and the name of that dimension."""
+
+    def to_json(self) -> dict[str, Any]:
+        later = {"later": [origin.to_json() for origin in self.later]} if self.later else {}
+        return {**_fields(self, _ORIGIN, _LATER_ORIGIN), **later}
+
+    @staticmethod
+    def from_json(stored: Mapping[str, Any]) -> "Origin":
+        later = tuple(map(Origin.from_json, stored.get("later", ())))
+        opened = tuple(map(tuple, stored.get("open", ())))
+        return Origin(**{**with_tuples(stored), "later": later, "open": opened})
 
 
 @dataclass(frozen=True)
 class Run:
-    """One call of a prepared model. A symbolic dimension that `sizes` lacks has its usual size."""
+    """One call of a prepared model. A symbolic dimension that `sizes` lacks has its usual size.
+
+    `values` replace those of fed inputs that have their values given. `features` are the case's
+    in this run, if they differ from run to run.
+    """
 
     sizes: Mapping[str, int] = field(default_factory=dict)
+    values: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    features: Features = field(default_factory=dict)
 
 
 ONE_RUN = (Run(),)
@@ -52,7 +75,8 @@ class Case(Graph):
 
     `disputes` are those on which its result depends. `source` names what has made it, unless
     that is its operator's spec. Its `runs` are made in their order on one prepared model, each
-    with data of its own.
+    with data of its own. The last run is made `repeats` more times on the same data, as threads
+    can race. A case of a sweep is `swept`.
     """
 
     invalid: str | None = None
@@ -63,15 +87,25 @@ class Case(Graph):
     origin: Origin | None = None
     source: str = ""
     runs: tuple[Run, ...] = ONE_RUN
+    repeats: int = 0
+    swept: bool = False
 
     @classmethod
     def of(cls, graph: Graph, **fields: Any) -> Self:
         return cls(graph.opset, graph.nodes, graph.inputs, graph.outputs, **fields)
 
     def inputs_at(self, run: int) -> tuple[Value, ...]:
-        """With the sizes that they have in the run of this number."""
-        sizes = self.runs[run].sizes
-        return tuple(tensor.sized(sizes) for tensor in self.inputs) if sizes else self.inputs
+        """With the sizes and the values that they have in the run of this number."""
+        sizes, values = self.runs[run].sizes, self.runs[run].values
+        if not (sizes or values):
+            return self.inputs
+        sized = (tensor.sized(sizes) for tensor in self.inputs)
+        return tuple(
+            replace(t, values=tuple(values[t.name])) if t.name in values else t for t in sized
+        )
+
+    def features_at(self, run: int) -> Features:
+        return self.runs[run].features or self.features
 
     @property
     def source_name(self) -> str:
@@ -102,9 +136,9 @@ class Case(Graph):
             "inputs": [_fields(tensor, _INPUT, _LATER_INPUT) for tensor in self.inputs],
             "outputs": [_fields(output, _OUTPUT) for output in self.outputs],
             **_fields(self, _CASE),
-            "origin": self.origin and _fields(self.origin, _ORIGIN),
+            "origin": self.origin and self.origin.to_json(),
             **_fields(self, (), _LATER_CASE),
-            **({} if self.runs == ONE_RUN else {"runs": [run.sizes for run in self.runs]}),
+            **({} if self.runs == ONE_RUN else {"runs": [_fields(r, (), _RUN) for r in self.runs]}),
         }
 
     @classmethod
@@ -113,7 +147,7 @@ class Case(Graph):
             name: tuple(kind(**with_tuples(part)) for part in stored[name])
             for name, kind in PARTS.items()
         }
-        origin = stored.get("origin") and Origin(**with_tuples(stored["origin"]))
+        origin = stored.get("origin") and Origin.from_json(stored["origin"])
         return cls(**{**with_tuples(stored), **parts, "origin": origin})
 
 
@@ -121,8 +155,12 @@ _INPUT, _LATER_INPUT = (
     ("name", "dtype", "shape", "constant", "data", "values"),
     ("symbolic", "stored"),
 )
-_CASE, _LATER_CASE = ("invalid", "pinned", "id", "features", "disputes"), ("source",)
+_CASE, _LATER_CASE = (
+    ("invalid", "pinned", "id", "features", "disputes"),
+    ("source", "repeats", "swept"),
+)
 _OUTPUT, _ORIGIN = ("name", "dtype", "rank"), ("row", "names", "variant")
+_LATER_ORIGIN, _RUN = ("patterns", "same", "open"), ("sizes", "values", "features")
 PARTS: dict[str, Callable[..., Any]] = {"nodes": Node, "inputs": Value, "outputs": Value.of_rank}
 
 
@@ -135,7 +173,7 @@ def with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
     if "symbolic" in found:
         found["symbolic"] = tuple(map(tuple, found["symbolic"]))
     if "runs" in found:
-        found["runs"] = tuple(map(Run, found["runs"]))
+        found["runs"] = tuple(Run(**run) for run in found["runs"])
     return found
 
 
@@ -164,7 +202,10 @@ def identified(case: Case, defaults: Features) -> Case:
         [output.name for output in case.outputs],
     ]
     if case.runs != ONE_RUN or any(tensor.symbolic for tensor in case.inputs):
-        content += [[t.symbolic for t in case.inputs], [sorted(r.sizes.items()) for r in case.runs]]
+        content.append([tensor.symbolic for tensor in case.inputs])
+        content.append([sorted([*r.sizes.items(), *r.values.items()], key=str) for r in case.runs])
+    if case.swept or case.repeats:
+        content.append([case.swept, case.repeats])
     digest = hashlib.sha256(json.dumps(content).encode()).hexdigest()[:10]
     first = case.lead
     words = [first.dtype, "x".join(map(str, first.shape)) or "scalar"]

@@ -1,6 +1,7 @@
 """A case's tensors."""
 
 import base64
+import zlib
 from enum import StrEnum
 
 import numpy as np
@@ -10,6 +11,8 @@ from opconform.graph.tensors import Array
 from opconform.model.case import Case
 from opconform.model.recipes import make_data
 
+EXACT_ELEMENTS = 1024
+
 
 class Data(StrEnum):
     """Each case runs on both. On exact data nothing rounds, so no fault hides in a bound."""
@@ -18,9 +21,18 @@ class Data(StrEnum):
     GENERAL = "general"
 
 
-def data_key(case: Case, tensor: Value, run: int = 0) -> str:
-    """A constant is the same in each run, and every other input differs."""
-    return f"{case.id}/{tensor.name}{f'/{run}' if run and not tensor.constant else ''}"
+def data_sets(case: Case) -> tuple[Data, ...]:
+    """Exact data add little to a long sum, to a pattern or to a second run, and double the cost."""
+    is_plain = len(case.runs) == 1 and not any("+" in (t.data or "") for t in case.inputs)
+    has_both = not case.swept or (is_plain and case.size <= EXACT_ELEMENTS)
+    return tuple(Data) if has_both else (Data.GENERAL,)
+
+
+def data_key(case: Case, tensor: Value, run: int = 0) -> str | int:
+    """A constant is the same in each run, and every other input differs. The data of a swept case
+    come from a seed, which is many times quicker."""
+    key = f"{case.id}/{tensor.name}{f'/{run}' if run and not tensor.constant else ''}"
+    return zlib.crc32(key.encode()) if case.swept else key
 
 
 def depends_on_data(tensor: Value) -> bool:
@@ -28,7 +40,7 @@ def depends_on_data(tensor: Value) -> bool:
     return bool(tensor.data or tensor.stored)
 
 
-def tensor_of(tensor: Value, key: str, data: Data) -> Array:
+def tensor_of(tensor: Value, key: str | int, data: Data) -> Array:
     if tensor.stored:
         raw = bytearray(base64.b64decode(tensor.stored[data == Data.GENERAL]))
         return np.frombuffer(raw, tensor.dtype).reshape(tensor.shape)

@@ -14,10 +14,13 @@ RECIPES = (
 )
 
 
-def make_data(recipe: str, dtype: str, shape: Any, key: str, exact: bool) -> Any:
+def make_data(recipe: str, dtype: str, shape: Any, key: str | int, exact: bool) -> Any:
     """A tensor that depends on `key` alone. `exact` data are small whole numbers."""
     kind, count = np.dtype(dtype), math.prod(shape)
-    bits = np.frombuffer(hashlib.shake_128(key.encode()).digest(8 * count), "<u8")
+    if isinstance(key, int):
+        bits = np.random.PCG64(key).random_raw(count)
+    else:
+        bits = np.frombuffer(hashlib.shake_128(key.encode()).digest(8 * count), "<u8")
     floating, signed = "float" in dtype, not dtype.startswith("u")
     if dtype == "bool":
         return (bits % 2 == 1).reshape(shape)

@@ -1,7 +1,7 @@
 """Verdicts, and the result of one case on one engine."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from opconform.graph.tensors import Array
@@ -93,7 +93,8 @@ class Result:
     `reading` holds the disputes that this case decides. `mixed` names those on which the engine
     is right here only under another reading than it takes elsewhere. `declared` marks an
     `unsupported` that comes from our adapter and not from the engine. A failure is `flaky` if it
-    comes and goes on the same input.
+    comes and goes on the same input. The `case` has the features of the run that earned the
+    verdict, which for a pass is the last.
     """
 
     case: Case
@@ -106,6 +107,11 @@ class Result:
     declared: bool = False
     note: str = ""
     flaky: bool = False
+
+    def __post_init__(self) -> None:
+        features = self.case.features_at(-1 if self.verdict == Verdict.PASS else self.judgement.run)
+        if features is not self.case.features:
+            object.__setattr__(self, "case", replace(self.case, features=features))
 
     @property
     def verdict(self) -> Verdict:

@@ -29,7 +29,7 @@ def array(values: Array, dtype: str | None = None, digits: int | None = None) ->
     return f"np.array({text}{kind})"
 
 
-def input_array(tensor: Value, key: str, data: Data, written: int = WRITTEN_ELEMENTS) -> str:
+def input_array(tensor: Value, key: str | int, data: Data, written: int = WRITTEN_ELEMENTS) -> str:
     """One of more than `written` elements is made by a call, where that can be done."""
     is_large, is_given = tensor.size > written, tensor.stored or tensor.values is not None
     if is_large and not is_given and tensor.data in recipes.RECIPES:

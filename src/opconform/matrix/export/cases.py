@@ -37,7 +37,7 @@ def _descriptions(tensor: Value, arrays: Arrays, namesake: Case | None) -> Itera
     yield from (replace(tensor, data=recipe) for recipe in RECIPES)
 
 
-def _gives(tensor: Value, key: str, arrays: Arrays) -> bool:
+def _gives(tensor: Value, key: str | int, arrays: Arrays) -> bool:
     try:
         return all(tensor_of(tensor, key, d).tobytes() == a.tobytes() for d, a in arrays.items())
     except NO_RESULT:

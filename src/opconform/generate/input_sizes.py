@@ -93,7 +93,7 @@ def _derived(name: str, sizes: Mapping[str, int], usual: int) -> int | None:
     return None
 
 
-class Sweep:
+class InputSizes:
     def __init__(self, graph: LoadedGraph, given: Given) -> None:
         self.graph, self.given = graph, given
         self.ports = [port for port in graph.ports if dtype_of(port)]
