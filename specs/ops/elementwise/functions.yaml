@@ -1,4 +1,9 @@
-use: [unary]
+use: [unary, unary_sizes]
+sweeps:
+  sizes:
+    values:
+      bands: {first: [bands]}
+      integers: {first: [powers]}
 ops:
   Abs:
     axes: &signs

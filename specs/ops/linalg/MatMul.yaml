@@ -1,5 +1,5 @@
 op: MatMul
-use: [matrices]
+use: [matrices, matrix_sizes]
 axes:
   contents: {values: [plain, edge], form: true}
 inputs:
@@ -11,3 +11,11 @@ traits:
 glossary:
   finite: A holds no NaN or infinity
   large_values: A holds a value above 2^24
+sweeps:
+  blocks:
+    cross: {dtype: [float32, float16, float64, int32]}
+    values:
+      special: {A: [nan_last, inf_middle]}
+      equal: {A: [equal=0.7], B: [equal=0.3]}
+    layers:
+      bert_attention_output: {rows: 128, terms: 768, columns: 768, constants: true}

@@ -1,4 +1,4 @@
-"""One model through its input_sizes of sizes, on every engine."""
+"""One model at each of its input sizes, on every engine."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -73,7 +73,7 @@ class ModelCheck:
                 self.stopped.add(engine_check)
         return True
 
-    def input_sizes(self, turns: Iterable[Sequence[Sample]], budget: float) -> list[str]:
+    def run_turns(self, turns: Iterable[Sequence[Sample]], budget: float) -> list[str]:
         """Returns the sizes for which no engine had time left."""
         for samples in (pending := iter(turns)):
             if len(self.stopped) == len(self.engine_checks):

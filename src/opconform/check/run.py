@@ -89,7 +89,7 @@ def _check(
 ) -> CheckRecord:
     with _engines(options, graph, progress) as engines:
         model_check = ModelCheck(graph, engines)
-        unrun = model_check.input_sizes(input_sizes.turns(model_check.done), options.budget)
+        unrun = model_check.run_turns(input_sizes.turns(model_check.done), options.budget)
         if not model_check.done:
             label, cause = next(iter(model_check.rejected.items()))
             raise InputError(

@@ -17,7 +17,7 @@ from opconform.oracle.readings import ReadingsTaken, hold_to
 # Effort is counted, so that a report does not depend on the machine's speed. One unit is one
 # small case on a quick engine; a lost worker costs its restart, and a hang its time limit.
 _EFFORT = {Verdict.CRASH: 50, Verdict.TIMEOUT: 1000}
-ELEMENTS_PER_UNIT = 2000
+ELEMENTS_PER_UNIT = 10_000
 
 
 class CaseTester:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from opconform.explain.case_tester import CaseTester
+from opconform.explain.case_tester import ELEMENTS_PER_UNIT, CaseTester
 from opconform.explain.reduce import reduce
 from opconform.explain.spec_moves import Move, spec_moves
 from opconform.generate.sampler import NO_CASE, Sampler
@@ -13,11 +13,14 @@ from opconform.generate.source import Source
 from opconform.graph.graph import Value
 from opconform.model.case import Case
 from opconform.model.data import Data, data_key, tensor_of
+from opconform.model.patterns import pattern_name
 from opconform.model.result import Result
+from opconform.spec.draft_case import with_id
 from opconform.spec.features import default_of
 
 EFFORT = 600
 MAX_WRITTEN_VALUES = 512
+_PLAIN = ("mixed", "varied", "distinct", "narrow", "small")
 
 
 def complexity(source: Source, case: Case) -> tuple[float, ...]:
@@ -33,16 +36,22 @@ def complexity(source: Source, case: Case) -> tuple[float, ...]:
     options += sum(tensor.shape.count(0) for tensor in case.inputs if tensor.data)
     takes_float32 = any("float32" in p.dtypes for p in list(spec.signature.inputs.values())[:1])
     options += first.dtype != "float32" and takes_float32
-    options += first.data not in (None, "mixed", "varied", "distinct", "narrow", "small")
+    options += (first.data or "mixed").partition("+")[0] not in _PLAIN or bool(
+        pattern_name(first.data)
+    )
+    options += sum(bool(pattern_name(tensor.data)) for tensor in case.inputs[1:])
+    options += len(case.runs) - 1 + len({name for t in case.inputs for _, name in t.symbolic})
+    options += len(list(filter(None, node.inputs))) - len(case.inputs) + bool(case.repeats)
     lists = [v if isinstance(v, list) else [v] for v in node.attributes.values()]
     lists += [list(tensor.values) for tensor in case.inputs if tensor.values]
     numbers = [
         abs(n) for values in lists for n in values if isinstance(n, int | float) and abs(n) < 1e4
     ]
-    elements = sum(tensor.size or sum(tensor.shape) for tensor in case.inputs if tensor.data)
+    every = (tensor for run in range(len(case.runs)) for tensor in case.inputs_at(run))
+    elements = sum(tensor.size or sum(tensor.shape) for tensor in every if tensor.data)
     fed = sum(not tensor.constant for tensor in case.inputs)
     written = len(node.attributes) + len(case.inputs)
-    return options, elements, len(first.shape), written, sum(numbers), fed, case.opset
+    return options, elements, len(first.shape), written, sum(numbers), fed, case.opset, case.swept
 
 
 def is_empty(case: Case) -> bool:
@@ -61,8 +70,8 @@ def _written_out(case: Case, data: Data | None) -> Iterator[tuple[Value, ...]]:
         plain = array.astype(float) if "float" in tensor.dtype else array
         return replace(tensor, data=None, values=tuple(plain.ravel().tolist()))
 
-    if len(case.runs) > 1:
-        # Written values would be the same in each run.
+    # Written values would be the same in each run.
+    if len(case.runs) > 1 or case.size > MAX_WRITTEN_VALUES:
         return
     dtypes = {tensor.dtype for tensor in case.inputs if tensor.data}
     if dtypes <= {"float16", "float32", "float64", "int8", "uint8", "int16", "int32", "int64"}:
@@ -73,9 +82,9 @@ def _written_out(case: Case, data: Data | None) -> Iterator[tuple[Value, ...]]:
 
 def _with_plain_values(tester: CaseTester, best: Result, keeps: Callable[[Result], bool]) -> Result:
     for inputs in _written_out(best.case, best.judgement.data):
-        if not tester.can_work() or best.case.size > MAX_WRITTEN_VALUES:
+        if not tester.can_work():
             break
-        draft = replace(best.case, inputs=inputs, origin=None, pinned=None)
+        draft = replace(best.case, inputs=inputs, origin=None, pinned=None, swept=False)
         try:
             case = tester.source.finished(draft)
         except NO_CASE:
@@ -85,13 +94,22 @@ def _with_plain_values(tester: CaseTester, best: Result, keeps: Callable[[Result
     return best
 
 
-def _along_axes(source: Source, sampler: Sampler, move: Move, best: Result) -> Iterator[Case]:
+def _along_axes(
+    tester: CaseTester, sampler: Sampler, tried: set[str], move: Move, best: Result
+) -> Iterator[Case]:
+    source = tester.source
     for origin in move(best.case.origin) if best.case.origin else ():
         draft = sampler.draft(origin)
         if draft is None or (is_empty(draft) and not is_empty(best.case)):
             continue
         if complexity(source, draft) >= complexity(source, best.case):
             continue
+        if draft.size > MAX_WRITTEN_VALUES:
+            # The reference takes as long as the engine does, also for a case that is not run.
+            if (key := with_id(sampler.spec, draft).id) in tried or not tester.can_work():
+                continue
+            tried.add(key)
+            tester.effort -= draft.size / ELEMENTS_PER_UNIT / 2
         # An invalid case must go on breaking its one constraint and no other.
         sound = not draft.invalid or sampler.attempt(replace(origin, variant=None))
         if sound and (case := sampler.attempt(origin)):
@@ -119,9 +137,8 @@ def shrink(
 
     moves = [partial(_simpler, source)]
     if sampler and origin:
-        moves += [
-            partial(_along_axes, source, sampler, move) for move in spec_moves(sampler, origin)
-        ]
+        along = partial(_along_axes, tester, sampler, set())
+        moves += [partial(along, move) for move in spec_moves(sampler, origin)]
     tester.grant(EFFORT)
     best = reduce(start, moves, attempt, tester.can_work)
     tester.grant(EFFORT)

@@ -17,7 +17,8 @@ class Coverage:
     `undefined` counts the allowed combinations for which it found no case with a defined result,
     and `blind_pairs` the pairs in which it found no case that depends on both values.
     `synonyms` are the values that it could not tell apart, as [axis, value, value].
-    `duplicates` has, by id, the further rows that give the very same case.
+    `duplicates` has, by id, the further rows that give the very same case. `unreached` says in
+    words what the sweeps were to test and could not.
     """
 
     strength: int
@@ -25,6 +26,7 @@ class Coverage:
     blind_pairs: int
     synonyms: Sequence[Sequence[str]]
     duplicates: Mapping[str, Sequence[Sequence[int]]]
+    unreached: Sequence[str] = ()
 
     def rows(self, cases: Iterable[Case]) -> Iterator[Sequence[int]]:
         for case in cases:

@@ -10,7 +10,9 @@ from opconform.generate.covering import ATTEMPTS, Covering
 from opconform.generate.guard import check_size, guarded
 from opconform.generate.sampler import Sampler
 from opconform.generate.space import Partial
-from opconform.generate.witness import Witnesses
+from opconform.generate.sweep_plan import swept_cases
+from opconform.generate.type_witnesses import type_witnesses
+from opconform.generate.witness import Entry, Witnesses
 from opconform.model.case import Case, Depth, Origin
 from opconform.spec import build, meter
 from opconform.spec.draft_case import DraftCase
@@ -30,7 +32,7 @@ class Plan:
 class _Planner(Sampler):
     def __init__(self, spec: Spec, depth: Depth, seed: int) -> None:
         super().__init__(spec, seed)
-        self.depth = depth
+        self.depth, self.seed = depth, seed
         self.witnesses = Witnesses(self.space, self.rng, pairs=depth != Depth.SMOKE)
         self.cases: dict[str, Case] = {}
         self.rows: dict[Row, None] = {}
@@ -123,6 +125,17 @@ class _Planner(Sampler):
         if not built:
             raise variant.place.error(f"the case '{variant.name}' cannot be built: {problem}.")
 
+    def sweeps(self, synonyms: set[Entry]) -> tuple[list[Case], list[str]]:
+        """The cases that a spec with sweeps adds, and what they do not reach."""
+        if self.depth == Depth.SMOKE or not self.spec.sweeps:
+            return [], []
+        typed, lacking = type_witnesses(self, self.seed, synonyms)
+        swept, gaps = swept_cases(self, self.depth, self.seed)
+        return [*{c.id: c for c in typed if c.id not in self.cases}.values(), *swept], [
+            *gaps,
+            *lacking,
+        ]
+
     def plan(self) -> Plan:
         self.each_value()
         variants = [v for v in self.spec.variants if self.depth.includes(v.depth)]
@@ -134,20 +147,22 @@ class _Planner(Sampler):
             self.crosses()
             self.cover(strength)
             self.witnesses.top_up(self.draft_case, self.adopt, pairs=True)
+        axes = self.spec.axes
+        idle = {(a, v) for a, v, rival in self.witnesses.synonyms() if rival == axes[a].usual}
         if self.depth == Depth.DEEP:
             strength += 1
             self.cover(strength, thorough=True)
             self.random_shapes()
-        axes = self.spec.axes
+        swept, gaps = self.sweeps(idle)
         synonyms = [
             [axes[axis].name, axes[axis].values[value].label, axes[axis].values[rival].label]
             for axis, value, rival in self.witnesses.synonyms()
             if value < rival
         ]
-        coverage = Coverage(
-            strength, self.undefined, len(self.witnesses.blind_pairs()), synonyms, self.duplicates
-        )
-        return Plan([*self.cases.values(), *named.values()], coverage)
+        blind = len(self.witnesses.blind_pairs())
+        coverage = Coverage(strength, self.undefined, blind, synonyms, self.duplicates, gaps)
+        # A worker is replaced after the invalid cases, so they come last.
+        return Plan([*self.cases.values(), *swept, *named.values()], coverage)
 
 
 def generate(spec: Spec, depth: Depth, seed: int) -> Plan:

@@ -12,7 +12,8 @@ from opconform.oracle.evaluation import NO_RESULT
 from opconform.spec import build
 from opconform.spec.draft_case import DraftCase, finish
 from opconform.spec.expression import Scope
-from opconform.spec.spec import Row, Spec, Variant
+from opconform.spec.spec import Row, Spec, Sweep, Variant
+from opconform.spec.sweep_build import sweep_case, sweep_scope
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 # Away from a spec's own values a node can be malformed in ways that have no name.
@@ -30,14 +31,19 @@ class Sampler:
         return Space(self.spec)
 
     def variant_of(self, origin: Origin) -> Variant | None:
-        return next((v for v in self.spec.variants if v.name == origin.variant), None)
+        return next(
+            (v for v in (*self.spec.variants, *self.spec.sweeps) if v.name == origin.variant), None
+        )
 
     def scope(self, origin: Origin) -> Scope:
-        variant = self.variant_of(origin)
+        if isinstance(variant := self.variant_of(origin), Sweep):
+            return sweep_scope(self.spec, variant, origin)
         names = {**(variant.names if variant else {}), **origin.names}
         return self.space.scope(origin.row, names)
 
     def _draft(self, origin: Origin) -> Case:
+        if isinstance(sweep := self.variant_of(origin), Sweep):
+            return replace(sweep_case(self.spec, sweep, origin), origin=origin)
         scope = self.scope(origin)
         if origin.names and not all(condition(scope) for condition in self.spec.require):
             raise UndefinedResultError("the spec excludes these values")

@@ -51,6 +51,11 @@ class Source(ABC):
     def feature_names(self) -> Sequence[str]:
         return list(dict.fromkeys(["opset", "dtype", *self.glossary, "invalid"]))
 
+    @property
+    def size_features(self) -> Mapping[str, str]:
+        """The features that are sizes, each with what it counts."""
+        return {name: size.counts for name, size in self.spec.sizes.items()} if self.spec else {}
+
     def finished(self, draft: Case) -> Case:
         """With its id and all that the reference tells. Raises what the reference raises."""
         known = {"opset": draft.opset, "dtype": draft.lead.dtype, **draft.features}

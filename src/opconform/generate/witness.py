@@ -44,6 +44,33 @@ def _agree(reading: Reading, rival: Reading) -> bool:
     return True
 
 
+def tells(space: Space, row: Row, draft_case: DraftCase, axis: int, rival: int) -> bool | None:
+    """Whether the rival would change the result, or None if it cannot stand in this row."""
+    case = draft_case.draft
+    other = (*row[:axis], rival, *row[axis + 1 :])
+    if not space.allows(other, axis):
+        # The rival brings or drops a conditional axis, or cannot stand here at all.
+        kept = {a: v for a, v in enumerate(other) if not space.spec.axes[a].when}
+        found = space.complete(kept, lambda a, vs, _: sorted(vs, key=lambda v: v != row[a]))
+        if found is None:
+            return None
+        other = found
+    changed = build_case(space.spec, space.scope(other))
+    made = [[(t.name, t.shape) for t in c.inputs if t.data] for c in (case, changed)]
+    if made[0] != made[1]:
+        return True
+    given = {t.name: t for t in changed.inputs if not t.data}
+    same = changed.nodes == case.nodes and changed.outputs == case.outputs
+    if same and given == {t.name: t for t in case.inputs if not t.data}:
+        return False
+    values = {name: tensor_of(tensor, "", Data.GENERAL) for name, tensor in given.items()}
+    try:
+        result = next(node_readings(changed, {**draft_case.tensors, **values}))
+    except (InvalidNodeError, UndefinedResultError):
+        return True
+    return not any(_agree(reading, result) for reading in draft_case.readings)
+
+
 class Witnesses:
     def __init__(self, space: Space, rng: random.Random, *, pairs: bool) -> None:
         self.space, self.rng = space, rng
@@ -69,41 +96,15 @@ class Witnesses:
         others = (other for other in self.entries if other[0] != entry[0])
         return sum(self.bit[o] for o in others if self.space.complete(dict([entry, o]), rare=False))
 
-    def _tells(self, row: Row, draft_case: DraftCase, axis: int, rival: int) -> bool:
-        case = draft_case.draft
-        other = (*row[:axis], rival, *row[axis + 1 :])
-        if not self.space.allows(other, axis):
-            # The rival brings or drops a conditional axis, or cannot stand here at all.
-            kept = {a: v for a, v in enumerate(other) if not self.space.spec.axes[a].when}
-            found = self.space.complete(
-                kept, lambda a, vs, _: sorted(vs, key=lambda v: v != row[a])
-            )
-            if found is None:
-                return False
-            other = found
-        self.compared.add((axis, row[axis], rival))
-        changed = build_case(self.space.spec, self.space.scope(other))
-        made = [[(t.name, t.shape) for t in c.inputs if t.data] for c in (case, changed)]
-        if made[0] != made[1]:
-            return True
-        given = {t.name: t for t in changed.inputs if not t.data}
-        same = changed.nodes == case.nodes and changed.outputs == case.outputs
-        if same and given == {t.name: t for t in case.inputs if not t.data}:
-            return False
-        values = {name: tensor_of(tensor, "", Data.GENERAL) for name, tensor in given.items()}
-        try:
-            result = next(node_readings(changed, {**draft_case.tensors, **values}))
-        except (InvalidNodeError, UndefinedResultError):
-            return True
-        return not any(_agree(reading, result) for reading in draft_case.readings)
-
     def _present(self, row: Row) -> int:
         if any(self.space.is_rare(*entry) for entry in enumerate(row)):
             return 0
         return self.alone + sum(self.bit.get(entry, 0) for entry in enumerate(row))
 
     def _try(self, rivalry: Rivalry, row: Row, draft_case: DraftCase, present: int) -> bool:
-        if self._tells(row, draft_case, rivalry[0], rivalry[2]):
+        if (told := tells(self.space, row, draft_case, rivalry[0], rivalry[2])) is not None:
+            self.compared.add(rivalry)
+        if told:
             self.open[rivalry] &= ~present
             self.guides.setdefault(rivalry, row)
             return True

@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from opconform.graph.graph import Graph, Node, Value
+from opconform.model.patterns import pattern_name
 
 Features = Mapping[str, Any]
 
@@ -29,8 +30,8 @@ class Origin:
 
     `row` is its value on each axis, as an index; `names` override what the axes set; `variant`
     is the pinned or invalid entry, or the sweep, that it follows. In a sweep, `patterns` are laid
-    over the data of inputs, `same` names two inputs that get one tensor, the `later` runs have
-    origins of their own, and the sizes that differ among the runs are `open` in the model.
+    over the data of inputs, and `same` names two inputs that get one tensor. Each `later` run has
+    the names in which it differs from the first, and a row if that differs too.
     """
 
     row: tuple[int, ...]
@@ -39,8 +40,6 @@ class Origin:
     patterns: Mapping[str, str] = field(default_factory=dict)
     same: tuple[str, ...] = ()
     later: tuple["Origin", ...] = ()
-    open: tuple[tuple[str, int, str], ...] = ()
-    """Each is an input, one of its axes, and the name of that dimension."""
 
     def to_json(self) -> dict[str, Any]:
         later = {"later": [origin.to_json() for origin in self.later]} if self.later else {}
@@ -49,8 +48,7 @@ class Origin:
     @staticmethod
     def from_json(stored: Mapping[str, Any]) -> "Origin":
         later = tuple(map(Origin.from_json, stored.get("later", ())))
-        opened = tuple(map(tuple, stored.get("open", ())))
-        return Origin(**{**with_tuples(stored), "later": later, "open": opened})
+        return Origin(**{**with_tuples(stored), "later": later})
 
 
 @dataclass(frozen=True)
@@ -160,7 +158,7 @@ _CASE, _LATER_CASE = (
     ("source", "repeats", "swept"),
 )
 _OUTPUT, _ORIGIN = ("name", "dtype", "rank"), ("row", "names", "variant")
-_LATER_ORIGIN, _RUN = ("patterns", "same", "open"), ("sizes", "values", "features")
+_LATER_ORIGIN, _RUN = ("patterns", "same"), ("sizes", "values", "features")
 PARTS: dict[str, Callable[..., Any]] = {"nodes": Node, "inputs": Value, "outputs": Value.of_rank}
 
 
@@ -210,6 +208,9 @@ def identified(case: Case, defaults: Features) -> Case:
     first = case.lead
     words = [first.dtype, "x".join(map(str, first.shape)) or "scalar"]
     words += [_word(k, v) for k, v in sorted(case.attributes.items()) if v != defaults.get(k)]
+    words += dict.fromkeys(filter(None, (pattern_name(t.data) for t in case.inputs)))
+    words += ["open"] * any(tensor.symbolic for tensor in case.inputs)
+    words += [f"runs{len(case.runs)}"] * (len(case.runs) > 1)
     if case.invalid or case.pinned:
         words = ["invalid", case.invalid] if case.invalid else ["pinned", str(case.pinned)]
     name = "-".join([case.op, f"v{case.opset}", *words, digest])

@@ -8,6 +8,7 @@ import numpy as np
 
 from opconform.graph.graph import Value
 from opconform.graph.tensors import Array
+from opconform.model import patterns
 from opconform.model.case import Case
 from opconform.model.recipes import make_data
 
@@ -46,7 +47,14 @@ def tensor_of(tensor: Value, key: str | int, data: Data) -> Array:
         return np.frombuffer(raw, tensor.dtype).reshape(tensor.shape)
     if tensor.values is not None:
         return np.array(tensor.values, tensor.dtype).reshape(tensor.shape)
-    return np.asarray(make_data(str(tensor.data), tensor.dtype, tensor.shape, key, data == "exact"))
+    recipe, _, text = str(tensor.data).partition("+")
+    values = np.asarray(make_data(recipe, tensor.dtype, tensor.shape, key, data == "exact"))
+    if not text:
+        return values
+    pattern, numbers, axes = patterns.parsed(text)
+    return np.asarray(
+        patterns.lay(values, axes, int(key), pattern.function, *pattern.arguments, *numbers)
+    )
 
 
 def tensors_of(case: Case, data: Data, run: int = 0) -> dict[str, Array]:

@@ -12,7 +12,7 @@ from opconform.graph import tensor_attribute, writing
 from opconform.graph.graph import Graph, Node, Value
 from opconform.graph.signature import type_number
 from opconform.graph.tensors import Array
-from opconform.model import recipes
+from opconform.model import patterns, recipes
 from opconform.model.data import Data, tensor_of
 from opconform.scripts import wording
 from opconform_reference import Output
@@ -32,8 +32,14 @@ def array(values: Array, dtype: str | None = None, digits: int | None = None) ->
 def input_array(tensor: Value, key: str | int, data: Data, written: int = WRITTEN_ELEMENTS) -> str:
     """One of more than `written` elements is made by a call, where that can be done."""
     is_large, is_given = tensor.size > written, tensor.stored or tensor.values is not None
-    if is_large and not is_given and tensor.data in recipes.RECIPES:
-        return f"make_data{(tensor.data, tensor.dtype, tensor.shape, key, data == Data.EXACT)!r}"
+    recipe, _, laid = str(tensor.data).partition("+")
+    if is_large and not is_given and recipe in recipes.RECIPES:
+        made = f"make_data{(recipe, tensor.dtype, tensor.shape, key, data == Data.EXACT)!r}"
+        if not laid:
+            return made
+        pattern, numbers, axes = patterns.parsed(laid)
+        rest = [pattern.function.__name__, *map(repr, (*pattern.arguments, *numbers))]
+        return f"lay({made}, {axes}, {key}, {', '.join(rest)})"
     values = tensor_of(tensor, key, data)
     period = values.ravel()[:2]
     if is_large and np.resize(period, values.shape).tobytes() == values.tobytes():

@@ -1,6 +1,7 @@
 """A standalone script for any case: it needs only NumPy and the engine."""
 
 import keyword
+import re
 import symtable
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from opconform.engines.session import ResourceLimits
-from opconform.model import recipes
+from opconform.model import patterns, recipes
 from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
 from opconform.model.finding import Finding
@@ -68,16 +69,26 @@ def _variables(names: Collection[str], draft: str) -> dict[str, str]:
     return variables
 
 
+def _data_functions(calls: Sequence[EngineCall]) -> str:
+    """The source of what makes the large inputs."""
+    texts = [text for call in calls for text in call.arrays.values() if "make_data(" in text]
+    laid = [found[1] for text in texts if (found := re.match(r"lay\(.*\], \d+, (\w+)", text))]
+    names = dict.fromkeys(["lay", *laid] if laid else [])
+    sources = [standalone.function(recipes.__name__, "make_data")] if texts else []
+    sources += [standalone.function(patterns.__name__, name) for name in names]
+    imports = ["import ml_dtypes"] if "band" in names else []
+    return "\n\n".join([*imports, *sources])
+
+
 def _render(template: str, sections: Sequence[Section], engine: Engine, **names: Any) -> str:
     calls = [call for section in sections for call in section.calls]
-    generates = any(text.startswith("make_data") for call in calls for text in call.arrays.values())
     written = partial(
         render,
         template,
         sections=sections,
         literals=literals,
         run_text=wording.run_text,
-        make_data=standalone.function(recipes.__name__, "make_data") if generates else None,
+        make_data=_data_functions(calls),
         writer=partial(standalone.function, "opconform_engines.flatbuffer.writer", "write_model"),
         resolvers=catalog.LITERT_RESOLVERS,
         **{**template_names(engine, calls), **_PLAIN_SCRIPT, **names},

@@ -19,7 +19,7 @@ from opconform.spec.checks import signature_at
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.features import default_of
 from opconform.spec.limits import MAX_ELEMENTS, MAX_RANK, MAX_VARIADIC
-from opconform.spec.spec import Slot, Spec, Variant
+from opconform.spec.spec import Slot, Spec, Sweep, Variant
 from opconform.spec.yaml_file import Place
 
 
@@ -249,6 +249,7 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         if not p.optional or (name in spec.outputs and is_present(spec.outputs[name], scope))
     }
     unused = {name for name, slot in spec.outputs.items() if not _field(slot, "used", scope, True)}
+    swept = isinstance(variant, Sweep)
     node = Node(spec.op, _names(version.inputs, inputs), _names(version.outputs, made), attributes)
     return Case(
         opset,
@@ -256,5 +257,6 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         ordered,
         tuple(output for name in made if name not in unused for output in made[name]),
         invalid=variant.constraint if variant else None,
-        pinned=variant.name if variant and not variant.constraint else None,
+        pinned=variant.name if variant and not (variant.constraint or swept) else None,
+        swept=swept,
     )

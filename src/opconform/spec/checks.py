@@ -9,9 +9,9 @@ from opconform.errors import close_names, suggestion
 from opconform.graph import signature
 from opconform.graph.signature import Signature
 from opconform.spec.expression import Expression
-from opconform.spec.features import given_names
+from opconform.spec.features import SWEEP_FEATURES, given_names
 from opconform.spec.limits import MAX_AXES, MAX_CASES, MAX_VALUES
-from opconform.spec.spec import Axis, Slot, Spec, Variant
+from opconform.spec.spec import Axis, Slot, Spec, Sweep, Variant
 from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS
 
@@ -100,8 +100,29 @@ def _check_size(spec: Spec) -> None:
         raise spec.place.error(f"the crosses ask for more than {MAX_CASES} cases.")
 
 
+def _check_sweep(spec: Spec, sweep: Sweep, names: set[str]) -> None:
+    if any(variant.name == sweep.name for variant in spec.variants):
+        raise sweep.place.error(f"a pinned or invalid case is named '{sweep.name}' too.")
+    if twice := sorted(sweep.let.keys() & sweep.names.keys()):
+        raise sweep.let[twice[0]].place.error(f"'{twice[0]}' is a size or a choice already.")
+    for choice in sweep.choices:
+        if choice.when:
+            raise choice.place.error("a choice takes no 'when'. Use the sweep's 'require'.")
+    names = {*names, *sweep.names, *sweep.let}
+    tables = (sweep.let, sweep.attributes, sweep.along, sweep.patterns)
+    for table in (*tables, *(slot.fields for slot in sweep.inputs.values())):
+        for entry in table.values():
+            entry.check_names(names)
+    for entry in (*sweep.require, *filter(None, [sweep.cost])):
+        entry.check_names(names)
+    for layer in sweep.layers:
+        for name in sorted(layer.names.keys() - names):
+            raise layer.place.error(f"unknown name '{name}'. {suggestion(name, names)}")
+    _check_acyclic({n: e for n, e in {**spec.let, **sweep.let}.items() if n not in sweep.names})
+
+
 def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
-    for part in _parts(spec):
+    for part in (*_parts(spec), *spec.sweeps):
         _check_known(spec, "attribute", part.attributes)
         _check_known(spec, "input", part.inputs)
     _check_known(spec, "attribute", spec.defaults)
@@ -111,6 +132,8 @@ def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
     names = _generator_names(spec)
     for entry in _generator_expressions(spec):
         entry.check_names(names)
+    for sweep in spec.sweeps:
+        _check_sweep(spec, sweep, names)
     overridden = [(name, variant.place) for variant in spec.variants for name in variant.names]
     for name, place in [*overridden, *random_places.items()]:
         if name not in names:
@@ -123,6 +146,8 @@ def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
     for name, entry in spec.traits.items():
         if name in given_names(spec) - {"rank", "dtype"}:
             raise entry.place.error(f"the trait '{name}' would hide a name that ONNX gives.")
+        if spec.sweeps and name in SWEEP_FEATURES:
+            raise entry.place.error(f"'{name}' is a feature of every spec that has sweeps.")
         entry.check_names(given_names(spec) | spec.traits.keys())
     _check_acyclic(spec.let)
     _check_acyclic({**spec.defaults, **spec.traits})

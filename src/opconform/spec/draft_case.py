@@ -15,7 +15,7 @@ from opconform.spec.yaml_file import Place
 from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
 
 
-def _with_id(spec: Spec, case: Case) -> Case:
+def with_id(spec: Spec, case: Case) -> Case:
     scope = {"opset": case.opset, "rank": len(case.lead.shape) - 2}
     return identified(case, {n: default_of(spec, n, case.opset, scope) for n in case.attributes})
 
@@ -27,11 +27,12 @@ def _certain(reading: Reading) -> Reading:
 
 
 class DraftCase:
-    """A valid case on general data. UndefinedResultError means that it can judge no engine."""
+    """A valid case on general data, in one of its runs. UndefinedResultError means that it can
+    judge no engine."""
 
-    def __init__(self, spec: Spec, draft: Case) -> None:
-        self.spec, self.draft = spec, _with_id(spec, draft)
-        self.tensors = tensors_of(self.draft, Data.GENERAL)
+    def __init__(self, spec: Spec, draft: Case, run: int = 0) -> None:
+        self.spec, self.draft, self.run = spec, draft if run else with_id(spec, draft), run
+        self.tensors = tensors_of(self.draft, Data.GENERAL, run)
         self._later = node_readings(self.draft, self.tensors)
         self.first = _certain(next(self._later))
         self.output_size = sum(output.value.size for output in self.first.outputs or ())
@@ -44,23 +45,35 @@ class DraftCase:
 
     @cached_property
     def features(self) -> Scope:
-        return feature_scope(self.spec, self.draft, self.tensors, self.first)
+        return feature_scope(self.spec, self.draft, self.tensors, self.first, self.run)
+
+    def _outputs(self) -> tuple[Value, ...]:
+        pairs = zip(self.draft.outputs, self.first.outputs or (), strict=True)
+        return tuple(
+            Value.of_rank(o.name, found.dtype.name, found.value.ndim) for o, found in pairs
+        )
 
     def case(self) -> Case:
-        pairs = zip(self.draft.outputs, self.first.outputs or (), strict=True)
+        """With all its runs."""
+        draft, outputs = self.draft, self._outputs()
+        every = [self, *(DraftCase(self.spec, draft, n) for n in range(1, len(draft.runs)))]
+        if any(later._outputs() != outputs for later in every[1:]):
+            raise UndefinedResultError("a model declares one rank for each output")
+        features = [features_in(self.spec, one.features) for one in every]
+        runs = (replace(r, features=own) for r, own in zip(draft.runs, features, strict=True))
+        readings = (reading for one in every for reading in one.readings)
         return replace(
-            self.draft,
-            disputes=tuple(sorted({name for reading in self.readings for name in reading.choices})),
-            outputs=tuple(
-                Value.of_rank(o.name, found.dtype.name, found.value.ndim) for o, found in pairs
-            ),
-            features=features_in(self.spec, self.features),
+            draft,
+            disputes=tuple(sorted({name for reading in readings for name in reading.choices})),
+            outputs=outputs,
+            features=features[0],
+            runs=tuple(runs) if every[1:] else draft.runs,
         )
 
 
 def invalid_case(spec: Spec, draft: Case, place: Place) -> Case:
     """Give an invalid case its id and features, once the reference rejects it as it should."""
-    case = _with_id(spec, draft)
+    case = with_id(spec, draft)
     try:
         next(node_readings(case, tensors_of(case, Data.EXACT)))
     except InvalidNodeError as error:

@@ -1,14 +1,16 @@
 """Features: what rules and matrix rows speak of, computed from any concrete node."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
 
+from opconform.errors import InputError
 from opconform.graph import signature
 from opconform.graph.tensors import Array, Tensors
 from opconform.model.case import Case, Features
+from opconform.model.patterns import pattern_name
 from opconform.spec.expression import Names, Scope
 from opconform.spec.functions import Fields
 from opconform.spec.limits import MAX_ITEMS
@@ -16,6 +18,13 @@ from opconform.spec.spec import Spec
 from opconform_reference import Reading
 
 _BASIC = ("opset", "dtype", "rank")
+SWEEP_FEATURES = {
+    "pattern": "the telling values that an input holds",
+    "shared_input": "one tensor is given to two inputs",
+    "open_sizes": "the model has symbolic dimensions",
+    "run": "the number of the run on one prepared model",
+    "resized": "how the inputs' size differs from that in the run before",
+}
 
 
 def feature_of(attribute: str) -> str:
@@ -48,7 +57,8 @@ def given_names(spec: Spec) -> set[str]:
 def feature_names(spec: Spec) -> list[str]:
     public = (name for name in spec.traits if not name.startswith("_"))
     attributes = map(feature_of, spec.signature.attributes)
-    return list(dict.fromkeys([*_BASIC, *attributes, *public, "invalid"]))
+    swept = SWEEP_FEATURES if spec.sweeps else ()
+    return list(dict.fromkeys([*_BASIC, *attributes, *public, *swept, "invalid"]))
 
 
 def default_of(spec: Spec, attribute: str, opset: int, names: Names) -> Any:
@@ -63,9 +73,20 @@ def default_of(spec: Spec, attribute: str, opset: int, names: Names) -> Any:
 
 
 def _record(array: Array, constant: bool = False) -> Fields:
+    def wide() -> Array:
+        is_plain = array.dtype.kind in "iu" or array.dtype == np.float32
+        return array if is_plain else array.astype(np.float64)
+
     def extreme(pick: Any) -> Any:
-        wide = array if array.dtype.kind in "iu" else array.astype(np.float64)
-        return pick(wide).item() if array.size else 0
+        return pick(wide()).item() if array.size else 0
+
+    def is_finite() -> bool:
+        return math.isfinite(extreme(np.min)) and math.isfinite(extreme(np.max))
+
+    def peak() -> float:
+        if is_finite():
+            return float(max(abs(extreme(np.min)), abs(extreme(np.max))))
+        return float(np.abs(wide()[np.isfinite(wide())]).max(initial=0))
 
     return Fields(
         shape=list(array.shape),
@@ -75,16 +96,42 @@ def _record(array: Array, constant: bool = False) -> Fields:
         values=lambda: array.ravel()[:MAX_ITEMS].tolist(),
         min=lambda: extreme(np.min),
         max=lambda: extreme(np.max),
-        finite=lambda: math.isfinite(extreme(np.min)) and math.isfinite(extreme(np.max)),
-        has_zero=lambda: not array.astype(np.float64).all(),
-        peak=lambda: float(
-            np.abs(np.nan_to_num(array.astype(float), posinf=0, neginf=0)).max(initial=0)
-        ),
+        finite=is_finite,
+        has_zero=lambda: not wide().all(),
+        peak=peak,
     )
 
 
-def feature_scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) -> Scope:
-    """The features of a valid case, on demand. `reading` is the reference's first."""
+def _sweep_features(case: Case, run: int) -> Features:
+    named = list(filter(None, case.nodes[0].inputs))
+    now, before = (sum(t.size for t in case.inputs_at(n)) for n in (run, max(0, run - 1)))
+    return {
+        "pattern": next(filter(None, (pattern_name(t.data) for t in case.inputs)), None),
+        "shared_input": len(set(named)) < len(named),
+        "open_sizes": any(tensor.symbolic for tensor in case.inputs),
+        "run": run + 1,
+        "resized": "larger" if now > before else "smaller" if now < before else None,
+    }
+
+
+class _FeatureScope(Scope):
+    """A node that lacks one of the `sizes`, as a scalar lacks rows, has None for it."""
+
+    sizes: Collection[str] = ()
+
+    def __missing__(self, name: str) -> Any:
+        try:
+            return super().__missing__(name)
+        except InputError:
+            if name not in self.sizes:
+                raise
+        return None
+
+
+def feature_scope(
+    spec: Spec, case: Case, tensors: Tensors, reading: Reading, run: int = 0
+) -> Scope:
+    """The features of a valid case in one run, on demand. `reading` is the reference's first."""
     (node,) = case.nodes
     version = signature.signature(spec.op, case.opset) or spec.signature
     constants = {tensor.name for tensor in case.inputs if tensor.constant}
@@ -96,7 +143,11 @@ def feature_scope(spec: Spec, case: Case, tensors: Tensors, reading: Reading) ->
         for name in node.outputs
     ]
     first = tensors[node.inputs[0]] if node.inputs else next(iter(returned.values())).value
-    scope = Scope(dict.fromkeys([*spec.signature.inputs, *spec.signature.outputs]), spec.traits)
+    ports = dict.fromkeys([*spec.signature.inputs, *spec.signature.outputs])
+    scope = _FeatureScope(
+        ports | dict(_sweep_features(case, run) if spec.sweeps else {}), spec.traits
+    )
+    scope.sizes = spec.sizes
     scope.update(zip(version.inputs, inputs, strict=False))
     scope.update(zip(version.outputs, outputs, strict=False))
     scope.update(opset=case.opset, invalid=None)

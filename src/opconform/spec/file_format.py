@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 from opconform.model.case import Depth
+from opconform.spec.limits import MAX_ELEMENTS, MAX_SWEEP_CASES
 
 Scalar = bool | int | float | str
 Source = Annotated[Any, Field(description="A string is an expression; other values are literal.")]
@@ -107,6 +108,72 @@ class RandomEntry(Strict):
     """The length of the list. Without it, the name is one integer."""
 
 
+Size = Annotated[int, Field(ge=0, le=MAX_ELEMENTS)]
+Count = Annotated[int, Field(ge=0, le=MAX_SWEEP_CASES)]
+
+
+class SizeRange(Strict):
+    usual: Size = 3
+    """Its value while other sizes are swept."""
+    least: Size = 1
+    most: Size = 1031
+    multiple: Annotated[int, Field(ge=1, le=MAX_ELEMENTS)] = 1
+    """Each value is rounded up to a multiple of this."""
+    also: list[Size] = []
+    """Further values that get a case."""
+
+
+class SizeEntry(SizeRange):
+    """A dimension that a kernel walks. It is a feature, and a name that sweeps set."""
+
+    measure: str
+    """Its value in a concrete node, written as a trait."""
+    counts: str
+    """What it counts, as a plural noun."""
+
+
+class SweepEntry(Strict):
+    """Cases at real sizes, with telling values and with several runs. It extends the sweep of the
+    same name in a file that this one uses."""
+
+    depth: Literal[Depth.STANDARD, Depth.DEEP] = Depth.STANDARD
+    sizes: dict[str, SizeRange | None] = {}
+    """The sizes to sweep, each with what differs from its entry under the file's `sizes`."""
+    cross: dict[str, list[Scalar] | Literal["all"] | None] = {}
+    """The axes that select a kernel, with their values."""
+    choices: dict[str, Count | AxisSource | None] = {}
+    """Axes of the sweep's own. A number stands for the integers below it."""
+    pick: dict[str, Scalar] = {}
+    """Other usual values of axes."""
+    let: dict[str, Source] = {}
+    """New names, and other values for any of the spec's."""
+    require: list[str] = []
+    attributes: dict[str, Source] = {}
+    inputs: dict[str, InputEntry] = {}
+    along: dict[str, Source] = {}
+    """For an input, the axes that a pattern follows. By default, all."""
+    patterns: dict[str, Source] = {}
+    """For an input, the pattern that makes the result depend on its tail."""
+    values: dict[str, dict[str, list[str]] | None] = {}
+    """Named tables of inputs and their patterns. Each combination in a table gets cases."""
+    layers: dict[str, dict[str, Any] | None] = {}
+    """Named cases, each with values of axes and names."""
+    cost: str | None = None
+    """About how many elements a case has. By default, the product of the sizes."""
+    limit: Size = 1 << 16
+    """The most that a case with several large sizes may cost."""
+    ladder: bool = True
+    """Whether each size is swept alone."""
+    cases: Count = 8
+    """How many cases combine large sizes with each other and with the axes."""
+    value_cases: Count = 1
+    """How many cases each pattern gets in its first type."""
+    open_cases: Count = 3
+    """How many cases have open dimensions."""
+    rerun_cases: Count = 2
+    """How many cases run again at fixed sizes, with new values."""
+
+
 class Sections(Strict):
     use: list[str] = []
     """Files under shared/ to start from. Entries here replace theirs; null removes one."""
@@ -136,6 +203,10 @@ class Sections(Strict):
     """Cases that must be refused, each named for the constraint that it breaks."""
     pinned: dict[str, PinnedEntry | None] = {}
     """Named cases that always run."""
+    sizes: dict[str, SizeEntry | None] = {}
+    """The dimensions that a kernel walks."""
+    sweeps: dict[str, SweepEntry | None] = {}
+    """Cases at real sizes, with telling values and with several runs."""
 
 
 class SpecFile(Sections):

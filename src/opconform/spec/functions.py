@@ -81,6 +81,12 @@ def _tie_sizes(mode: str, rounding: str, enlarge: object) -> list[list[int]]:
     return tie_sizes(mode, rounding, bool(enlarge))
 
 
+def _pattern(name: str, *numbers: float) -> str:
+    if not all(isinstance(number, int | float) for number in numbers):
+        raise ValueError("a pattern takes its name, and then numbers")
+    return f"{name}={','.join(map(str, numbers))}" if numbers else name
+
+
 FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "abs": abs,
     "all": all,
@@ -92,6 +98,7 @@ FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "len": len,
     "max": max,
     "min": min,
+    "pattern": _pattern,
     "prod": _product,
     "range": _range,
     "reversed": lambda items: items[::-1],

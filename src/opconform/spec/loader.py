@@ -10,31 +10,16 @@ from opconform.errors import InputError, look_up
 from opconform.graph import signature
 from opconform.graph.signature import Signature
 from opconform.model.case import Depth
-from opconform.model.recipes import RECIPES
 from opconform.spec import axes as axis_compiler
 from opconform.spec import checks, expression, file_format, merging, onnx_axes, spelling
-from opconform.spec.file_format import AxisEntry, InputEntry, OutputEntry, Sections
+from opconform.spec.features import SWEEP_FEATURES
+from opconform.spec.file_format import AxisEntry, Sections
 from opconform.spec.merging import Folder, SpecEntry, SpecLayer, expressions, section
+from opconform.spec.slots import by_onnx_name, compile_slot
 from opconform.spec.spec import Axis, Slot, Spec, Variant
+from opconform.spec.sweeps import compile_sweeps
 from opconform.spec.yaml_file import Place
 from opconform_reference.evaluation import OPERATORS
-
-_ORDINALS = ("first", "second", "third")
-
-
-def compile_slot(
-    name: str, source: InputEntry | OutputEntry, entry: SpecEntry, *below: str
-) -> Slot:
-    fields = {}
-    for field, value in source.model_dump(exclude_unset=True).items():
-        place = entry.place(*below, field)
-        if field == "constant" and value == "either":
-            value = f"{name}_constant"
-        is_name = (field == "data" and value in RECIPES) or (
-            field == "dtype" and str(value).lower() in signature.dtypes()
-        )
-        fields[field] = (expression.literal if is_name else expression.parse)(value, place)
-    return Slot(fields, entry.place(*below))
 
 
 def compile_axes(layers: Sequence[SpecLayer], op: str | None = None) -> tuple[Axis, ...]:
@@ -59,12 +44,6 @@ def compile_crosses(
                 yield axis_compiler.compile_cross(axes, cross, layer.place("cross", i))
 
 
-def _by_onnx_name(slots: Mapping[str, Slot], known: Signature) -> dict[str, Slot]:
-    """A table's operators call their inputs by different names, so it calls them by position."""
-    names = dict(zip(_ORDINALS, known.inputs, strict=False))
-    return {names.get(name, name): slot for name, slot in slots.items()}
-
-
 def _variant(name: str, entry: SpecEntry, axes: Sequence[Axis], known: Signature) -> Variant:
     source = entry.value
     pick = {}
@@ -84,7 +63,7 @@ def _variant(name: str, entry: SpecEntry, axes: Sequence[Axis], known: Signature
             key: expression.parse(value, entry.place("attributes", key))
             for key, value in source.attributes.items()
         },
-        inputs=_by_onnx_name(slots, known),
+        inputs=by_onnx_name(slots, known),
         porting=None if invalid else source.porting,
         place=entry.place(),
     )
@@ -109,6 +88,12 @@ def _compile(op: str, layers: Sequence[SpecLayer], place: Place, family: str) ->
     known = checks.united_signature(op, axes, let)
     variants = [*section(layers, "pinned").items(), *section(layers, "invalid").items()]
 
+    sizes = section(layers, "sizes")
+    measures = {n: expression.parse(e.value.measure, e.place("measure")) for n, e in sizes.items()}
+    glossary = {name: entry.value for name, entry in section(layers, "glossary").items()}
+    glossary |= {name: f"the number of {entry.value.counts}" for name, entry in sizes.items()}
+    sweeps = compile_sweeps(layers, axes, known)
+
     def slots(kind: str) -> dict[str, Slot]:
         return {name: compile_slot(name, e.value, e) for name, e in section(layers, kind).items()}
 
@@ -124,13 +109,15 @@ def _compile(op: str, layers: Sequence[SpecLayer], place: Place, family: str) ->
         let=let,
         require=merging.requirements(layers),
         random={name: entry.value for name, entry in section(layers, "random").items()},
-        inputs=_by_onnx_name(slots("inputs"), known),
+        inputs=by_onnx_name(slots("inputs"), known),
         outputs=slots("outputs"),
         attributes=expressions(layers, "attributes"),
         defaults=expressions(layers, "defaults"),
-        traits=expressions(layers, "traits"),
-        glossary={name: entry.value for name, entry in section(layers, "glossary").items()},
+        traits=expressions(layers, "traits") | measures,
+        glossary={**SWEEP_FEATURES, **glossary} if sweeps else glossary,
         variants=tuple(_variant(name, entry, axes, known) for name, entry in variants),
+        sizes={name: entry.value for name, entry in sizes.items()},
+        sweeps=sweeps,
     )
     checks.check(spec, {name: e.place() for name, e in section(layers, "random").items()})
     return spec

@@ -12,9 +12,10 @@ from opconform.model.case import Depth
 from opconform.spec import axes as axis_compiler
 from opconform.spec import checks, expression, merging, spelling, yaml_file
 from opconform.spec.expression import Expression
-from opconform.spec.loader import compile_axes, compile_crosses, compile_slot
+from opconform.spec.loader import compile_axes, compile_crosses
 from opconform.spec.merging import SpecEntry, SpecLayer, section
 from opconform.spec.rewrite_format import RewriteFile
+from opconform.spec.slots import compile_slot
 from opconform.spec.spec import Axis, Slot, Spec, Variant
 from opconform.spec.yaml_file import Place
 

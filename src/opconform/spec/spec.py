@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from opconform.graph.signature import Signature
 from opconform.model.case import Depth
 from opconform.spec.expression import Expression, Scope
-from opconform.spec.file_format import RandomEntry
+from opconform.spec.file_format import RandomEntry, SizeEntry, SizeRange, SweepEntry
 from opconform.spec.yaml_file import Place
 
 Row = tuple[int, ...]
@@ -62,6 +62,37 @@ class Variant:
 
 
 @dataclass(frozen=True)
+class Layer:
+    """A named case of a sweep. `names` has those of the sweep's choices too."""
+
+    name: str
+    depth: Depth
+    pick: Mapping[int, int]
+    names: Mapping[str, Any]
+    patterns: Mapping[str, str]
+    repeats: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Sweep(Variant):
+    """Its `names` are its sizes and choices at their usual values. `values` has a pattern for each
+    of some inputs, and `counts` says how many cases of each kind there are."""
+
+    sizes: Mapping[str, SizeRange]
+    cross: Mapping[int, tuple[int, ...]]
+    choices: tuple[Axis, ...]
+    let: Mapping[str, Expression]
+    require: tuple[Expression, ...]
+    along: Mapping[str, Expression]
+    patterns: Mapping[str, Expression]
+    values: tuple[Mapping[str, str], ...]
+    layers: tuple[Layer, ...]
+    cost: Expression | None
+    counts: SweepEntry
+
+
+@dataclass(frozen=True)
 class Spec:
     """`signature` unites the operator's versions. `digest` changes with the text of the spec."""
 
@@ -83,6 +114,8 @@ class Spec:
     traits: Mapping[str, Expression]
     glossary: Mapping[str, str]
     variants: tuple[Variant, ...]
+    sizes: Mapping[str, SizeEntry] = field(default_factory=dict)
+    sweeps: tuple[Sweep, ...] = ()
 
     @property
     def weight(self) -> int:
@@ -90,7 +123,10 @@ class Spec:
         sizes = (sum(not value.once for value in axis.values) for axis in self.axes)
         largest = sorted(sizes, reverse=True)[: self.strength]
         crossed = sum(math.prod(map(len, cross.values())) for cross in self.crosses)
-        return math.prod(largest) + crossed + sum(len(axis.values) for axis in self.axes)
+        swept = sum(sweep.counts.cases + len(sweep.layers) + 50 for sweep in self.sweeps)
+        return (
+            math.prod(largest) + crossed + 4 * swept + sum(len(axis.values) for axis in self.axes)
+        )
 
     def scope(self, values: Iterable[tuple[int, int]]) -> Scope:
         """The names that hold for these (axis, value) pairs."""

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from opconform.generate.coverage import reached
 from opconform.matrix.column import Column, OperatorRun, score, side_by_side, verdict_rows
 from opconform.matrix.finding_files import FindingFiles, FindingText
+from opconform.model.case import Features
 from opconform.model.result import Result, Verdict
 from opconform.scripts.render import code, render, table, text
 from opconform.spec.features import feature_of
@@ -19,6 +20,11 @@ MAX_REASONS = 12
 # An attribute is tied to a finding if all failures share values that few passes have.
 MAX_SHARE, BY_CHANCE = 0.5, 1e-4
 _COMBINATIONS = ("values", "pairs", "triples", "quadruples")
+_REACHED: Mapping[str, Callable[[Features], bool]] = {
+    "cases with telling values": lambda features: bool(features.get("pattern")),
+    "runs with open dimensions": lambda features: bool(features.get("open_sizes")),
+    "later runs": lambda features: features.get("run", 1) > 1,
+}
 Numbers = Mapping[str, int]
 
 
@@ -149,6 +155,19 @@ def _coverage_rows(operator: OperatorRun) -> Iterator[list[str]]:
         found = [reached(spec, rows(cases), strength) for cases in computed]
         shares = [f"{n:,} ({100 * n // max(1, total)}%)" for n in found]
         yield [_COMBINATIONS[strength - 1], f"{total:,}", *shares]
+    every = [
+        [case.features_at(n) for case in cases for n in range(len(case.runs))]
+        for cases in (operator.plan.cases, *computed)
+    ]
+    for name, counted in operator.source.size_features.items():
+        yield [
+            f"most {text(counted)}",
+            *(f"{max((f.get(name) or 0 for f in runs), default=0):,}" for runs in every),
+        ]
+    for words, counts in (
+        _REACHED.items() if any(case.swept for case in operator.plan.cases) else ()
+    ):
+        yield [words, *(f"{sum(map(counts, runs)):,}" for runs in every)]
 
 
 def operator_page(operator: OperatorRun, run: RunRecord) -> str:

@@ -1,0 +1,6 @@
+use: [elementwise]
+sweeps:
+  sizes:
+    let: {size: "[length]"}
+    values:
+      special: {first: [special]}
