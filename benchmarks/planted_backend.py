@@ -16,13 +16,16 @@ onnxruntime.set_default_logger_severity(4)
 
 class Prepared:
     def __init__(self, model):
-        self.model = model
+        self.model, self.earlier = model, []
+        self.constants = {t.name: numpy_helper.to_array(t) for t in model.graph.initializer}
 
     def run(self, inputs):
-        graph = self.model.graph
-        tensors = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
-        tensors.update(zip((port.name for port in graph.input), inputs, strict=True))
-        node, fault = Node(self.model, tensors), FAULTS.get(os.environ.get("PLANTED_FAULT"))
+        # The inputs are kept for later runs, and the caller may write into its arrays.
+        fed = zip(self.model.graph.input, inputs, strict=True)
+        tensors = self.constants | {port.name: array.copy() for port, array in fed}
+        node = Node(self.model, tensors, self.earlier)
+        self.earlier.append(node)
+        fault = FAULTS.get(os.environ.get("PLANTED_FAULT"))
         if fault is None or not fault.strikes(node):
             return node.run()
         return fault.effect(node)

@@ -5,13 +5,18 @@ They are written against ONNX nodes, and use nothing of opconform: no feature an
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 
-import planted_tensors
-import planted_windows
+GROUPS = {
+    "options": ("planted_windows", "planted_tensors"),
+    "kernels": ("planted_kernels",),
+}
+"""The modules of each group that is scored apart. A module's TABLE has its faults by operator."""
 
 
 @dataclass(frozen=True)
 class Fault:
+    group: str
     op: str
     trigger: Callable
     effect: Callable
@@ -23,8 +28,15 @@ class Fault:
             return False  # An invalid node: the engine refuses it as it would without the fault.
 
 
-FAULTS = {
-    f"{op}.{name}": Fault(op, *entry)
-    for op, faults in (planted_windows.TABLE | planted_tensors.TABLE).items()
-    for name, entry in faults.items()
-}
+def _faults():
+    found = {}
+    for group, modules in GROUPS.items():
+        for op, faults in (item for m in modules for item in import_module(m).TABLE.items()):
+            for name, entry in faults.items():
+                if f"{op}.{name}" in found:
+                    raise ValueError(f"two planted faults are named {op}.{name}")
+                found[f"{op}.{name}"] = Fault(group, op, *entry)
+    return found
+
+
+FAULTS = _faults()

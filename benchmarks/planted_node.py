@@ -19,7 +19,11 @@ def _plain(attribute):
 
 
 class Node:
-    def __init__(self, model, tensors):
+    """One run of the model. `earlier` has a Node for each run that it has made since it was
+    prepared, and `number` is 1 in the first run."""
+
+    def __init__(self, model, tensors, earlier=()):
+        self.earlier, self.number = tuple(earlier), len(earlier) + 1
         (self.proto,) = model.graph.node
         self.model, self.op, self.opset = model, self.proto.op_type, model.opset_import[0].version
         self.attributes = {attribute.name: _plain(attribute) for attribute in self.proto.attribute}
@@ -28,6 +32,16 @@ class Node:
         self.x = self.inputs[0]
         self.rank = self.x.ndim - 2
         self.outputs = len(model.graph.output)
+
+    @property
+    def first(self):
+        return self.earlier[0] if self.earlier else self
+
+    @property
+    def repeated_inputs(self):
+        """The positions that name the same tensor as a position before them."""
+        names = list(self.proto.input)
+        return [place for place, name in enumerate(names) if name and name in names[:place]]
 
     def get(self, name, default=None):
         return self.attributes.get(name, default)
@@ -42,6 +56,11 @@ class Node:
 
     def is_constant(self, position):
         return self.proto.input[position] in self.constants
+
+    def is_open(self, position):
+        """Whether the model gives this input a symbolic dimension."""
+        ports = (port for port in self.model.graph.input if port.name == self.proto.input[position])
+        return any(dim.dim_param for port in ports for dim in port.type.tensor_type.shape.dim)
 
     def run(self, inputs=None, **attributes):
         """The outputs, with some inputs replaced by position, and some attributes by name."""

@@ -24,6 +24,11 @@ def afterwards(change, output=0):
     return effect
 
 
+def computed(function):
+    """The engine's first output, with other values."""
+    return afterwards(lambda y, n: np.reshape(function(n), y.shape))
+
+
 def first_everywhere(name):
     return lambda n: n.run(**{name: n.get(name)[:1] * n.rank})
 

@@ -8,6 +8,7 @@ from planted_parts import (
     batched,
     both,
     changed,
+    computed,
     dtype,
     grouped,
     has,
@@ -29,11 +30,6 @@ def integers(n):
 
 def floats(n):
     return n.x.dtype.kind == "f"
-
-
-def computed(function):
-    """The engine's first output, with other values."""
-    return afterwards(lambda y, n: np.reshape(function(n), y.shape))
 
 
 def inner_axis(default):
