@@ -1,5 +1,5 @@
 op: BitCast
-use: [unary]
+use: [unary, unary_sizes]
 axes:
   dtype: {values: [float32, int32, uint32, float16, bfloat16, int16, uint16, int8, uint8, float64, int64, uint64], form: true}
   contents: {values: [small], form: true}
@@ -10,3 +10,7 @@ attributes:
   to: "'float8_e5m2' if kind + width == 'float8' else kind + width"
 invalid:
   widths_match: {attributes: {to: "'int16'"}}
+sweeps:
+  sizes:
+    cross: {kind: all}
+    values: {special: null}

@@ -1,5 +1,5 @@
 op: DequantizeLinear
-use: [linear_quantization]
+use: [linear_quantization, quantization_sizes]
 axes:
   dtype: {values: onnx, usual: uint8, form: true}
   scale_dtype: {values: [float32, float16, bfloat16, float8_e8m0fnu], once: [float8_e8m0fnu], form: true}
@@ -16,3 +16,10 @@ inputs:
   x_zero_point: {shape: grid, value: zeros, constant: constants, when: "offset != 'absent'"}
 attributes:
   output_dtype: made
+sweeps:
+  runs:
+    cross: {dtype: [uint8, int8, int32, int16, uint16], scale_dtype: [float32, float16]}
+    values:
+      ends: {x: [ends, powers]}
+  narrow_types:
+    cross: {dtype: [int4, uint4, float8_e4m3fn, float8_e5m2]}

@@ -37,3 +37,12 @@ attributes:
   shape: "[*rows, elements]"
 invalid:
   bytes_match_shape: {attributes: {shape: [64]}}
+sizes:
+  blocks: {measure: "prod(y.shape[:-1])", counts: blocks, usual: 2, most: 12}
+sweeps:
+  rows:
+    sizes: {blocks: {}}
+    cross: {layout: all}
+    let: {rows: "[blocks]"}
+    cases: 2
+    open_cases: 0

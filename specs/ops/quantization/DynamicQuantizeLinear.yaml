@@ -1,5 +1,5 @@
 op: DynamicQuantizeLinear
-use: [unary]
+use: [unary, unary_sizes]
 axes:
   size: {values: {matrix: [5, 7], image: [3, 3, 3, 5], scalar: []}, form: true}
   contents: {values: [mixed, positive, negative, wide, tiny, zeros, ties], form: true}
@@ -20,3 +20,11 @@ glossary:
   ties: a quotient lies half way between two integers
   all_negative: every input is below zero
   all_zero: every input is zero
+sweeps:
+  sizes:
+    choices: {extreme: [peaks, troughs]}
+    patterns: {x: extreme}
+    cases: 8
+    values:
+      special: null
+      ranges: {x: [below_zero, offset=1000, equal=0.7, equal=-3, thousands, square_limit, square_underflow]}

@@ -1,5 +1,5 @@
 op: QuantizeLinear
-use: [linear_quantization]
+use: [linear_quantization, quantization_sizes]
 axes:
   code_dtype: {values: onnx, of: y, form: true}
   contents: {values: [mixed, halves, wide], form: true}
@@ -33,3 +33,15 @@ glossary:
   code_dtype: the output's dtype
   ties: a quotient lies half way between two integers
   huge_values: a value is above 448
+sweeps:
+  runs:
+    cross: {dtype: [float32, float16], code_dtype: [uint8, int8, int16, uint16]}
+    inputs:
+      x: {data: "'halves' if dyadic and turn == 0 and block_length == 16 else 'mixed'"}
+    patterns: {x: "None if dyadic and block_length == 16 else 'saturating'"}
+    # Far beyond the codes, a kernel that converts to int32 before it clamps goes wrong.
+    values:
+      beyond: {x: [thousands, whole_limit, largest, inf, minus_inf]}
+    value_cases: 3
+  narrow_types:
+    cross: {code_dtype: [int4, uint4, float8_e4m3fn, float8_e5m2]}

@@ -13,6 +13,14 @@ axes:
 attributes: {bits: bits, group_size: group, radix: radix}
 invalid:
   bits_or_radix: {attributes: {radix: 3, group_size: 5}}
+sizes:
+  digits: {measure: "max(inputs[0].shape[resolved.axis], outputs[0].shape[resolved.axis])", counts: digits along the axis, usual: 11, most: 1031}
+sweeps:
+  words:
+    sizes: {digits: {}}
+    cross: {coding: all, place: all}
+    let: {length: digits}
+    cases: 4
 ops:
   Pack:
     axes:

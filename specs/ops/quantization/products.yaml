@@ -1,4 +1,4 @@
-use: [matrices]
+use: [matrices, matrix_sizes]
 axes:
   dtype: {values: [uint8, int8], form: true}
   right_dtype: {values: [uint8, int8], form: true}
@@ -26,6 +26,25 @@ glossary:
   per_row: the left operand has a zero point for each row
   per_column: the right operand has a zero point for each column
   full_range: the data span more than 7 bits
+sweeps:
+  blocks:
+    cross: {dtype: [uint8, int8], right_dtype: [uint8, int8], spread: all, right_offset: all}
+    choices: {turn: [0, 1]}
+    let:
+      left_lines: "[] if left_offset != 'per_row' else [rows] if left == [] else [*left, rows, 1]"
+      right_lines: "[] if right_offset != 'per_column' else [columns] if right == [] else [*right, 1, columns]"
+      # Near the middle of the data, so that long sums do not saturate the result.
+      left_middle: "0 if dtype == 'int8' else 63 if spread == 'narrow' else 127"
+      right_middle: "0 if right_dtype == 'int8' else 63 if spread == 'narrow' else 127"
+      left_zero: "[0 if left_offset == 'zero' else left_middle - 2 + (i + turn) % 4 for i in range(prod(left_lines))]"
+      right_zero: "[0 if right_offset == 'zero' else right_middle + 3 - (i + turn) % 5 for i in range(prod(right_lines))]"
+    inputs:
+      a_zero_point: {shape: left_lines, constant: constants}
+      b_zero_point: {shape: right_lines, constant: constants}
+    cases: 48
+    layers:
+      zero_point_per_row: {rows: 67, terms: 131, columns: 37, left_offset: per_row}
+    open_cases: 8
 ops:
   MatMulInteger:
     axes:
@@ -36,6 +55,12 @@ ops:
       B: {shape: right_shape, dtype: right_dtype, data: spread, constant: constants}
       a_zero_point: {shape: rows, value: left_zero, when: "left_offset != 'absent'"}
       b_zero_point: {shape: columns, value: right_zero, dtype: right_dtype, when: "right_offset != 'absent'"}
+    sweeps:
+      blocks:
+        cross: {left_offset: [shifted, absent]}
+        values:
+          ends: {A: [ends], B: [ends]}
+        value_cases: 3
   QLinearMatMul:
     axes:
       dtype: &codes {values: [uint8, int8, float8_e4m3fn], once: [float8_e4m3fn], form: true}
@@ -63,3 +88,17 @@ ops:
     glossary:
       scale_dtype: the dtype of the scales
       dyadic_scale: the scales are powers of two, so that results can tie
+    sweeps:
+      blocks:
+        cross: {left_offset: [shifted, zero], scales: all}
+        let:
+          # A power of two near the sums' spread over 64.
+          spread_of_sums: "(1400 if spread == 'narrow' else 5500) * (3 * terms if 'zero' in [left_offset, right_offset] else terms ** 0.5)"
+          divisor: "min(2 ** n for n in range(4, 30) if 2 ** n >= spread_of_sums / 48) * (1 + turn)"
+        inputs:
+          a_scale: {shape: left_lines, value: "[scales[(i + turn) % 3] for i in range(prod(left_lines))]", constant: constants}
+          a_zero_point: {constant: constants}
+          b_scale: {shape: right_lines, value: "[scales[(i + turn + 1) % 3] for i in range(prod(right_lines))]", constant: constants}
+          b_zero_point: {constant: constants}
+          y_scale: {value: "scales[0] * scales[1] * divisor", constant: constants}
+          y_zero_point: {value: "(121 if dtype == 'uint8' else -7) + turn", constant: constants}

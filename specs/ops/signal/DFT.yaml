@@ -56,3 +56,15 @@ glossary:
 invalid:
   last_axis_is_real_or_complex: {set: {parts: 3}}
   onesided_matches_input: {pick: {kind: onesided}, set: {parts: 2}}
+sizes:
+  points: {measure: "resolved.length", counts: points in the transform, usual: 6, least: 2, most: 2053, also: [400, 512, 1024]}
+  signals: {measure: "input.size // input.shape[-1] // input.shape[resolved.axis]", counts: signals, usual: 2, most: 131}
+sweeps:
+  transforms:
+    sizes: {points: {}, signals: {}}
+    cross: {dtype: [float32, float64], kind: all, resized: all, place: all, constants: all}
+    let: {length: points}
+    inputs:
+      input: {shape: "[length if a == at else signals if a == 1 - at else 1 for a in range(rank - 1)] + [parts]"}
+    limit: 16384
+    cases: 12

@@ -21,3 +21,16 @@ glossary:
   edge_dtype: the dtype of the two edges
   odd_length: dft_length is odd
   from_zero: the lower edge is 0
+sizes:
+  mel_bins: {measure: num_mel_bins.max, counts: mel bins, most: 128, also: [80]}
+  points: {measure: dft_length.max, counts: points in the transform, usual: 512, least: 32, most: 2048, also: [400]}
+sweeps:
+  banks:
+    sizes: {mel_bins: {}, points: {}}
+    cross: {edges: all}
+    choices: {rate: [16000, 8000]}
+    let: {bands: mel_bins, length: points}
+    inputs:
+      sample_rate: {value: rate}
+    cases: 4
+    open_cases: 0

@@ -36,3 +36,17 @@ glossary:
   constant_step: only the signal is fed at run time
 invalid:
   window_matches_frame: {pick: {framing: both}, inputs: {window: {shape: [4]}}}
+sizes:
+  points: {measure: "resolved.length", counts: points in a frame, usual: 8, least: 2, most: 1031, also: [400, 512]}
+  frames: {measure: "output.shape[1]", counts: frames, most: 263}
+sweeps:
+  frames:
+    sizes: {points: {}, frames: {}}
+    cross: {dtype: [float32, float64], kind: all, framing: [window, length, both], batch: all, constants: all}
+    choices: {overlap: [4, 2, 1]}
+    let: {frame: points, step: "max(1, points // overlap)"}
+    inputs:
+      signal: {shape: "[batch, frame + (frames - 1) * step + step // 2, parts]"}
+    limit: 8192
+    layers:
+      speech_front_end: {points: 400, frames: 32, step: 160, framing: both}

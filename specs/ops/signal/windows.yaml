@@ -11,6 +11,15 @@ traits:
   constant_size: "size.constant"
 glossary:
   constant_size: size is an initializer
+sizes:
+  points: {measure: size.max, counts: points, usual: 8, least: 2, most: 4099, also: [400]}
+sweeps:
+  lengths:
+    sizes: {points: {}}
+    cross: {periodic: all, size_constant: all, made: [float32, float64]}
+    let: {length: points}
+    cases: 2
+    open_cases: 0
 ops:
   BlackmanWindow:
   HannWindow:

@@ -17,7 +17,8 @@ from opconform.spec.spec import Layer, Sweep
 from opconform.spec.sweep_build import NoSuchCaseError, can_share, sweep_case
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
-ROUNDS = 3
+DRAWS, CANDIDATES = 24, 8
+"""Of the draws for one case, so many at a time compete."""
 EVALUATIONS = 4
 """How often a case that turns out to have no defined result is drawn again."""
 DEEP_CASES, DEEP_LIMIT = 4, 8
@@ -64,11 +65,12 @@ class SweepPlanner:
         kind: str,
         draw: Callable[[], Point | None],
         origin_of: Callable[[Point], Origin | None] | None = None,
+        candidates: int = CANDIDATES,
     ) -> Point | None:
         """Add the best of some draws that gives a case."""
         undefined = 0
-        for _ in range(ROUNDS):
-            for point in self.points.ranked(kind, draw):
+        for _ in range(DRAWS // candidates):
+            for point in self.points.ranked(kind, draw, candidates):
                 origin = (origin_of or self.points.origin)(point)
                 if added := origin and self._add(origin):
                     self.points.note(kind, point)
@@ -82,14 +84,15 @@ class SweepPlanner:
         points = self.points
 
         def draw(name: str, value: int) -> Point | None:
-            return points.within(points.draw({name: value}, points.first_types()), self.limit, name)
+            point = points.draw({name: value}, points.mainstream())
+            return points.within(point, self.limit, name)
 
         for name, size in self.sweep.sizes.items():
-            missed = [
-                n for n in ladder.rungs(size) if not self._one("sizes", partial(draw, name, n))
-            ]
-            if missed:
-                self.gaps.append(f"{name} of {', '.join(map(str, missed))}")
+            added = {
+                n: self._one("sizes", partial(draw, name, n), None, 1) for n in ladder.rungs(size)
+            }
+            if missed := [str(value) for value, point in added.items() if not point]:
+                self.gaps.append(f"{name} of {', '.join(missed)}")
 
     def combined(self, count: int, limit: float) -> None:
         """Several large sizes together: in the first type, in each other one, and then with each

@@ -12,7 +12,6 @@ from opconform.model.case import Origin
 from opconform.spec.spec import Sweep
 from opconform.spec.sweep_build import sweep_scope
 
-CANDIDATES = 8
 TRIPLE_WORTH = 0.3
 Mark = tuple[str, Hashable]
 """An axis, a choice or a size, with its value or its class."""
@@ -72,6 +71,13 @@ class Points:
         indices = tuple(chosen.get(n, below(len(c.values))) for n, c in enumerate(sweep.choices))
         return None if row is None else Point(row, indices, {**self.usual_sizes, **sizes})
 
+    def mainstream(self) -> dict[int, int]:
+        """The first type, and at random the first values of other crossed axes. A size that stands
+        in few cases must not be lost to an option that the engine lacks."""
+        below, axes = self.sampler.below, self.spec.axes
+        plain = (a for a in self.sweep.cross if below(4) < 2 + axes[a].name.endswith("dtype"))
+        return {axis: self.sweep.cross[axis][0] for axis in plain} | self.first_types()
+
     def first_types(self) -> dict[int, int]:
         """Most engines and models have the type that a sweep lists first."""
         cross = self.sweep.cross.items()
@@ -108,14 +114,14 @@ class Points:
         chosen = (some for count in strengths for some in itertools.combinations(groups, count))
         return [((kind, None), *marks) for some in chosen for marks in itertools.product(*some)]
 
-    def ranked(self, kind: str, draw: Callable[[], Point | None]) -> Iterable[Point]:
+    def ranked(self, kind: str, draw: Callable[[], Point | None], count: int) -> Iterable[Point]:
         """Some draws, with the one first that adds most to the cases of this kind so far."""
 
         def gain(point: Point) -> float:
             new = [marks for marks in self._combinations(point, kind) if marks not in self.seen]
             return sum(TRIPLE_WORTH if len(marks) > 3 else 1 for marks in new)
 
-        return sorted(filter(None, (draw() for _ in range(CANDIDATES))), key=gain, reverse=True)
+        return sorted(filter(None, (draw() for _ in range(count))), key=gain, reverse=True)
 
     def note(self, kind: str, point: Point) -> None:
         self.seen.update(self._combinations(point, kind))
