@@ -223,4 +223,5 @@ def test_a_real_engine_passes_one_node_and_several_at_changing_sizes(label):
 @pytest.mark.parametrize("own", [lambda model: 1 / 0, lambda request: "a session", "a flag"])
 def test_an_adapters_own_prepare_does_not_take_the_place_of_run(own):
     models = PreparedModels(SimpleNamespace(prepare=own, run=lambda request: "the reply"))
-    assert [models.run(None, run, True, 0) for run in (0, 1)] == ["the reply"] * 2
+    request = Request(17, [], {}, [], b"")
+    assert [models.run(request, run, True, 0) for run in (0, 1)] == ["the reply"] * 2

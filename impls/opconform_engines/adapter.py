@@ -69,13 +69,17 @@ class Node:
 
 @dataclass(frozen=True)
 class Request:
-    """An engine that reads ONNX gets `model`, and in `inputs` only what is not a constant."""
+    """An engine that reads ONNX gets `model`, and in `inputs` only what is not a constant.
+
+    `runs` is how often the case calls the model that is prepared for it.
+    """
 
     opset: int
     nodes: Sequence[Node]
     inputs: Mapping[str, Tensor]
     outputs: Sequence[str]
     model: bytes
+    runs: int = 1
 
 
 @dataclass(frozen=True)
@@ -119,6 +123,11 @@ class EngineError(Exception):
     def __init__(self, cause: BaseException, dialect: Dialect = PLAIN) -> None:
         super().__init__(str(cause))
         self.cause, self.dialect = cause, dialect
+
+
+def needs_another_model() -> NotMappedError:
+    """For a later run. A new model would pass without testing what a kept one remembers."""
+    return NotMappedError("the adapter fixes in its model what this case changes between runs")
 
 
 @contextlib.contextmanager

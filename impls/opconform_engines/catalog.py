@@ -4,6 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "OPENVINO_TELEMETRY_OPTOUT": "1"}
+NO_SPINNING = {
+    "OMP_WAIT_POLICY": "PASSIVE",
+    "OPENCV_THREAD_POOL_ACTIVE_WAIT_MAIN": "0",
+    "OPENCV_THREAD_POOL_ACTIVE_WAIT_WORKER": "0",
+    "TVM_BIND_THREADS": "0",
+    "TVM_THREAD_POOL_SPIN_COUNT": "0",
+}
+"""Idle threads would spin on the cores of the other jobs. Libraries read these when they load."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +88,8 @@ LITERT_RESOLVERS = {
     "reference": "BUILTIN_REF",
 }
 _CPU = Setting("cpu", "cpu", "cpu, as the adapter has no other")
+THREADS = Setting("2", r"[1-9]\d{0,2}", "a number of threads")
+"""Two reach the threaded kernels on any machine, and split a sum alike on all."""
 
 ENGINES: Mapping[str, Shipped] = {
     "torch": Shipped(
@@ -88,7 +98,7 @@ ENGINES: Mapping[str, Shipped] = {
         "PyTorch, through its own functional calls",
         settings={
             "layout": Setting("nchw", "nchw|nhwc", "nchw, or nhwc for channels-last memory"),
-            "threads": Setting("1", r"[1-9]\d{0,2}", "a number of threads"),
+            "threads": THREADS,
             "device": _device("cpu", "cpu or cuda:0"),
         },
         forks=True,
@@ -103,6 +113,7 @@ ENGINES: Mapping[str, Shipped] = {
         "ONNX Runtime, with its default settings",
         settings={
             "provider": Setting("CPUExecutionProvider", r"\w+", "an execution provider's name"),
+            "threads": THREADS,
         },
         forks=True,
         fills=True,
@@ -126,6 +137,7 @@ ENGINES: Mapping[str, Shipped] = {
         settings={
             "frontend": Setting("onnx", "onnx|relax", "onnx, or relax for TVM's own operators"),
             "layout": Setting("nchw", "nchw|nhwc", "nchw, or nhwc with HWIO filters"),
+            "threads": THREADS,
             "device": _CPU,
         },
         cost=8,
@@ -142,6 +154,7 @@ ENGINES: Mapping[str, Shipped] = {
         "MegEngine, through megengine.functional",
         settings={
             "filter": Setting("5d", "4d|5d", "5d, or 4d for grouped filters as PyTorch has them"),
+            "threads": THREADS,
             "device": _device("cpu0", "cpu0 or gpu0"),
         },
         module="megengine",
@@ -155,7 +168,10 @@ ENGINES: Mapping[str, Shipped] = {
         "opconform_engines.flatbuffer.one_runtime",
         "onert",
         "Samsung ONE's runtime, on Circle models",
-        settings={"backend": Setting("cpu", r"\w+", "one backend's name, such as cpu")},
+        settings={
+            "backend": Setting("cpu", r"\w+", "one backend's name, such as cpu"),
+            "threads": THREADS,
+        },
         forks=True,
         module="onert",
         release="0.2.0.dev250922",
@@ -171,6 +187,7 @@ ENGINES: Mapping[str, Shipped] = {
             "kernels": Setting(
                 "default", "|".join(LITERT_RESOLVERS), "default (XNNPACK), builtin or reference"
             ),
+            "threads": THREADS,
             "device": _CPU,
         },
         forks=True,
@@ -186,6 +203,7 @@ ENGINES: Mapping[str, Shipped] = {
         settings={
             "device": _device("CPU", "CPU or GPU.0"),
             "precision": Setting("f32", "f32|f16|bf16", "f32, f16 or bf16"),
+            "threads": THREADS,
         },
         cost=3,
         forks=True,
@@ -207,7 +225,7 @@ ENGINES: Mapping[str, Shipped] = {
         "opconform_engines.open_cv",
         "opencv-python-headless",
         "OpenCV's dnn module, through its ONNX importer",
-        settings={"device": _CPU},
+        settings={"threads": THREADS, "device": _CPU},
         forks=True,
         module="cv2",
         release="5.1.0.95",

@@ -20,6 +20,7 @@ from opconform_engines.adapter import (
     engine_call,
     tensors_from,
 )
+from opconform_engines.catalog import THREADS
 
 # NumPy lacks these types, so they travel as OrtValues, under their numbers in TensorProto.
 _ELEMENT_TYPES = {
@@ -82,15 +83,16 @@ def _run_values(session: Any, outputs: Sequence[str], inputs: Inputs) -> Reply:
 
 
 class OnnxRuntime(PreparingAdapter):
-    def __init__(self, provider: str) -> None:
+    def __init__(self, provider: str, threads: int) -> None:
         available = onnxruntime.get_available_providers()
         if provider not in available:
             raise ValueError(f"no provider {provider}; this build has {', '.join(available)}")
         onnxruntime.set_default_logger_severity(4)
         self.version: str = onnxruntime.__version__
         self.provider = provider
-        # Idle threads would spin on the cores of the other jobs. This changes no result.
         self.options = onnxruntime.SessionOptions()
+        self.options.intra_op_num_threads = threads
+        # Idle threads would spin on the cores of the other jobs. This changes no result.
         self.options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         if provider != "CPUExecutionProvider":
             self.options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
@@ -118,4 +120,4 @@ class OnnxRuntime(PreparingAdapter):
 
 
 def load(settings: Mapping[str, str]) -> OnnxRuntime:
-    return OnnxRuntime(settings["provider"])
+    return OnnxRuntime(settings["provider"], int(settings.get("threads", THREADS.default)))

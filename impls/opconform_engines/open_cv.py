@@ -61,4 +61,5 @@ class OpenCv(PreparingAdapter):
 
 def load(settings: Mapping[str, str]) -> OpenCv:
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)
+    cv2.setNumThreads(int(settings["threads"]))
     return OpenCv()

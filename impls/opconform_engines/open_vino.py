@@ -134,7 +134,7 @@ def _read(parts: Sequence[_PackedModel], frontends: Any) -> list[_PackedModel]:
 
 
 class OpenVino(PreparingAdapter):
-    def __init__(self, device: str, precision: str) -> None:
+    def __init__(self, device: str, precision: str, threads: str) -> None:
         self.version: str = openvino.get_version().partition("-")[0]
         self.core, self.device = openvino.Core(), device
         # AUTO and HETERO are not among them: they would fall back to the CPU.
@@ -149,6 +149,8 @@ class OpenVino(PreparingAdapter):
         if device == "CPU":
             # Every worker would pin its threads to the same cores. This changes no result.
             self.config["ENABLE_CPU_PINNING"] = "NO"
+            # It takes no more threads than cores, and by default counts only the physical ones.
+            self.config |= {"INFERENCE_NUM_THREADS": threads, "ENABLE_HYPER_THREADING": "YES"}
 
     def prepare(self, request: Request) -> Prepared:
         names = request.outputs
@@ -156,9 +158,9 @@ class OpenVino(PreparingAdapter):
             model = self.core.read_model(request.model)
             compiled = self.core.compile_model(model, self.device, self.config)
             ports = list(compiled.inputs)
-            # An infer request resizes its buffers from run to run, which is where that can fail.
+            # An infer request keeps and resizes its buffers from run to run, and that can fail.
             resizes = any(port.partial_shape.is_dynamic for port in ports)
-            shared = compiled.create_infer_request() if resizes else None
+            shared = compiled.create_infer_request() if resizes or request.runs > 1 else None
 
         def run(inputs: Inputs) -> Reply:
             feeds = _feeds(inputs, ports)
@@ -219,4 +221,4 @@ class OpenVino(PreparingAdapter):
 
 
 def load(settings: Mapping[str, str]) -> OpenVino:
-    return OpenVino(settings["device"].upper(), settings["precision"])
+    return OpenVino(settings["device"].upper(), settings["precision"], settings["threads"])

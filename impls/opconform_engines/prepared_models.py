@@ -5,6 +5,7 @@ import inspect
 from typing import Any
 
 from opconform_engines.adapter import Prepared, Reply, Request
+from opconform_engines.repeats import RepeatedRun
 
 
 def _offers_prepare(adapter: Any) -> bool:
@@ -19,20 +20,33 @@ class PreparedModels:
     def __init__(self, adapter: Any) -> None:
         self.adapter, self.prepares = adapter, _offers_prepare(adapter)
         self.current: Prepared | None = None
+        self.repeated: RepeatedRun | None = None
         self.kept: dict[bytes, Prepared] = {}
 
-    def run(self, request: Request, run: int, continues: bool, keeps: int) -> Reply:
+    def _unprepared(self, request: Request) -> Prepared:
+        self.prepares = False
+        return lambda inputs: self.adapter.run(request)
+
+    def run(
+        self, request: Request, run: int, continues: bool, keeps: int, *, repeats: bool = False
+    ) -> Reply:
         """A case's `run` of this number, which is not its last if it `continues`. Unless `keeps`
-        is 0, one of that many recent models may serve."""
-        prepared, self.current = self.current if run else None, None
+        is 0, one of that many recent models may serve. If it `repeats`, `repeat` comes next."""
+        prepared, self.current, self.repeated = self.current if run else None, None, None
         if prepared is None and self.prepares:
             prepared = self._recent(request, keeps) if keeps else self.adapter.prepare(request)
         if not callable(prepared):
-            self.prepares = False
-            reply: Reply = self.adapter.run(request)
-            return reply
-        reply = prepared(request.inputs)
-        self.current = prepared if continues else None
+            prepared = self._unprepared(request)
+        repeated = RepeatedRun(prepared, request.inputs) if repeats else None
+        reply = (repeated and repeated.new_reply()) or prepared(request.inputs)
+        self.current, self.repeated = prepared if continues and self.prepares else None, repeated
+        return reply
+
+    def repeat(self, *, is_last: bool) -> Reply | None:
+        """The last run again. None if it gives nothing new, or if an error has ended it."""
+        repeated, self.repeated = self.repeated, None
+        reply = repeated.new_reply() if repeated else None
+        self.repeated = None if is_last else repeated
         return reply
 
     def _recent(self, request: Request, keeps: int) -> Prepared:
@@ -42,7 +56,7 @@ class PreparedModels:
             digest.update(repr([request.opset, request.nodes, ports, request.outputs]).encode())
         key = digest.digest()
         if key not in self.kept:
-            if len(self.kept) >= keeps:
+            while len(self.kept) >= keeps:
                 del self.kept[next(iter(self.kept))]
             self.kept[key] = self.adapter.prepare(request)
         return self.kept[key]

@@ -33,7 +33,7 @@ def _request(header: dict[str, Any], blobs: Iterator[bytearray]) -> "Request":
     model, ports = bytes(next(blobs)), header["inputs"]
     inputs = {name: Tensor.from_bytes(dtype, shape, next(blobs)) for name, dtype, shape in ports}
     nodes = [Node(**node) for node in header["nodes"]]
-    return Request(header["opset"], nodes, inputs, header["outputs"], model)
+    return Request(header["opset"], nodes, inputs, header["outputs"], model, header["runs"])
 
 
 def _message(reply: "Reply") -> Message:
@@ -47,10 +47,13 @@ def _work(models: "PreparedModels", header: dict[str, Any], blobs: list[bytearra
     if "task" in header:
         result, made = getattr(loaded, header["task"])(*blobs, **header["arguments"])
         return {"result": result}, made
+    if "repeats_left" in header:
+        other = models.repeat(is_last=not header["repeats_left"])
+        return _message(other) if other else ({}, ())
     given = iter(blobs)
     if "pack" not in header:
-        request = _request(header, given)
-        return _message(models.run(request, header["run"], header["continues"], header["keeps"]))
+        place = header["run"], header["continues"], header["keeps"]
+        return _message(models.run(_request(header, given), *place, repeats=header["repeats"]))
     replies = loaded.run_packed([_request(part, given) for part in header["pack"]])
     parts = [_message(reply) if reply else (None, ()) for reply in replies]
     return {"pack": [part[0] for part in parts]}, [blob for part in parts for blob in part[1]]
@@ -110,14 +113,13 @@ def main(setup: dict[str, Any]) -> None:
     if setup["preload"]:
         descriptor = fork_server.serve(descriptor, setup["preload"])
         die_with_parent()
-    channel, inbox = socket.socket(fileno=descriptor), bytearray()
+    channel, inbox = socket.socket(fileno=descriptor), wire.Inbox()
     channel.set_inheritable(False)
 
     def receive() -> tuple[dict[str, Any], list[bytearray]]:
-        while (message := wire.take(inbox)) is None:
-            if not (chunk := channel.recv(1 << 18)):
+        while (message := inbox.take()) is None:
+            if not inbox.receive(channel):
                 os._exit(0)
-            inbox.extend(chunk)
         return message
 
     def send(header: dict[str, Any], blobs: Sequence[wire.Blob] = ()) -> None:
@@ -144,12 +146,15 @@ def main(setup: dict[str, Any]) -> None:
             _fill_new_memory(fill := header.get("fill", 0))
         skips = header.get("follows") and not computed
         answer, blobs = ({"skipped": True}, ()) if skips else _answer(models, header, given)
-        computed = "outputs" in answer
+        computed = computed if "repeats_left" in header else "outputs" in answer
         retires = answer.get("verdict") == "crash"
         # The next run of a case needs this worker's model.
-        if not header.get("continues") and time.monotonic() - checked > MEMORY_CHECK_SECONDS:
+        goes_on = header.get("continues") or header.get("repeats") or header.get("repeats_left")
+        if not goes_on and time.monotonic() - checked > MEMORY_CHECK_SECONDS:
             checked = time.monotonic()
             retires |= _resident_bytes() > retire_at
         send({**answer, "retires": retires}, blobs)
         if retires:
             os._exit(0)
+        # The tensors of two large cases need not be in memory together.
+        del given, blobs

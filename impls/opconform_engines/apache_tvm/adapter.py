@@ -1,5 +1,6 @@
 """Compiles an ONNX model or a translated program with LLVM, and runs it."""
 
+import os
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -22,6 +23,7 @@ from opconform_engines.adapter import (
     Tensor,
     UnsupportedError,
     engine_call,
+    needs_another_model,
 )
 from opconform_engines.apache_tvm.translate import can_feed, translate
 from opconform_engines.messages import Dialect
@@ -80,12 +82,14 @@ def _build(function: Callable[..., Any], arrays: Sequence[Array]) -> Any:
 
 
 def _run_program(
-    machines: dict[str, Any], program: Program, given: dict[str, Tensor]
+    machines: dict[str, Any], may_build: bool, program: Program, given: dict[str, Tensor]
 ) -> list[Tensor]:
     """A program is built for the sizes of its tensors, and `machines` has those built so far."""
 
     def run(function: Callable[..., Any], *arrays: Array) -> Array:
         key = repr([program.lines, [(array.shape, array.dtype) for array in arrays]])
+        if key not in machines and not may_build:
+            raise needs_another_model()
         with engine_call(_DIALECT):
             if key not in machines:
                 machines[key] = _build(function, arrays)
@@ -103,12 +107,18 @@ class FromRelax(PreparingAdapter):
         self.settings = settings
 
     def prepare(self, request: Request) -> Prepared:
-        run = partial(_run_program, {})
-        return lambda inputs: answer(replace(request, inputs=inputs), translate, self.settings, run)
+        machines: dict[str, Any] = {}
+
+        def run(inputs: Inputs) -> Reply:
+            program = partial(_run_program, machines, request.runs == 1 or not machines)
+            return answer(replace(request, inputs=inputs), translate, self.settings, program)
+
+        return run
 
 
 def load(settings: Mapping[str, str]) -> FromOnnx | FromRelax:
     warnings.simplefilter("ignore")
+    os.environ["TVM_NUM_THREADS"] = settings["threads"]
     if settings["frontend"] == "relax":
         return FromRelax(settings)
     if settings["layout"] != "nchw":

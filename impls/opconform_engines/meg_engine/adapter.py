@@ -42,7 +42,9 @@ class MegEngine:
         device = re.fullmatch(r"(cpu|gpu)(\d*)", settings["device"])
         if not device or int(device[2] or 0) >= megengine.get_device_count(device[1]):
             raise ValueError(f"no device {settings['device']}")
-        megengine.set_default_device(f"{device[1]}{device[2] or 0}")
+        is_threaded = device[1] == "cpu" and settings["threads"] != "1"
+        kind = f"multithread{settings['threads']}:" if is_threaded else device[1]
+        megengine.set_default_device(f"{kind}{device[2] or 0}")
         self.version: str = megengine.__version__
         self.settings = settings
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from opconform.engines import installs, registry
 from opconform.engines.registry import REFERENCE
 from opconform.errors import InputError, look_up
-from opconform_engines.catalog import ENGINES
+from opconform_engines.catalog import ENGINES, THREADS, Setting
 
 MAX_LABEL = 2000
 DEFAULT = ("torch", "onnxruntime")
@@ -94,13 +94,18 @@ def parse(label: str, known: Sequence[str] = (), what: str = "engine") -> Engine
     return replace(engine, python=installs.default_interpreter(engine.name))
 
 
+def _is_plain(setting: Setting, value: str) -> bool:
+    """Results and expectations that were made on one thread serve the default too."""
+    return value == setting.default or (setting is THREADS and value == "1")
+
+
 def plain_label(name: str, settings: Mapping[str, str]) -> str:
     """An engine and the settings off their defaults, wherever it is installed.
 
     Stored results may lack a newer setting, or come from a plugin that is not installed here.
     """
     known = registry.entry(name).settings if name in ("backend", *registry.names()) else {}
-    own = [key for key in known if key in settings and settings[key] != known[key].default]
+    own = [key for key in known if key in settings and not _is_plain(known[key], settings[key])]
     changed = ",".join(f"{key}={settings[key]}" for key in own)
     base = f"backend:{settings.get('module')}" if name == "backend" else name
     return f"{base}[{changed}]" if changed else base

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, Any, Protocol
 
 import opconform_engines
-from opconform_engines.catalog import NO_TELEMETRY
+from opconform_engines.catalog import NO_SPINNING, NO_TELEMETRY
 from opconform_engines.fork_server import NUMBER
 
 BOOT = Path(opconform_engines.__file__).with_name("boot.py")
@@ -78,7 +78,7 @@ class Launcher:
             stderr=console,
             pass_fds=[channel.fileno()],
             # A backtrace is slow to print, and would end up in an engine's messages.
-            env={**os.environ, **NO_TELEMETRY, "RUST_BACKTRACE": "0", **environment},
+            env={**NO_SPINNING, **os.environ, **NO_TELEMETRY, "RUST_BACKTRACE": "0", **environment},
             start_new_session=True,
         )
 

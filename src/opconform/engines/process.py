@@ -60,7 +60,7 @@ class Process:
         self.scratch = tempfile.TemporaryDirectory(prefix="opconform-", ignore_cleanup_errors=True)
         with theirs:
             self.child = launcher.start(theirs, self.console, self.scratch.name)
-        self.inbox = bytearray()
+        self.inbox = wire.Inbox()
         self.paused = False
 
     def _signal(self, number: int) -> None:
@@ -96,14 +96,14 @@ class Process:
         called = time.monotonic()
         for number, request in enumerate(requests):
             deadline, watched = time.monotonic() + request.seconds, time.monotonic()
-            while (answer := wire.take(self.inbox)) is None:
+            while (answer := self.inbox.take()) is None:
                 self._send(outbox)
                 if self._receive():
                     continue
                 if waiting and time.monotonic() - called >= WAITING_SECONDS:
                     waiting()
                     called = time.monotonic()
-                if len(requests) - number > 4 and not self.inbox and not outbox:
+                if len(requests) - number > 4 and self.inbox.is_empty and not outbox:
                     # Waking for every answer would cost more than the answers do.
                     time.sleep(min(MAX_NAP_SECONDS, NAP_SECONDS * (len(requests) - number)))
                 select.select([self.channel], [self.channel] if outbox else [], [], POLL_SECONDS)
@@ -128,14 +128,13 @@ class Process:
 
     def _receive(self) -> bool:
         try:
-            chunk = self.channel.recv(1 << 20)
+            is_open = self.inbox.receive(self.channel)
         except BlockingIOError:
             return False
         except ConnectionError:
-            chunk = b""
-        if not chunk:
+            is_open = False
+        if not is_open:
             raise self._died()
-        self.inbox += chunk
         return True
 
     def _watch(self, deadline: float, memory_limit: int) -> None:

@@ -29,7 +29,8 @@ class ResourceLimits:
 def is_static(case: Case) -> bool:
     """Whether it has one run, at sizes that its model declares. Any other case tests what a
     prepared model remembers, and so shares its model with nothing."""
-    return len(case.runs) == 1 and not any(tensor.symbolic for tensor in case.inputs)
+    runs_once = len(case.runs) == 1 and not case.repeats
+    return runs_once and not any(tensor.symbolic for tensor in case.inputs)
 
 
 class Call:
@@ -37,7 +38,7 @@ class Call:
 
     One that `follows` the call before it has the same case with other data. If that call gave no
     outputs, this one need not run, and has the same outcome. Unless its `run` is 0, it is made on
-    the model that was prepared for that call.
+    the model that was prepared for that call. A worker makes it `repeats` more times.
     """
 
     def __init__(
@@ -47,9 +48,10 @@ class Call:
         model: bytes | None = None,
         follows: "Call | None" = None,
         run: int = 0,
+        repeats: int = 0,
     ) -> None:
         self.case, self.tensors, self._model = case, tensors, model
-        self.follows, self.run = follows, run
+        self.follows, self.run, self.repeats = follows, run, repeats
 
     @property
     def has_empty_input(self) -> bool:

@@ -1,10 +1,11 @@
 """An engine that answers case after case, whatever happens to its worker."""
 
+import itertools
 import os
 import shlex
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,8 @@ from opconform_engines.control_characters import one_line, readable
 from opconform_engines.wire import Blob
 
 FILL = 0xBB
+KEPT_ELEMENTS = 1 << 17
+"""A worker keeps no other model beside that of a larger case."""
 
 
 class TaskError(Exception):
@@ -47,6 +50,19 @@ def _outcome(answer: dict[str, Any], raw: Sequence[bytearray]) -> Outcome:
     described = zip(answer["outputs"], raw, strict=True)
     outputs = [Tensor.from_bytes(dtype, shape, blob).array() for (dtype, shape), blob in described]
     return Outcome(outputs, workarounds=tuple(answer["workarounds"]))
+
+
+def _with_repeats(request: WorkerMessage, count: int) -> Iterator[WorkerMessage]:
+    """A repeat has limits of its own, and carries no data."""
+    yield request
+    for left in reversed(range(count)):
+        yield replace(
+            request, header={"repeats_left": left, "fill": request.header["fill"]}, blobs=()
+        )
+
+
+def _joined(made: Sequence[Outcome]) -> Outcome:
+    return replace(made[0], others=made[1:]) if made[1:] else made[0]
 
 
 def _search_paths(name: EngineName) -> dict[str, list[str]]:
@@ -133,6 +149,7 @@ class WorkerSession(Session):
         case, reads_onnx = call.case, self.engine.reads_onnx
         names = [t.name for t in case.inputs if not (t.constant and reads_onnx)]
         fed = {name: Tensor.of(call.tensors[name]) for name in names}
+        keeps = min(self.keeps, 1) if case.size > KEPT_ELEMENTS else self.keeps
         header = {
             "opset": case.opset,
             "nodes": [node.to_json() for node in case.nodes],
@@ -141,7 +158,9 @@ class WorkerSession(Session):
             "follows": bool(call.follows and position),
             "run": call.run,
             "continues": continues,
-            "keeps": self.keeps if is_static(case) else 0,
+            "runs": len(case.runs) + call.repeats,
+            "repeats": bool(call.repeats),
+            "keeps": keeps if is_static(case) else 0,
             "fill": self.fill if call.has_empty_input and not case.invalid else 0,
         }
         blobs: list[Blob] = [
@@ -170,13 +189,21 @@ class WorkerSession(Session):
         process = self.process or self._start()
         continued = [*(call.run > 0 for call in calls[1:]), False]
         requests = [self._request(c, n, continues=continued[n]) for n, c in enumerate(calls)]
-        answers = process.exchange(requests, waiting and partial(waiting, outcomes))
-        first_run = len(outcomes)
+        repeated = map(_with_repeats, requests, (call.repeats for call in calls))
+        messages = list(itertools.chain.from_iterable(repeated))
+        answers = process.exchange(messages, waiting and partial(waiting, outcomes))
+        first_run, made = len(outcomes), list[Outcome]()
         try:
-            for call, continues, (answer, raw) in zip(calls, continued, answers, strict=True):
+            for call, continues in zip(calls, continued, strict=True):
+                made = []
+                for answer, raw in itertools.islice(answers, 1 + call.repeats):
+                    if "outputs" in answer or "verdict" in answer:
+                        made.append(_outcome(answer, raw))
+                    if answer["retires"]:
+                        break
+                outcomes.append(_joined(made) if made else outcomes[-1])
                 # On an invalid case it may write out of bounds. No valid case must pay for that.
-                self.tainted |= bool(call.case.invalid) and "outputs" in answer
-                outcomes.append(outcomes[-1] if "skipped" in answer else _outcome(answer, raw))
+                self.tainted |= bool(call.case.invalid) and outcomes[-1].verdict is None
                 if continues and outcomes[-1].verdict is None:
                     continue
                 self.fresh, first_run = False, len(outcomes)
@@ -194,7 +221,7 @@ class WorkerSession(Session):
                 del outcomes[first_run:]
             else:
                 lost = Outcome(verdict=error.verdict, message=str(error), console=error.console)
-                outcomes.append(lost)
+                outcomes.append(_joined([*made, lost]))
 
     def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
         outcomes: list[Outcome] = []

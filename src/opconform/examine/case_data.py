@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+import numpy as np
+
 from opconform.engines.session import Call
 from opconform.examine.batches import OPEN_VERDICTS, CaseCalls
+from opconform.graph.tensors import Array
 from opconform.model.case import Case
 from opconform.model.data import Data, data_sets, depends_on_data, tensors_of
 from opconform.model.outcome import Outcome
@@ -17,6 +20,19 @@ from opconform.oracle.readings import agree, best_result
 from opconform_reference import Reading, UndefinedResultError
 
 _JUDGED_BY_READING = (None, Verdict.REFUSED)
+REMEMBERED_ELEMENTS = 1 << 12
+"""From this size on, comparing outputs with the last ones is much quicker than judging them."""
+
+
+def has_gone(failure: Verdict, again: Verdict) -> bool:
+    """A steady lack of precision can lie under a fault that comes and goes."""
+    return not again.is_failure or (again == Verdict.IMPRECISE != failure)
+
+
+def _is_identical(first: Array, second: Array) -> bool:
+    if (first.dtype, first.shape) != (second.dtype, second.shape):
+        return False
+    return np.array_equal(first.ravel().view(np.uint8), second.ravel().view(np.uint8))
 
 
 def _joined(earlier: Sequence[Judgement], later: Sequence[Judgement]) -> list[Judgement]:
@@ -32,8 +48,12 @@ def _joined(earlier: Sequence[Judgement], later: Sequence[Judgement]) -> list[Ju
 class _Attempt:
     """One run of a case on one set of data."""
 
-    def __init__(self, case: Case, data: Data, run: int, follows: Call | None) -> None:
-        self.data, self.call = data, Call(case, tensors_of(case, data, run), None, follows, run)
+    def __init__(
+        self, case: Case, data: Data, run: int, follows: Call | None, repeats: int
+    ) -> None:
+        self.data = data
+        self.call = Call(case, tensors_of(case, data, run), None, follows, run, repeats)
+        self.last: tuple[Sequence[Array], list[Judgement]] = (), []
 
     @cached_property
     def expected(self) -> list[Reading] | Exception | None:
@@ -68,20 +88,22 @@ class _Attempt:
         except (*NO_RESULT, MemoryError) as error:
             return [Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}", data=self.data)]
 
+    def _judged_once(self, outcome: Outcome) -> list[Judgement]:
+        """A rerun, and often another engine, gives the same bits as the call before."""
+        outputs = outcome.outputs
+        if sum(output.size for output in outputs) < REMEMBERED_ELEMENTS:
+            return self._judged(outcome)
+        if len(outputs) != len(self.last[0]) or not all(map(_is_identical, outputs, self.last[0])):
+            self.last = outputs, self._judged(outcome)
+        return self.last[1]
+
     def judged(self, outcome: Outcome) -> list[Judgement]:
         """One judgement for each reading."""
-        judged, run = self._judged(outcome), self.call.run
+        judged, run = self._judged_once(outcome), self.call.run
         if not run:
             return judged
         which = f" (in run {run + 1} of {len(self.call.case.runs)})"
         return [replace(j, detail=j.detail and j.detail + which, run=run) for j in judged]
-
-
-def _runs(case: Case, data: Data, count: int, follows: Call | None = None) -> list[_Attempt]:
-    made: list[_Attempt] = []
-    for run in range(count):
-        made.append(_Attempt(case, data, run, made[-1].call if made else follows))
-    return made
 
 
 def _are_defined(attempts: Sequence[_Attempt]) -> bool:
@@ -89,24 +111,34 @@ def _are_defined(attempts: Sequence[_Attempt]) -> bool:
 
 
 class CaseData(CaseCalls):
-    """The engines share it. To repeat `only` a judgement, the runs before it are not judged."""
+    """The engines share it. To repeat `only` a judgement, the runs before it are not judged.
 
-    def __init__(self, case: Case, only: Judgement | None = None) -> None:
-        self.case, self.only = case, only
+    Unless it `repeats`, the case's last run is made just once.
+    """
+
+    def __init__(self, case: Case, only: Judgement | None = None, *, repeats: bool = True) -> None:
+        self.case, self.only, self.repeats = case, only, case.repeats if repeats else 0
+
+    def _runs(self, data: Data, count: int, follows: Call | None = None) -> list[_Attempt]:
+        made: list[_Attempt] = []
+        for run in range(count):
+            repeats = self.repeats if run == len(self.case.runs) - 1 else 0
+            made.append(_Attempt(self.case, data, run, made[-1].call if made else follows, repeats))
+        return made
 
     @cached_property
     def attempts(self) -> list[_Attempt]:
         """A case is made only if its general data have a result. Its exact data may have none."""
         case, count = self.case, len(self.case.runs)
         if self.only and self.only.data:
-            return _runs(case, self.only.data, self.only.run + 1)
-        exact = _runs(case, Data.EXACT, count * (Data.EXACT in data_sets(case)))
+            return self._runs(self.only.data, self.only.run + 1)
+        exact = self._runs(Data.EXACT, count * (Data.EXACT in data_sets(case)))
         if not (exact and _are_defined(exact)):
-            general = _runs(case, Data.GENERAL, count)
+            general = self._runs(Data.GENERAL, count)
             return general if _are_defined(general) else []
         if case.invalid or not any(map(depends_on_data, case.inputs)):
             return exact
-        return [*exact, *_runs(case, Data.GENERAL, count, exact[-1].call)]
+        return [*exact, *self._runs(Data.GENERAL, count, exact[-1].call)]
 
     @cached_property
     def calls(self) -> list[Call]:
@@ -116,9 +148,8 @@ class CaseData(CaseCalls):
     def elements(self) -> int:
         return sum(attempt.elements for attempt in self.attempts[: len(self.case.runs)])
 
-    def _worse(self, found: Result, attempt: _Attempt, outcome: Outcome) -> Result:
+    def _worse(self, found: Result, judged: Sequence[Judgement], outcome: Outcome) -> Result:
         """An output that cannot be compared gives way to one that can."""
-        judged = attempt.judged(outcome)
         if all(map(is_uncompared, judged)):
             return found
         if is_uncompared(found.judgement):
@@ -129,11 +160,29 @@ class CaseData(CaseCalls):
             return found
         return best_result(self.case, found.engine, judged)
 
+    def _with(self, found: Result | None, engine: str, attempt: _Attempt, first: Outcome) -> Result:
+        """After one more run with its repeats. A failure that only some of them have is flaky."""
+        worst, each = found, []
+        for outcome in (first, *first.others):
+            each.append(judged := attempt.judged(outcome))
+            if worst is None:
+                worst = best_result(self.case, engine, judged)
+            else:
+                worst = self._worse(worst, judged, outcome)
+        assert worst is not None
+        if not (self.repeats and worst.verdict.is_failure):
+            return worst
+        if found and found.verdict == worst.verdict:
+            return replace(worst, flaky=found.flaky)
+        verdicts = [best_result(self.case, engine, judged).verdict for judged in each]
+        has_varied = len(set(verdicts)) > 1 and any(has_gone(worst.verdict, v) for v in verdicts)
+        return replace(worst, flaky=has_varied)
+
     def result(self, engine: str, outcomes: Sequence[Outcome]) -> Result:
         """The worst of the runs. General data count unless the exact data have settled it."""
         pairs = list(zip(self.attempts, outcomes, strict=False))
         (first, last), *later = pairs[self.only.run if self.only else 0 :]
-        found = best_result(self.case, engine, first.judged(last))
+        found = self._with(None, engine, first, last)
         note, workarounds = last.console, last.workarounds
         for attempt, outcome in later:
             run = attempt.call.run
@@ -141,7 +190,7 @@ class CaseData(CaseCalls):
             has_ended = last.verdict is not None if run else not is_open
             if has_ended or attempt.expected is None:
                 break
-            found, last = self._worse(found, attempt, outcome), outcome
+            found, last = self._with(found, engine, attempt, outcome), outcome
             note, earlier = outcome.console or note, workarounds if run else ()
             workarounds = tuple(dict.fromkeys((*earlier, *outcome.workarounds)))
         if not (workarounds or last.declared or note):

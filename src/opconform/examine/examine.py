@@ -9,6 +9,8 @@ from opconform.model.case import Case
 from opconform.model.result import Result
 
 Keep = Callable[[Sequence[Result]], None]
+RERUN_ELEMENTS = 1 << 24
+"""The reruns of a case end when their inputs have had so many elements."""
 
 
 def runs_on(case: Case, session: Session) -> bool:
@@ -39,6 +41,8 @@ def examine(
         for number, session in enumerate(sessions):
             own = (item for item in batch if due is None or item.case.id in due[number])
             run_batch([i for i in own if runs_on(i.case, session) and i.calls], session, note)
+        # Its tensors must be gone before those of the next batch are made.
+        batch.clear()
     keys = ((case.id, session.engine.label) for case in cases for session in sessions)
     return [found[key] for key in keys if key in found]
 
@@ -49,15 +53,20 @@ def run_again(
     """Run each failure again on its input, up to `times` times or until a result `ends` it.
 
     Returns the ids of the cases that were ended. Readings are judged on all data and runs together,
-    so a disputed case runs whole.
+    so a disputed case runs whole. A case's repeats are left out: a failure that came and went in
+    them is known to be flaky.
     """
     ended: set[str] = set()
 
     def note(results: Mapping[CaseData, Result]) -> None:
         ended.update(result.case.id for result in results.values() if ends(result))
 
-    every = (CaseData(r.case, None if r.by_reading else r.judgement) for r in failures)
+    every = (
+        CaseData(r.case, None if r.by_reading else r.judgement, repeats=False) for r in failures
+    )
     for batch in batches(every):
-        for _ in range(times):
-            run_alone([item for item in batch if item.case.id not in ended], session, note)
+        for turn in range(times):
+            due = (item for item in batch if turn * item.case.size < RERUN_ELEMENTS)
+            run_alone([item for item in due if item.case.id not in ended], session, note)
+        batch.clear()
     return ended

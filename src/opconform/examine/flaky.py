@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from opconform.engines.session import Session
+from opconform.examine.case_data import has_gone
 from opconform.examine.examine import run_again
 from opconform.model.result import Result, Verdict
 from opconform.oracle.readings import ReadingsTaken, hold_to
@@ -14,11 +15,6 @@ MORE_RERUNS = 30
 """Where one failure is flaky, the others get these too: one that is missed would get a rule."""
 HANG_RERUNS = 2
 """For all the hangs of an operator together, as each rerun costs twice the time limit."""
-
-
-def has_gone(failure: Verdict, again: Verdict) -> bool:
-    """A steady lack of precision can lie under a fault that comes and goes."""
-    return not again.is_failure or (again == Verdict.IMPRECISE != failure)
 
 
 def with_reruns(result: Result, session: Session, again: Callable[[], Result]) -> Result:

@@ -12,7 +12,8 @@ from opconform_engines.control_characters import readable
 class Outcome:
     """The engine's outputs, or else the verdict that their absence earns on a valid case.
 
-    A crash is `raised` if the engine itself reported that it could not get the memory.
+    A crash is `raised` if the engine itself reported that it could not get the memory. `others` are
+    the outcomes of the call's repeats, where they differ from this one.
     """
 
     outputs: Sequence[Array] = ()
@@ -22,6 +23,7 @@ class Outcome:
     workarounds: tuple[str, ...] = ()
     console: str = ""
     raised: bool = False
+    others: Sequence["Outcome"] = ()
 
     def __post_init__(self) -> None:
         for field in ("message", "console"):
