@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import numpy as np
 import numpy.typing as npt
 
-from opconform_engines.messages import PLAIN, Dialect
+from opconform_engines.messages import PLAIN, Dialect, describe, root_cause
 
 Array = npt.NDArray[Any]
 _NATIVE = re.compile(r"bool|u?int(8|16|32|64)|float(16|32|64)|complex(64|128)")
@@ -71,7 +71,8 @@ class Node:
 class Request:
     """An engine that reads ONNX gets `model`, and in `inputs` only what is not a constant.
 
-    `runs` is how often the case calls the model that is prepared for it.
+    `runs` is how often the case calls the model that is prepared for it. It has `open_sizes` if a
+    dimension of an input is symbolic.
     """
 
     opset: int
@@ -80,6 +81,7 @@ class Request:
     outputs: Sequence[str]
     model: bytes
     runs: int = 1
+    open_sizes: bool = False
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,21 @@ def engine_call(dialect: Dialect = PLAIN) -> Iterator[None]:
         raise
     except BaseException as error:  # A panic in an engine written in Rust is no Exception.
         raise EngineError(error, dialect) from error
+
+
+@contextlib.contextmanager
+def may_need_fixed_sizes(request: Request, load_fixed: Callable[[], object]) -> Iterator[None]:
+    """Around the loading of a model, for an engine whose users fix the sizes where it cannot leave
+    them open. Its error is a lack if `load_fixed` works. Else the error of that counts."""
+    try:
+        yield
+    except EngineError as error:
+        if not request.open_sizes:
+            raise
+        with engine_call(error.dialect):
+            load_fixed()
+        said = describe(root_cause(error.cause), error.dialect)
+        raise UnsupportedError(f"it loads this model only with fixed sizes: {said}") from None
 
 
 @contextlib.contextmanager

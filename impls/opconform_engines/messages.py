@@ -28,6 +28,13 @@ _BEYOND_IT = re.compile(
     r"|data type is not supported|Unsupported value attribute datatype",
     re.S,
 )
+_FIXED_SIZES = re.compile(
+    r"\b(only|must|requires?|needs?|expects?)\b[^.]{0,40}\b(static|fixed)\b"
+    r"|\b(static|fixed)[ -](shape|size|dimension)s? (only|(is |are )?required)"
+    r"|\b(dynamic|symbolic)\b[^.]{0,40}\bnot allowed"
+    r"|\b(cannot handle|does not (support|take)) (dynamic|symbolic)\b",
+    re.I,
+)
 _MEMORY = re.compile(r"bad_alloc|bad allocation|can't allocate memory|Failed to allocate memory")
 _NO_SPACE = [os.strerror(code) for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)]
 _NOISE = [
@@ -87,6 +94,11 @@ def says_unsupported(error: BaseException, dialect: Dialect = PLAIN) -> bool:
     if _MISSING_TYPES & {kind.__name__ for kind in type(error).__mro__}:
         return True
     return _states_a_lack(error, dialect) or _states_a_lack(root_cause(error), dialect)
+
+
+def asks_for_fixed_sizes(error: BaseException, dialect: Dialect = PLAIN) -> bool:
+    """It is a lack only where a model leaves sizes open."""
+    return bool(_FIXED_SIZES.search(_text(error, dialect))) and not _ORT_STATUS.search(str(error))
 
 
 def ran_out_of_memory(error: BaseException) -> bool:

@@ -1,6 +1,7 @@
 """tract, through its ONNX loader."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import tract
 
@@ -12,6 +13,7 @@ from opconform_engines.adapter import (
     Request,
     Tensor,
     engine_call,
+    may_need_fixed_sizes,
     model_file,
     require_native,
 )
@@ -26,12 +28,24 @@ _DIALECT = Dialect(
 )
 
 
+def _load_fixed(path: str, inputs: Inputs) -> None:
+    model = tract.onnx().load(path)
+    for number, tensor in enumerate(inputs.values()):
+        kind = str(model.input_fact(number)).rpartition(",")[2]
+        model.set_input_fact(number, ",".join([*map(str, tensor.data.shape), kind]))
+    model.into_model().into_runnable()
+
+
 class Tract(PreparingAdapter):
     version: str = tract.version()
 
     def prepare(self, request: Request) -> Prepared:
         require_native(request.inputs)
-        with model_file(request.model, ".onnx") as path, engine_call(_DIALECT):
+        with (
+            model_file(request.model, ".onnx") as path,
+            may_need_fixed_sizes(request, partial(_load_fixed, path, request.inputs)),
+            engine_call(_DIALECT),
+        ):
             runnable = tract.onnx().load(path).into_model().into_runnable()
 
         def run(inputs: Inputs) -> Reply:

@@ -33,7 +33,8 @@ def _request(header: dict[str, Any], blobs: Iterator[bytearray]) -> "Request":
     model, ports = bytes(next(blobs)), header["inputs"]
     inputs = {name: Tensor.from_bytes(dtype, shape, next(blobs)) for name, dtype, shape in ports}
     nodes = [Node(**node) for node in header["nodes"]]
-    return Request(header["opset"], nodes, inputs, header["outputs"], model, header["runs"])
+    use = header["runs"], header["open_sizes"]
+    return Request(header["opset"], nodes, inputs, header["outputs"], model, *use)
 
 
 def _message(reply: "Reply") -> Message:
@@ -64,11 +65,12 @@ def _answer(models: "PreparedModels", header: dict[str, Any], blobs: list[bytear
         return _work(models, header, blobs)
     except Exception as error:
         # A full disk is the fault of neither the engine nor the case.
-        cause = messages.lack_of_space(error)
-        return {"no_space": cause} if cause else _verdict(error, models.adapter), []
+        if cause := messages.lack_of_space(error):
+            return {"no_space": cause}, []
+        return _verdict(error, models.adapter, open_sizes=header.get("open_sizes", False)), []
 
 
-def _verdict(error: Exception, loaded: "Adapter") -> dict[str, Any]:
+def _verdict(error: Exception, loaded: "Adapter", *, open_sizes: bool = False) -> dict[str, Any]:
     from opconform_engines import adapter
 
     if isinstance(error, adapter.UnsupportedError):
@@ -85,6 +87,7 @@ def _verdict(error: Exception, loaded: "Adapter") -> dict[str, Any]:
     if messages.ran_out_of_memory(error.cause):
         return {"verdict": "crash", "message": "it ran out of memory", "raised": True}
     missing = messages.says_unsupported(error.cause, error.dialect)
+    missing |= open_sizes and messages.asks_for_fixed_sizes(error.cause, error.dialect)
     return {
         "verdict": "unsupported" if missing else "refused",
         "message": messages.describe(messages.root_cause(error.cause), error.dialect),

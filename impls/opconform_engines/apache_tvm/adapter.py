@@ -23,6 +23,7 @@ from opconform_engines.adapter import (
     Tensor,
     UnsupportedError,
     engine_call,
+    may_need_fixed_sizes,
     needs_another_model,
 )
 from opconform_engines.apache_tvm.translate import can_feed, translate
@@ -68,7 +69,11 @@ class FromOnnx(PreparingAdapter):
             if not can_feed(tensor.dtype):
                 raise UnsupportedError(f"no {tensor.dtype} tensors from NumPy")
         model = onnx.load_from_string(request.model)
-        with engine_call(_DIALECT):
+        shapes = {name: list(tensor.data.shape) for name, tensor in request.inputs.items()}
+        with (
+            may_need_fixed_sizes(request, lambda: _compile(from_onnx(model, shapes))),
+            engine_call(_DIALECT),
+        ):
             return partial(_run_model, _compile(from_onnx(model)), len(request.outputs))
 
 

@@ -159,6 +159,7 @@ class WorkerSession(Session):
             "run": call.run,
             "continues": continues,
             "runs": len(case.runs) + call.repeats,
+            "open_sizes": any(tensor.symbolic for tensor in case.inputs),
             "repeats": bool(call.repeats),
             "keeps": keeps if is_static(case) else 0,
             "fill": self.fill if call.has_empty_input and not case.invalid else 0,
