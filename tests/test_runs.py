@@ -1,6 +1,8 @@
 """Several runs of a case on one prepared model."""
 
 import contextlib
+import os
+import sys
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -11,12 +13,13 @@ import scripts
 from conftest import Project
 from opconform.engines.engine_name import parse
 from opconform.engines.opening import open_session
-from opconform.engines.session import UNREPEATED, ResourceLimits
+from opconform.engines.session import UNREPEATED, Call, ResourceLimits
 from opconform.examine import flaky
 from opconform.examine.examine import examine
 from opconform.graph.graph import Node, Value
 from opconform.model import result_text
 from opconform.model.case import Case, Run, identified
+from opconform.model.data import Data, tensors_of
 from opconform.model.result import Verdict
 from opconform_engines.adapter import Reply, Request
 from opconform_engines.prepared_models import PreparedModels
@@ -165,6 +168,60 @@ def test_a_chance_fault_in_a_run_or_in_prepare_is_flaky(backend, fault):
     assert all(result.flaky for result in failures)
 
 
+def repeated(repeats=5):
+    return replace(negation(sizes=(2, 3)), swept=True, repeats=repeats)
+
+
+def test_a_swept_case_is_prepared_once_and_its_last_run_is_repeated(backend):
+    # The engine spoils its input, which a repeat must not see.
+    (result,) = backend.examine([repeated(3)], "x += 1")
+    assert (result.verdict, result.flaky) == (Verdict.PASS, False)
+    assert backend.log == "prepare 2 3 3 3 3"
+
+
+@pytest.mark.parametrize(
+    ("fault", "verdict", "run", "is_flaky"),
+    [
+        ("y += run == 1", "wrong_value", 1, True),
+        ("y += run == 6", "wrong_value", 1, True),
+        ("assert run != 3", "refused", 1, True),
+        ("run == 3 and os.abort()", "crash", 1, True),
+        ("y += run", "wrong_value", 1, False),
+        ("y += run in (0, 3)", "wrong_value", 0, False),
+    ],
+)
+def test_a_fault_in_some_repeats_is_flaky_and_stays_so(backend, fault, verdict, run, is_flaky):
+    result, after = backend.examine([repeated(), one_node()], f"if x.ndim == 2: {fault}")
+    assert (result.verdict, result.judgement.run, result.flaky) == (verdict, run, is_flaky)
+    assert flaky.marked([result], backend.session, {}) == [result]
+    assert after.verdict == Verdict.PASS
+
+
+def test_repeats_send_back_only_what_is_new_and_leave_the_cores_as_they_were(backend):
+    (backend.folder / "fault").write_text("y += run == 3")
+    case = one_node()
+    (outcome,) = backend.session.run([Call(case, tensors_of(case, Data.GENERAL), repeats=9)])
+    assert len(outcome.others) == 1
+    assert np.array_equal(outcome.others[0].outputs[0], outcome.outputs[0] + 1)
+    if sys.platform == "linux":
+        assert os.sched_getaffinity(backend.session.process.child.pid) == os.sched_getaffinity(0)
+
+
+def test_asking_for_fixed_sizes_is_a_lack_only_where_sizes_are_open(backend):
+    results = backend.examine([negation(), one_node()], "raise ValueError('shapes must be static')")
+    assert [result.verdict for result in results] == ["unsupported", "refused"]
+
+
+def test_a_large_failure_gets_fewer_reruns_and_new_bits_are_judged(monkeypatch):
+    monkeypatch.setattr("opconform.examine.examine.RERUN_ELEMENTS", 15_000)
+    steady = StandIn(wrong)
+    failures = examine([one_node(size=5000, swept=True)], [steady])
+    assert not flaky.marked(failures, steady, {})[0].flaky
+    assert steady.calls == 1 + 3
+    turns = iter([wrong, wrong, right])
+    assert flaky.marked(failures, StandIn(lambda call: next(turns)(call)), {})[0].flaky
+
+
 def test_a_case_of_several_runs_stays_out_of_packs():
     cases = [negation(), *(one_node(size=size) for size in (4, 5, 6))]
     results = examine(cases, [StandIn(wrong, packed=right)])
@@ -217,7 +274,28 @@ def test_a_real_engine_passes_one_node_and_several_at_changing_sizes(label):
     cases = [case_of(*nodes, inputs=[w], shape=(2, 6, 6)) for nodes in graphs]
     with contextlib.closing(open_session(parse(label), ResourceLimits())) as session:
         results = examine(cases, [session])
-    assert [(r.verdict, r.judgement.detail) for r in results] == [(Verdict.PASS, "")] * 2
+    # Relax's operators are built for fixed sizes, and the third run is the first at another.
+    expected = (Verdict.NOT_RUN, 2) if "relax" in label else (Verdict.PASS, 0)
+    assert [(r.verdict, r.judgement.run) for r in results] == [expected] * 2
+
+
+@pytest.mark.engines
+@pytest.mark.parametrize(
+    ("label", "verdicts"),
+    [
+        ("litert", ["not_run", "not_run"]),
+        ("onert", ["not_run", "not_run"]),
+        ("tract", ["pass", "unsupported"]),
+    ],
+)
+def test_what_a_kept_model_cannot_do_is_neither_a_pass_nor_a_fault(label, verdicts):
+    scripts.installed(label)
+    conv = Node("Conv", ("x", "w"), ("y",), {"kernel_shape": [3, 3]})
+    fed = case_of(conv, inputs=[Value("w", "float32", (3, 2, 3, 3), data="mixed")], shape=(2, 6, 6))
+    x = Value("x", "float32", (2, 3, 4), data="mixed", symbolic=((0, "N"), (1, "M")))
+    flatten = replace(case_of(Node("Flatten", ("x",), ("y",), {"axis": 2})), inputs=(x,))
+    with contextlib.closing(open_session(parse(label), ResourceLimits())) as session:
+        assert [r.verdict for r in examine([fed, flatten], [session])] == verdicts
 
 
 @pytest.mark.parametrize("own", [lambda model: 1 / 0, lambda request: "a session", "a flag"])

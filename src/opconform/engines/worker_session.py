@@ -28,6 +28,8 @@ from opconform_engines.wire import Blob
 FILL = 0xBB
 KEPT_ELEMENTS = 1 << 17
 """A worker keeps no other model beside that of a larger case."""
+TIMED_ELEMENTS = 1 << 17
+"""A swept case gets the time limit again for so many, as a loop in Python is slow and no hang."""
 
 
 class TaskError(Exception):
@@ -172,6 +174,9 @@ class WorkerSession(Session):
         # A worker's first call also pays for what the engine imports and sets up late.
         is_first = self.fresh and not position
         seconds = self.limits.seconds + is_first * self.start_seconds + size / 2**20
+        if case.swept:
+            elements = sum(array.size for array in call.tensors.values())
+            seconds += self.limits.seconds * elements / TIMED_ELEMENTS
         return WorkerMessage(header, blobs, seconds, (self.limits.mebibytes << 20) + 32 * size)
 
     def _counts(self, error: WorkerLostError, earlier: WorkerLostError | None) -> bool:
