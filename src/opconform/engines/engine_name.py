@@ -115,7 +115,9 @@ def parse_all(labels: Sequence[str], *, elsewhere: bool = False) -> list[EngineN
     """The engines named, each once, or the default ones. `elsewhere`, no interpreter is sought."""
 
     def identity(engine: EngineName) -> tuple[object, ...]:
-        return engine.name, engine.settings, engine.python or engine.version
+        # `torch` beside `torch[threads=2]` asks for two columns, whatever the default is.
+        names_threads = "threads" in engine.label.partition("@")[0].lower()
+        return engine.name, engine.settings, engine.python or engine.version, names_threads
 
     engines: list[EngineName] = []
     for engine in map(read if elsewhere else parse, labels or DEFAULT):

@@ -20,7 +20,7 @@ from opconform_reference import InvalidNodeError, UndefinedResultError
 DRAWS, CANDIDATES = 24, 8
 """Of the draws for one case, so many at a time compete."""
 EVALUATIONS = 4
-"""How often a case that turns out to have no defined result is drawn again."""
+"""How often a case is drawn that turns out to be known, or to have no defined result."""
 DEEP_CASES, DEEP_LIMIT = 4, 8
 VECTOR = 67
 """With up to 32 more, a length with several whole vectors and a tail."""
@@ -67,17 +67,17 @@ class SweepPlanner:
         origin_of: Callable[[Point], Origin | None] | None = None,
         candidates: int = CANDIDATES,
     ) -> Point | None:
-        """Add the best of some draws that gives a case."""
-        undefined = 0
+        """Add the best of some draws that gives a case, and if it can be, a new one."""
+        wasted, known, before = 0, None, len(self.cases)
         for _ in range(DRAWS // candidates):
             for point in self.points.ranked(kind, draw, candidates):
                 origin = (origin_of or self.points.origin)(point)
                 if added := origin and self._add(origin):
-                    self.points.note(kind, point)
-                    return point
-                if (undefined := undefined + (added is False)) == EVALUATIONS:
-                    return None
-        return None
+                    self.points.note(kind, known := point)
+                wasted += added is not None
+                if len(self.cases) > before or wasted == EVALUATIONS:
+                    return known
+        return known
 
     def ladders(self) -> None:
         """Each size alone, in the first type."""
