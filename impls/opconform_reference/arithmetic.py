@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from opconform_reference import bounds
-from opconform_reference.bounds import Limits, Output
+from opconform_reference.bounds import Limit, Limits, Output
 from opconform_reference.core import Array
 from opconform_reference.dtypes import DType, extremes, float_info, is_float
 from opconform_reference.rounded import Rounded
+from opconform_reference.sums import Sums
 
 Apply = Callable[..., Array]
 
@@ -18,11 +19,11 @@ def comparable(x: Array) -> Array:
     """In a type that NumPy can order, and that holds every value."""
     if x.dtype.kind in "biu":
         return x
-    return x.astype(np.float64 if is_float(x.dtype) else np.int64)
+    return x.astype(np.float64 if is_float(x.dtype) else np.int64, copy=False)
 
 
 def is_nan(x: Array) -> Array:
-    return np.asarray(np.isnan(comparable(x)))
+    return np.asarray(np.isnan(x if x.dtype.kind == "f" else comparable(x)))
 
 
 def whole(apply: Apply, *operands: Array) -> Output:
@@ -57,14 +58,21 @@ def dot_products(
 ) -> Output:
     """`apply(*operands) + offset` in float64, bounded through the same on the magnitudes."""
 
+    def step(quantum: Callable[[Array], float]) -> float:
+        of_products = math.prod(map(quantum, operands))
+        return min(of_products, quantum(offset)) if offset.any() else of_products
+
+    def squares() -> Array:
+        return np.asarray(apply(*(np.square(x, dtype=np.float64) for x in operands)) + offset**2)
+
     def limits() -> Limits:
-        magnitude = apply(*map(np.abs, operands)) + np.abs(offset)
-        step = math.prod(map(bounds.quantum, operands))
+        magnitude = np.asarray(apply(*map(np.abs, operands)))
         if offset.any():
-            step = min(step, bounds.quantum(offset))
-        exact = bounds.never_rounds(magnitude, step)
-        steps = bounds.summation_steps(terms + 1) + 2 * max(0, len(operands) - 2)
-        return bounds.rounding_limits(dtype, steps * magnitude, exact)
+            magnitude += np.abs(offset)
+        sums, factors = Sums(y, magnitude, squares, terms + 1), max(0, len(operands) - 2)
+        more = 2 * factors * magnitude if factors else 0.0
+        found = sums.limits(dtype, bounds.exact_sums(magnitude, step), more)
+        return bounds.overflowing_where(sums.may_overflow(dtype), y, found)
 
     y = np.asarray(apply(*operands))
     if offset.any():
@@ -95,8 +103,32 @@ def products(multiply: Apply, x: Array, factors: int) -> Output:
 
 
 def selected(y: Array, dtype: DType, free: Array | bool = False) -> Output:
-    """Values that were chosen by comparing. ONNX does not order NaN, hence `free`."""
+    """Values that were chosen by comparing. The text gives none where `free` is set."""
     value = np.asarray(y).astype(dtype)
     return Output(
         value, dtype, lambda: bounds.unspecified_where(np.asarray(free), bounds.copy_limits(value))
     )
+
+
+def or_at_nan(output: Output, at_nan: Array, others: Callable[[], Sequence[Limit]]) -> Output:
+    """ONNX does not order NaN. Where one was compared, `others` gives what ignoring it leads to."""
+    if not at_nan.any():
+        return output
+    return bounds.with_limits(
+        output, lambda limits: bounds.right_where(at_nan, output.value, others(), limits)
+    )
+
+
+def extreme(pick: np.ufunc, apply: Callable[[np.ufunc], Array], dtype: DType) -> Output:
+    """Maxima or minima, which `apply` takes with a ufunc. NaN is handed on, or else ignored.
+
+    A kernel that ignores it and meets no number returns the end of the range that it began with.
+    """
+    y = np.asarray(apply(pick))
+
+    def ignoring() -> list[Array]:
+        skip, end = (np.fmax, -np.inf) if pick is np.maximum else (np.fmin, np.inf)
+        rest = skip(apply(skip), end)
+        return [rest, np.where(rest == end, np.clip(end, *extremes(dtype)), rest)]
+
+    return or_at_nan(selected(y, dtype), np.isnan(y), ignoring)

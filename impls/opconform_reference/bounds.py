@@ -99,6 +99,10 @@ def _precision(dtype: np.dtype[Any]) -> tuple[float, float]:
     return float(info.eps) / 2 + FLOAT64_ROUNDOFF, float(info.smallest_subnormal)
 
 
+def roundoff(dtype: np.dtype[Any]) -> float:
+    return _precision(dtype)[0]
+
+
 def summation_steps(terms: int) -> float:
     """The error of a sum of `terms` products, in roundoffs of the sum of their magnitudes.
 
@@ -108,14 +112,25 @@ def summation_steps(terms: int) -> float:
     return min(terms, 3 * math.sqrt(terms)) + 3
 
 
-def quantum(values: Array) -> float:
+def quantum(values: Array, of_zeros: float = 1.0) -> float:
     """The largest power of two that divides every finite value."""
     flat = values.astype(np.float64).ravel()
     mantissa, exponent = np.frexp(flat[np.isfinite(flat) & (flat != 0)])
     if not mantissa.size:
-        return 1.0
+        return of_zeros
     digits = np.ldexp(np.abs(mantissa), 53).astype(np.int64)
     return float(np.ldexp((digits & -digits).astype(np.float64), exponent - 53).min())
+
+
+def exact_sums(magnitude: Array, step_of: Callable[[Callable[[Array], float]], float]) -> Array:
+    """`never_rounds`, where `step_of` makes the step from a measure of each operand's quantum.
+
+    A few elements have no smaller quantum than all, and on general data they settle the matter.
+    """
+    hopeful = never_rounds(magnitude, step_of(lambda values: quantum(values.flat[:64], np.inf)))
+    if not (hopeful & (magnitude > 0)).any():
+        return np.asarray(magnitude == 0)
+    return never_rounds(magnitude, step_of(quantum))
 
 
 def never_rounds(magnitude: Array, step: float) -> Array:
@@ -130,13 +145,15 @@ def rounding_limits(
 
     Where the arithmetic is `exact`, no type has an excuse beyond float32 rounding.
     """
-    roundoff, smallest = _precision(dtype)
+    own, smallest = _precision(dtype)
     fixed = fixed + 4 * smallest
+    exact = exact if np.any(exact) else False
     coarsest = np.where(exact, FLOAT32_ROUNDOFF, BFLOAT16_ROUNDOFF) + FLOAT64_ROUNDOFF
-    bound = per_roundoff * np.minimum(roundoff, coarsest) + fixed
+    bound = per_roundoff * np.minimum(own, coarsest) + fixed
     near = per_roundoff * coarsest + fixed
     # An infinity or NaN among the terms must come out as such; it does not lift the bound.
-    finite = np.isfinite(near)
+    if (finite := np.isfinite(near)).all():
+        return Limits(bound, near)
     return Limits(np.where(finite, bound, 0.0), np.where(finite, near, 0.0))
 
 
@@ -157,6 +174,33 @@ def copy_limits(value: Array) -> Limits:
 def copied(value: Array) -> Output:
     value = np.asarray(value)
     return Output(value, value.dtype, lambda: copy_limits(value))
+
+
+def with_limits(output: Output, change: Callable[[Limits], Limits]) -> Output:
+    return replace(output, derive_limits=lambda: change(output.limits))
+
+
+def _only_where(mask: Array, value: Array, others: Sequence[Limit]) -> list[Array]:
+    if not mask.any():
+        return []
+    return [np.where(mask, np.asarray(other).astype(value.dtype), value) for other in others]
+
+
+def right_where(mask: Array, value: Array, others: Sequence[Limit], limits: Limits) -> Limits:
+    """Where `mask` is set, each of the `others` is as right as the value."""
+    return replace(limits, also=[*limits.also, *_only_where(mask, value, others)])
+
+
+def imprecise_where(mask: Array, value: Array, others: Sequence[Limit], limits: Limits) -> Limits:
+    """Where `mask` is set, each of the `others` is imprecise and not wrong."""
+    return replace(limits, tipped=[*limits.tipped, *_only_where(mask, value, others)])
+
+
+def overflowing_where(mask: Array, value: Array, limits: Limits) -> Limits:
+    """Where a step of the text's own formula overflows, to do so too is imprecise."""
+    if not mask.any():
+        return limits
+    return imprecise_where(mask & np.isfinite(value), value, (np.inf, -np.inf, np.nan), limits)
 
 
 def unspecified_where(mask: Array, limits: Limits) -> Limits:

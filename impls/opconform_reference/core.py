@@ -13,6 +13,8 @@ Ints: TypeAlias = tuple[int, ...]
 
 NEWEST_OPSET = 29
 """A later opset can change any operator, so the reference computes nothing there."""
+NAN_ORDER = "the text does not order NaN"
+"""The doubt of a result whose limits admit each convention for NaN, so that it can be judged."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ same formula in a narrower type. `docs/error-bounds.md` lists the rules.
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,7 +15,8 @@ import numpy as np
 from opconform_reference import bounds
 from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Ints
-from opconform_reference.dtypes import DType, extremes, float_info
+from opconform_reference.dtypes import DType, extremes, float_info, is_float
+from opconform_reference.sums import Sums
 
 FUNCTION_ROUNDOFFS = 4
 """What a library's exp or tanh may add. Vectorised ones promise 1 to 3.5 ulp."""
@@ -22,48 +24,102 @@ MARGIN = 2
 """For terms of second order, and for formulas that are arranged in another way."""
 NEAR_SHARE = 1 / 32
 FLOAT32: DType = np.dtype(np.float32)
+_OVERFLOWED_ROUNDOFFS = 2**13
 _PROBE = bounds.FLOAT32_ROUNDOFF
 
 Operand: TypeAlias = "Rounded | Array | float"
 
 
-@dataclass(frozen=True)
 class Rounded:
-    value: Array
-    error: Array
+    """The `error` may be a rule, which takes those of the `operands` when it is first needed.
+
+    `roundoff` is that of the narrowest input that the value comes from.
+    """
+
     __array_ufunc__ = None
+
+    def __init__(
+        self,
+        value: Array,
+        error: Array | Callable[..., Array],
+        *operands: "Rounded",
+        roundoff: float = 0.0,
+    ) -> None:
+        self.value, self._operands = np.asarray(value), operands
+        self._rule = error if callable(error) else lambda: error
+        self._error: Array | None = None
+        self._waiting = 0
+        self.roundoff: float = roundoff
+        for operand in operands:
+            operand._waiting += 1
+            self.roundoff = max(self.roundoff, operand.roundoff)
+
+    @property
+    def error(self) -> Array:
+        """Without recursion, since a recurrent layer's formula is thousands of steps deep."""
+        pending = [self]
+        with np.errstate(all="ignore"):
+            while self._error is None:
+                step = pending[-1]
+                if step._error is not None:
+                    pending.pop()
+                elif missing := [part for part in step._operands if part._error is None]:
+                    pending += missing
+                else:
+                    step._derive()
+        return self._error
+
+    def _derive(self) -> None:
+        """An infinity or NaN is exact, and so is what it has wiped out."""
+        error = np.asarray(self._rule(*(part._error for part in self._operands)))
+        known = np.isfinite(self.value) & (error == error)
+        self._error = error if known.all() else np.where(known, error, 0.0)
+        for part in self._operands:
+            part._waiting -= 1
+            if not part._waiting:
+                part._error = None
 
     def __add__(self, other: Operand) -> "Rounded":
         other = given(other)
         total = self.value + other.value
-        return _checked(total, self.error + other.error + np.abs(total))
+        return Rounded(total, lambda a, b: np.abs(total) + a + b, self, other)
 
     def __mul__(self, other: Operand) -> "Rounded":
         other = given(other)
-        product = self.value * other.value
-        carried = np.abs(self.value) * other.error + np.abs(other.value) * self.error
-        return _checked(product, carried + np.abs(product))
+        x, y = self.value, other.value
+        product = x * y
+        return Rounded(
+            product, lambda a, b: np.abs(x) * b + np.abs(y) * a + np.abs(product), self, other
+        )
 
     def __truediv__(self, other: Operand) -> "Rounded":
         """Two roundings, since it may be a product with the reciprocal."""
         other = given(other)
-        quotient = self.value / other.value
-        size = np.abs(quotient)
-        return _checked(
-            quotient, (self.error + size * other.error) / np.abs(other.value) + 2 * size
-        )
+        divisor = other.value
+        quotient = self.value / divisor
+
+        def error(a: Array, b: Array) -> Array:
+            size = np.abs(divisor)
+            return np.asarray(a / size + np.abs(quotient) * (b / size + 2))
+
+        return Rounded(quotient, error, self, other)
 
     def __matmul__(self, other: "Rounded") -> "Rounded":
-        left, right = np.abs(self.value), np.abs(other.value)
-        steps = bounds.summation_steps(left.shape[-1])
-        error = left @ (other.error + steps * right) + self.error @ right
-        return _checked(self.value @ other.value, error)
+        x, y, roundoff = self.value, other.value, max(self.roundoff, other.roundoff)
+        product = x @ y
+
+        def error(a: Array, b: Array) -> Array:
+            left, right = np.abs(x), np.abs(y)
+            sums = Sums(product, left @ right, lambda: (x * x) @ (y * y), x.shape[-1])
+            return np.asarray(left @ b + a @ right + sums.error(roundoff, MARGIN))
+
+        return Rounded(product, error, self, other)
 
     def __neg__(self) -> "Rounded":
-        return Rounded(-self.value, self.error)
+        return Rounded(-self.value, np.asarray, self)
 
     def __abs__(self) -> "Rounded":
-        return Rounded(np.abs(self.value), self.error)
+        return Rounded(np.abs(self.value), np.asarray, self)
 
     def __sub__(self, other: Operand) -> "Rounded":
         return self + -given(other)
@@ -81,7 +137,11 @@ class Rounded:
 
     def moved(self, arrange: Callable[[Array], Array]) -> "Rounded":
         """Reshaped, transposed or selected, which rounds nothing."""
-        return Rounded(np.asarray(arrange(self.value)), np.asarray(arrange(self.error)))
+        return Rounded(arrange(self.value), arrange, self)
+
+    def scaled(self, power_of_two: Array | float) -> "Rounded":
+        """Which rounds nothing either."""
+        return self if np.all(power_of_two == 1) else self.moved(lambda v: v * power_of_two)
 
     def reshape(self, *shape: int) -> "Rounded":
         return self.moved(lambda array: array.reshape(shape))
@@ -91,8 +151,13 @@ class Rounded:
 
     def added(self, add: Callable[[Array], Array], terms: int) -> "Rounded":
         """Any sums of up to `terms` elements."""
-        steps = bounds.summation_steps(terms)
-        return _checked(add(self.value), add(self.error + steps * np.abs(self.value)))
+        x, total, roundoff = self.value, add(self.value), self.roundoff
+
+        def error(carried: Array) -> Array:
+            sums = Sums(total, add(np.abs(x)), lambda: add(x * x), terms)
+            return np.asarray(add(carried) + sums.error(roundoff, MARGIN))
+
+        return Rounded(total, error, self)
 
     def sum(self, axes: Ints) -> "Rounded":
         return self.added(lambda array: array.sum(axes, keepdims=True), self._count(axes))
@@ -105,25 +170,37 @@ class Rounded:
 
     def through(self, function: Callable[[Array], Array], floor: float = 0) -> "Rounded":
         """With a `floor` of 1, the function may be computed from terms of that size."""
-        y, step = function(self.value), self.error * _PROBE
-        moved = np.fmax(*(np.abs(function(self.value + way) - y) for way in (step, -step)))
-        own = FUNCTION_ROUNDOFFS * (np.abs(y) + floor)
-        return _checked(y, np.where(step > 0, moved / _PROBE, 0) + own)
+        x, y = self.value, function(self.value)
+
+        def error(carried: Array) -> Array:
+            step = carried * _PROBE
+            moved = np.fmax(np.abs(function(x + step) - y), np.abs(function(x - step) - y))
+            return np.asarray(moved / _PROBE + FUNCTION_ROUNDOFFS * (np.abs(y) + floor))
+
+        return Rounded(y, error, self)
 
     def limits(self, dtype: DType, *precisions: DType) -> Limits:
         """`precisions` are other types in which the text lets the formula be evaluated."""
-        coarsest = max(float_info(kind).eps for kind in (dtype, *precisions))
+        roundoff = MARGIN * max(map(bounds.roundoff, (dtype, *precisions)))
         # Results below the smallest normal number may be flushed to zero.
         flushed = 2 * max(float(float_info(kind).smallest_normal) for kind in (dtype, *precisions))
-        error, finite = MARGIN * self.error, np.isfinite(self.value)
-        bound = error * (float(coarsest) / 2 + bounds.FLOAT64_ROUNDOFF) + flushed
+        error, size, finite = self.error, np.abs(self.value), np.isfinite(self.value)
+        scale, most = size.max(initial=0, where=finite), extremes(dtype)[1]
+        bound = error * roundoff + flushed
         # At bfloat16's roundoff a long formula could excuse anything, so nearness has a limit.
-        scale = np.abs(self.value[finite]).max(initial=0)
-        ceiling = np.maximum(scale * NEAR_SHARE, error * _PROBE / NEAR_SHARE)
-        near = np.maximum(bound, np.minimum(error * bounds.BFLOAT16_ROUNDOFF, ceiling))
-        overflows = finite & (np.abs(self.value) + bound > extremes(dtype)[1])
-        also = [np.where(overflows, self.value * np.inf, self.value)] if overflows.any() else []
-        return Limits(np.where(finite, bound, 0), np.where(finite, near, 0), also)
+        ceiling = np.maximum(scale * NEAR_SHARE, error * (MARGIN * _PROBE / NEAR_SHARE))
+        near = np.minimum(error * (MARGIN * bounds.BFLOAT16_ROUNDOFF), ceiling)
+        if dtype == np.float64 and (lost := np.isinf(error)).any():
+            # Near the largest float64, an error that is counted in roundoffs overflows.
+            bound = np.where(lost, size * (_OVERFLOWED_ROUNDOFFS * roundoff) + flushed, bound)
+            near = np.where(lost, size * NEAR_SHARE, near)
+        found = Limits(bound, np.maximum(bound, near))
+        if not finite.all():
+            found = Limits(np.where(finite, found.bound, 0), np.where(finite, found.near, 0))
+        if scale + np.max(found.bound, initial=0) <= most:
+            return found
+        overflows = finite & (size + bound > most)
+        return bounds.right_where(overflows, self.value, [self.value * np.inf], found)
 
     def output(
         self,
@@ -141,18 +218,21 @@ class Rounded:
         return Output(self.value, dtype, limits)
 
 
-def _checked(value: Array, error: Array) -> Rounded:
-    """An infinity or NaN is exact, and so is what it has wiped out."""
-    known = np.isfinite(value) & (error == error)
-    return Rounded(np.asarray(value), np.where(known, error, 0.0))
+def given(values: Operand, most: float = np.inf) -> Rounded:
+    """An input or a constant, which an engine may round once on its way in.
 
-
-def given(values: Operand) -> Rounded:
-    """An input or a constant, which an engine may round once on its way in."""
+    That excuses at most `most` roundoffs, where a huge input would else excuse any result.
+    """
     if isinstance(values, Rounded):
         return values
-    wide = np.asarray(values).astype(np.float64)
-    return _checked(wide, np.abs(wide))
+    array = np.asarray(values)
+    wide = array.astype(np.float64, copy=False)
+
+    def error() -> Array:
+        return np.asarray(np.abs(wide) if most == np.inf else np.minimum(np.abs(wide), most))
+
+    roundoff = bounds.roundoff(array.dtype) if is_float(array.dtype) else 0.0
+    return Rounded(wide, error, roundoff=roundoff)
 
 
 def exactly(values: Array | float) -> Rounded:
@@ -162,9 +242,9 @@ def exactly(values: Array | float) -> Rounded:
 
 def where(condition: Any, chosen: Operand, other: Operand) -> Rounded:
     a, b = given(chosen), given(other)
-    return Rounded(np.where(condition, a.value, b.value), np.where(condition, a.error, b.error))
+    return Rounded(np.where(condition, a.value, b.value), partial(np.where, condition), a, b)
 
 
 def joined(parts: Sequence[Rounded], join: Callable[..., Array], axis: int) -> Rounded:
     """`join` is np.stack or np.concatenate."""
-    return Rounded(join([p.value for p in parts], axis), join([p.error for p in parts], axis))
+    return Rounded(join([p.value for p in parts], axis), lambda *errors: join(errors, axis), *parts)

@@ -3,14 +3,22 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from opconform_reference import bounds
-from opconform_reference.arithmetic import comparable, either_integer, is_nan, selected, whole
+from opconform_reference.arithmetic import (
+    comparable,
+    either_integer,
+    is_nan,
+    or_at_nan,
+    selected,
+    whole,
+)
 from opconform_reference.axes import require_broadcast_to, scalar
-from opconform_reference.bounds import Output
+from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import DType, extremes, is_float
 from opconform_reference.elementwise.unary import erf
@@ -42,8 +50,15 @@ def softsign(x: Rounded) -> Rounded:
 
 
 def clipped(x: Rounded, low: float, high: float) -> Rounded:
+    if (low, high) == (-np.inf, np.inf):
+        return x
     y = np.clip(x.value, low, high)
-    return Rounded(np.asarray(y), np.where(np.isfinite(x.value), x.error, 0))
+
+    def error(carried: Array) -> Array:
+        # No rounding brings a value back from so far beyond a limit.
+        return np.where(np.abs(x.value - y) >= np.maximum(carried / 16, 128), np.abs(y), carried)
+
+    return Rounded(y, error, x)
 
 
 def hard_sigmoid(x: Rounded, alpha: float = HARD_SLOPE, beta: float = 0.5) -> Rounded:
@@ -86,7 +101,7 @@ def gelu(x: Rounded, approximate: str = "none") -> Rounded:
 
 @dataclass(frozen=True)
 class Activation:
-    """A `piecewise` one compares, and so has no result for NaN.
+    """A `piecewise` one compares, and may so take NaN for zero or for either infinity.
 
     With `precisions`, ONNX's function for it holds constants of those types.
     """
@@ -100,22 +115,38 @@ class Activation:
     ) -> list[Output]:
         y = self.formula(given(x), **attributes)
         # Where the formula gives infinity times zero, its limit would be as right as NaN.
-        free = np.where(is_nan(x), self.piecewise, np.isnan(y.value))
+        at_nan = is_nan(x)
+        free = np.isnan(y.value) & ~at_nan
         for value in gated:
             require(value.shape == x.shape, "shapes_match", gate=x.shape, value=value.shape)
             y = y * value
-        return [y.output(x.dtype, *self.precisions, free=free)]
+        output = y.output(x.dtype, *self.precisions, free=free)
+        if not (self.piecewise and at_nan.any()):
+            return [output]
+        ends = self.formula(given(np.array([0, -np.inf, np.inf])), **attributes).value
+        others = np.where(np.isfinite(ends), ends, 0).astype(x.dtype).astype(np.float64)
+        room = 8 * bounds.roundoff(x.dtype) * np.abs(others).max()
+
+        def with_room(limits: Limits) -> Limits:
+            bound, near = (np.where(at_nan, room, part) for part in (limits.bound, limits.near))
+            return replace(limits, bound=bound, near=near)
+
+        return [or_at_nan(bounds.with_limits(output, with_room), at_nan, lambda: [np.nan, *others])]
 
 
 def softplus_operator(context: Context, x: Array) -> list[Output]:
     """ONNX's own function overflows in exp(x), so that is imprecise and not wrong."""
     (y,) = Activation(softplus)(context, x)
-    naive = np.where(y.value > math.log(extremes(x.dtype)[1]), np.inf, y.value)
-    return [Output(y.value, y.dtype, lambda: replace(y.limits, tipped=[naive]))]
+    most = math.log(extremes(x.dtype)[1])
+
+    def with_overflow(limits: Limits) -> Limits:
+        return bounds.imprecise_where(y.value > most, y.value, [np.inf], limits)
+
+    return [bounds.with_limits(y, with_overflow)]
 
 
 def relu(context: Context, x: Array) -> list[Output]:
-    return [selected(np.maximum(comparable(x), 0), x.dtype, is_nan(x))]
+    return [or_at_nan(selected(np.maximum(comparable(x), 0), x.dtype), is_nan(x), lambda: [0])]
 
 
 def prelu(context: Context, x: Array, slope: Array) -> list[Output]:
@@ -123,14 +154,15 @@ def prelu(context: Context, x: Array, slope: Array) -> list[Output]:
     if not is_float(x.dtype):
         return [whole(lambda v, s: np.where(v < 0, v * s, v), x, slope)]
     y = leaky_relu(given(x), slope)
-    return [y.output(x.dtype, free=np.isnan(y.value))]
+    free = np.isnan(y.value) & ~is_nan(x)
+    return [or_at_nan(y.output(x.dtype, free=free), is_nan(x), lambda: [0])]
 
 
 def shrink(context: Context, x: Array, *, bias: float = 0.0, lambd: float = 0.5) -> list[Output]:
     wide = given(x)
     y = where(wide.value < -lambd, wide + bias, where(wide.value > lambd, wide - bias, 0.0))
     if is_float(x.dtype):
-        return [y.output(x.dtype, free=is_nan(x))]
+        return [or_at_nan(y.output(x.dtype), is_nan(x), lambda: [np.nan])]
     return [either_integer(y.value, x.dtype)]
 
 
@@ -138,17 +170,31 @@ def clip(
     context: Context, x: Array, low: Array | None = None, high: Array | None = None, **old: float
 ) -> list[Output]:
     """Before opset 11 the limits are the attributes in `old`."""
-    y, free = comparable(x), is_nan(x)
-    for limit, name, pick in ((low, "min", np.maximum), (high, "max", np.minimum)):
-        if limit is not None or name in old:
-            end = comparable(np.array(old[name]) if limit is None else scalar(limit, name))
-            y, free = pick(y, end), free | np.isnan(end)
-    output = selected(y, x.dtype, free)
+    ends = [
+        comparable(np.array(old[name]) if limit is None else scalar(limit, name))
+        if limit is not None or name in old
+        else None
+        for limit, name in ((low, "min"), (high, "max"))
+    ]
+
+    def between(y: Array, *picks: np.ufunc) -> Array:
+        for end, pick in zip(ends, picks, strict=True):
+            y = y if end is None else pick(y, end)
+        return y
+
+    def ignoring() -> list[Array]:
+        """NaN gives way to the limit that it meets first, and a limit of NaN is none."""
+        starts = (-np.inf, np.inf, *extremes(x.dtype))
+        keys = (np.where(is_nan(x), start, comparable(x)) for start in starts)
+        return [between(key, np.fmax, np.fmin) for key in keys]
+
+    y = between(comparable(x), np.maximum, np.minimum)
+    output = or_at_nan(selected(y, x.dtype), np.isnan(y), ignoring)
     if not np.isinf(y).any():
         return [output]
     # The text clips at the largest finite values by default; ONNX's function for it does not.
-    finite = np.clip(y, *extremes(x.dtype))
-    return [Output(output.value, x.dtype, lambda: replace(output.limits, also=[finite]))]
+    finite = [np.clip(y, *extremes(x.dtype))]
+    return [bounds.with_limits(output, partial(bounds.right_where, np.isinf(y), y, finite))]
 
 
 def dropout(

@@ -1,7 +1,7 @@
 """Arithmetic on two or more tensors that broadcast."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opconform_reference import bounds, disputes
-from opconform_reference.arithmetic import comparable, either_integer, selected, whole
+from opconform_reference.arithmetic import comparable, either_integer, extreme, whole
 from opconform_reference.axes import broadcast_shape
 from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
@@ -26,15 +26,37 @@ def _combined(
     return [reduce(operation, map(given, inputs)).output(inputs[0].dtype)]
 
 
-def mean(context: Context, *inputs: Array) -> list[Output]:
+def _added(inputs: Sequence[Array], divisor: int | None = None) -> Output:
     broadcast_shape(*(x.shape for x in inputs))
-    return [(reduce(operator.add, map(given, inputs)) / len(inputs)).output(inputs[0].dtype)]
+    dtype = inputs[0].dtype
+    # The partial sums of float64 are kept in range by an exact factor.
+    is_huge = dtype == np.float64 and any((np.abs(x) > 1e300).any() for x in inputs)
+    scale = 2.0 ** len(inputs).bit_length() if is_huge else 1.0
+    terms = [given(x).scaled(1 / scale) for x in inputs]
+    total = reduce(operator.add, terms)
+    y = (total / divisor if divisor else total).scaled(scale)
+
+    def limits() -> Limits:
+        overflows = sum(np.abs(term.value) for term in terms) > extremes(dtype)[1] / scale
+        return bounds.overflowing_where(np.asarray(overflows), y.value, y.limits(dtype))
+
+    return Output(y.value, dtype, limits)
+
+
+def sum_of(context: Context, *inputs: Array) -> list[Output]:
+    if len(inputs) > 2 and is_float(inputs[0].dtype):
+        return [_added(inputs)]
+    return _combined(operator.add, context, *inputs)
+
+
+def mean(context: Context, *inputs: Array) -> list[Output]:
+    return [_added(inputs, len(inputs))]
 
 
 def _extreme(pick: np.ufunc, context: Context, *inputs: Array) -> list[Output]:
     broadcast_shape(*(x.shape for x in inputs))
-    y = reduce(pick, map(comparable, inputs))
-    return [selected(y, inputs[0].dtype, np.isnan(y))]
+    keys = list(map(comparable, inputs))
+    return [extreme(pick, lambda step: reduce(step, keys), inputs[0].dtype)]
 
 
 def _check_divisor(a: Array, b: Array) -> None:
@@ -119,6 +141,6 @@ OPERATORS = {
     "Mul": Operator(partial(_combined, operator.mul), since=7),
     "Pow": Operator(power, since=7),
     "Sub": Operator(partial(_combined, operator.sub), since=7),
-    "Sum": Operator(partial(_combined, operator.add), since=6),
+    "Sum": Operator(sum_of, since=6),
     "Where": Operator(where, since=9),
 }

@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 
 from opconform_reference import bounds
-from opconform_reference.arithmetic import comparable, is_nan, selected, whole
-from opconform_reference.bounds import Output
+from opconform_reference.arithmetic import comparable, is_nan, or_at_nan, selected, whole
+from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError
 from opconform_reference.dtypes import is_float
 from opconform_reference.rounded import given
@@ -32,14 +32,26 @@ class Smooth:
     floor: float = 1
     total: bool = False
     signed: bool = False
+    input_roundoffs: float = np.inf
 
     def __call__(self, context: Context, x: Array) -> list[Output]:
         if not is_float(x.dtype):
             raise UndefinedResultError("the text does not say what becomes of integers")
-        wide = given(x)
+        wide = given(x, self.input_roundoffs)
         y = wide.through(self.function, self.floor)
         outside = np.isnan(y.value) & ~np.isnan(wide.value) & (not self.total)
-        return [y.output(x.dtype, free=outside, signed=self.signed & (wide.value == 0))]
+        return [y.output(x.dtype, free=outside, signed=self.signed and wide.value == 0)]
+
+
+def _periodic(function: Function, context: Context, x: Array) -> list[Output]:
+    """A large angle does not excuse any result, but to reduce it coarsely is only imprecise."""
+    (y,) = Smooth(function, input_roundoffs=128)(context, x)
+
+    def with_coarse_reduction(limits: Limits) -> Limits:
+        coarse = np.abs(comparable(x)) * (4 * bounds.FLOAT32_ROUNDOFF) * (1 + y.value**2)
+        return replace(limits, near=np.fmax(limits.near, coarse))
+
+    return [bounds.with_limits(y, with_coarse_reduction)]
 
 
 def _to_whole(function: Function, context: Context, x: Array) -> list[Output]:
@@ -57,17 +69,17 @@ def _with_sign(function: Function, context: Context, x: Array) -> list[Output]:
 
 
 def sign(context: Context, x: Array) -> list[Output]:
-    return [selected(np.sign(comparable(x)), x.dtype, is_nan(x))]
+    return [or_at_nan(selected(np.sign(comparable(x)), x.dtype), is_nan(x), lambda: (-1, 0, 1))]
 
 
-_SMOOTH = {
+_SMOOTH: dict[str, Callable[..., list[Output]]] = {
     "Acos": Smooth(np.arccos),
     "Acosh": Smooth(np.arccosh),
     "Asin": Smooth(np.arcsin),
     "Asinh": Smooth(np.arcsinh),
     "Atan": Smooth(np.arctan),
     "Atanh": Smooth(np.arctanh),
-    "Cos": Smooth(np.cos),
+    "Cos": partial(_periodic, np.cos),
     "Cosh": Smooth(np.cosh),
     "Erf": Smooth(erf),
     "Exp": Smooth(np.exp, floor=0),
@@ -75,10 +87,10 @@ _SMOOTH = {
     "Log": Smooth(np.log, floor=0),
     "Log1p": Smooth(np.log1p, floor=0, total=True, signed=True),
     "Reciprocal": Smooth(np.reciprocal, floor=0),
-    "Sin": Smooth(np.sin),
+    "Sin": partial(_periodic, np.sin),
     "Sinh": Smooth(np.sinh),
     "Sqrt": Smooth(np.sqrt, floor=0, total=True),
-    "Tan": Smooth(np.tan),
+    "Tan": partial(_periodic, np.tan),
     "Tanh": Smooth(np.tanh),
 }
 OPERATORS = {

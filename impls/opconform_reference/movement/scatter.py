@@ -1,8 +1,10 @@
 """Writing by index, with or without a reduction."""
 
+from functools import partial
+
 import numpy as np
 
-from opconform_reference.arithmetic import comparable, multilinear, products, selected
+from opconform_reference.arithmetic import comparable, extreme, multilinear, products
 from opconform_reference.axes import along, resolve_axis
 from opconform_reference.bounds import Output, copied
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
@@ -14,7 +16,9 @@ _SINCE = {"none": 1, "add": 16, "mul": 16, "max": 18, "min": 18, "mean": 29}
 
 
 def written(context: Context, x: Array, positions: Array, updates: Array) -> Output:
-    if np.unique(positions).size < positions.size:
+    addressed = np.zeros(x.size, bool)
+    addressed[positions] = True
+    if np.count_nonzero(addressed) < positions.size:
         context.doubt("two updates address one element")
     y = x.flatten()
     y[positions.ravel()] = updates.ravel()
@@ -41,8 +45,8 @@ def _scatter(
         return y.reshape(x.shape)
 
     if reduction in ("max", "min"):
-        y = combine(comparable(every), np.maximum if reduction == "max" else np.minimum)
-        return selected(y, x.dtype, np.isnan(y) & (counts > 1))
+        pick = np.maximum if reduction == "max" else np.minimum
+        return extreme(pick, partial(combine, comparable(every)), x.dtype)
     if reduction == "mul":
         return products(lambda values: combine(values, np.multiply), every, terms)
     if reduction == "mean" and is_float(x.dtype):

@@ -7,6 +7,7 @@ import numpy as np
 from opconform_reference.bounds import Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import DType
+from opconform_reference.reduction.reduce import logits
 from opconform_reference.reduction.softmax import log_probabilities, log_softmax
 from opconform_reference.rounded import Rounded, given, where
 
@@ -49,9 +50,9 @@ def softmax_cross_entropy(
     context: Context, x: Array, labels: Array, weights: Array | None = None, **attributes: Any
 ) -> list[Output]:
     require(x.ndim >= 2, "input_has_classes", x=x.shape)
-    logs = log_softmax(given(x), 1)
+    logs = log_softmax(logits(x), 1)
     loss = _loss(context, logs, x.dtype, labels, weights, **attributes)
-    return [loss, log_probabilities(logs, x.dtype, 1, np.asarray)]
+    return [loss, log_probabilities(x, logs, 1, np.asarray)]
 
 
 OPERATORS = {

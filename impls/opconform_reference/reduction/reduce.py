@@ -10,24 +10,29 @@ from opconform_reference import bounds
 from opconform_reference.arithmetic import (
     comparable,
     either_integer,
+    extreme,
     multilinear,
     products,
-    selected,
     whole,
 )
 from opconform_reference.axes import Listed, listed, resolve_axes, resolve_axis, scalar
-from opconform_reference.bounds import Output
+from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import DType, extremes, is_float
 from opconform_reference.pool import lp_pool
 from opconform_reference.rounded import Rounded, given
+from opconform_reference.sums import LONG, Sums, powers_leave_range, row_scale
 
 Reduction = Callable[[Array], Output]
 """Reduces the last axis."""
 
 
 def _sum(x: Array) -> Array:
-    return np.asarray(x.sum(-1, x.dtype))
+    total = np.asarray(x.sum(-1, x.dtype))
+    if x.dtype != np.float64 or np.isfinite(total).all():
+        return total
+    scale = row_scale(x, (-1,))
+    return np.asarray(((x / scale).sum(-1, keepdims=True) * scale)[..., 0])
 
 
 def _real(y: Rounded, dtype: DType) -> Output:
@@ -40,8 +45,8 @@ def _real(y: Rounded, dtype: DType) -> Output:
 
 def _extreme(pick: np.ufunc, x: Array) -> Output:
     ends = (-np.inf, np.inf) if is_float(x.dtype) else extremes(x.dtype)
-    y = pick.reduce(comparable(x), -1, initial=ends[pick is np.minimum])
-    return selected(y, x.dtype, np.isnan(y))
+    keys, start = comparable(x), ends[pick is np.minimum]
+    return extreme(pick, lambda step: step.reduce(keys, -1, initial=start), x.dtype)
 
 
 def _l1(x: Array) -> Output:
@@ -57,31 +62,71 @@ def _sum_square(x: Array) -> Output:
 def _mean(x: Array) -> Output:
     if not x.shape[-1]:
         raise UndefinedResultError("the text leaves the mean of nothing undefined")
-    return _real(given(x).mean((-1,)), x.dtype)
+    terms, scale = x.shape[-1], row_scale(x, (-1,))
+    # The allowance of a long sum covers the rounding of its terms.
+    wide = given(x, 0 if terms > LONG else np.inf).scaled(1 / scale)
+    y = _real(wide.mean((-1,)).scaled(scale), x.dtype)
+
+    def as_sum(limits: Limits) -> Limits:
+        magnitude = (np.abs(wide.value).mean(-1, keepdims=True) * scale)[..., 0]
+        sums = Sums(y.value, magnitude, lambda: _sum((wide.value * scale / terms) ** 2), terms)
+        overflows = sums.may_overflow(x.dtype, terms)
+        return bounds.overflowing_where(overflows, y.value, sums.with_near(limits, x.dtype))
+
+    return bounds.with_limits(y, as_sum) if is_float(x.dtype) else y
 
 
 def _l2(x: Array) -> Output:
-    return _real((given(x) * x).sum((-1,)).through(np.sqrt), x.dtype)
+    terms, scale = x.shape[-1], row_scale(x, (-1,))
+    wide = given(x).scaled(1 / scale)
+    y = _real((wide * wide).sum((-1,)).through(np.sqrt).scaled(scale), x.dtype)
+
+    def as_root(limits: Limits) -> Limits:
+        limits = Sums.of_root(y.value, 2, terms).with_near(limits, x.dtype)
+        return powers_leave_range(y.value, 2, terms, x.dtype, limits)
+
+    return bounds.with_limits(y, as_root) if is_float(x.dtype) else y
 
 
 def _log_sum(x: Array) -> Output:
-    total = given(x).sum((-1,))
+    scale = np.maximum(row_scale(x, (-1,)), 1)
+    total = given(x).scaled(1 / scale).sum((-1,))
     if (total.value < 0).any():
         raise UndefinedResultError("a sum below zero has no logarithm")
-    return _real(total.through(np.log), x.dtype)
+    logarithm = total.through(np.log)
+    y = _real(logarithm + np.log(scale) if (scale > 1).any() else logarithm, x.dtype)
+    if not is_float(x.dtype):
+        return y
+    overflows = (total.value * scale)[..., 0] > 0.99 * extremes(x.dtype)[1]
+    return bounds.with_limits(y, partial(bounds.imprecise_where, overflows, y.value, [np.inf]))
+
+
+def logits(x: Array, like: Rounded | None = None) -> Rounded:
+    """Only their differences count, so huge ones do not excuse any result."""
+    is_narrow = like.roundoff > 2 * bounds.FLOAT32_ROUNDOFF if like else x.itemsize <= 2
+    return given(x, 2**7 if is_narrow else 2**14)
 
 
 def log_sum_exp(x: Rounded, axis: int) -> Rounded:
     peak = x.value.max(axis, keepdims=True, initial=-np.inf)
     shift = np.where(np.isfinite(peak), peak, 0)
-    return (x - shift).through(np.exp).sum((axis,)).through(np.log) + shift
+    return (x - logits(shift, x)).through(np.exp).sum((axis,)).through(np.log) + shift
+
+
+def _log_sum_exp(x: Array) -> Output:
+    y = _real(log_sum_exp(logits(x), -1), x.dtype)
+    # ONNX's function takes the powers in float64, with no shift.
+    strays, naive = np.abs(y.value) > 708, [y.value * np.inf]
+    if not is_float(x.dtype):
+        return y
+    return bounds.with_limits(y, partial(bounds.imprecise_where, strays, y.value, naive))
 
 
 _REDUCTIONS: dict[str, Reduction] = {
     "ReduceL1": _l1,
     "ReduceL2": _l2,
     "ReduceLogSum": _log_sum,
-    "ReduceLogSumExp": lambda x: _real(log_sum_exp(given(x), -1), x.dtype),
+    "ReduceLogSumExp": _log_sum_exp,
     "ReduceMax": partial(_extreme, np.maximum),
     "ReduceMean": _mean,
     "ReduceMin": partial(_extreme, np.minimum),

@@ -4,10 +4,12 @@ import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from opconform_reference import bounds, disputes
+from opconform_reference.arithmetic import extreme
 from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Context, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import float_info
@@ -120,24 +122,44 @@ def max_roi_pool(
         context.doubt("a corner lies between two cells")
     boxes = np.rint(scaled).astype(int)
 
-    def pooled(*nudges: float) -> Array:
-        y = np.full((len(rois), x.shape[1], *pooled_shape), np.nan)
-        for n, box in enumerate(boxes):
-            axes = zip(box[1::-1], box[:1:-1], pooled_shape, x.shape[2:], nudges, strict=True)
-            for (i, rows), (j, columns) in itertools.product(*(enumerate(_bins(*a)) for a in axes)):
-                if (cells := wide[items[n], :, rows, columns]).size:
-                    y[n, :, i, j] = cells.max((1, 2))
+    def bins(nudges: tuple[float, ...]) -> list[list[list[slice]]]:
+        return [
+            [
+                _bins(*a)
+                for a in zip(b[1::-1], b[:1:-1], pooled_shape, x.shape[2:], nudges, strict=True)
+            ]
+            for b in boxes
+        ]
+
+    def pooled(regions: list[list[list[slice]]], pick: np.ufunc) -> Array:
+        y = np.zeros((len(rois), x.shape[1], *pooled_shape))
+        for n, (row_bins, column_bins) in enumerate(regions):
+            for i, rows in enumerate(row_bins):
+                if rows.start < rows.stop:
+                    line = pick.reduce(wide[items[n], :, rows], 1)
+                    for j, columns in enumerate(column_bins):
+                        if columns.start < columns.stop:
+                            y[n, :, i, j] = pick.reduce(line[:, columns], 1)
         return y
 
-    found = pooled(0, 0)
-    y = np.where(np.isnan(found), 0, found).astype(x.dtype)
+    ours = bins((0, 0))
+    y = extreme(np.maximum, partial(pooled, ours), x.dtype)
 
-    def limits() -> Limits:
-        tipped = (pooled(*way) for way in itertools.product((-1e-6, 0, 1e-6), repeat=2))
-        also = [other for other in tipped if not np.array_equal(other, found, equal_nan=True)]
-        return bounds.unspecified_where(np.isnan(found), replace(bounds.copy_limits(y), also=also))
+    def with_moved_edges(limits: Limits) -> Limits:
+        also, seen = list(limits.also), [ours]
+        for regions in map(bins, itertools.product((-1e-6, 0, 1e-6), repeat=2)):
+            if regions not in seen:
+                seen.append(regions)
+                other = extreme(np.maximum, partial(pooled, regions), x.dtype)
+                also += [other.value, *other.limits.also]
+        also = [other for other in also if other.tobytes() != y.value.tobytes()]
+        empty = [
+            [[r.start >= r.stop or c.start >= c.stop for c in cs] for r in rs] for rs, cs in ours
+        ]
+        free = np.array(empty, bool).reshape(len(rois), 1, *pooled_shape)
+        return bounds.unspecified_where(free, replace(limits, also=also))
 
-    return [Output(y, x.dtype, limits)]
+    return [bounds.with_limits(y, with_moved_edges)]
 
 
 OPERATORS = {"MaxRoiPool": Operator(max_roi_pool), "RoiAlign": Operator(roi_align, since=10)}

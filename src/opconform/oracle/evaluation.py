@@ -9,10 +9,12 @@ import numpy as np
 from opconform.graph import tensor_attribute
 from opconform.graph.graph import Graph, Node, Step
 from opconform.graph.tensors import Array, Tensors
+from opconform.model.case import Case
 from opconform.model.result import Choices
 from opconform.oracle.readings import agree
 from opconform_reference import InvalidNodeError, Reading, UndefinedResultError, evaluation
 from opconform_reference import Node as ReferenceNode
+from opconform_reference.core import NAN_ORDER
 
 NO_RESULT = (ArithmeticError, LookupError, TypeError, ValueError)
 """What the reference raises for a node that is invalid, undefined, unknown or malformed."""
@@ -60,7 +62,11 @@ def _readings(node: Node, opset: int, tensors: Tensors, names: Sequence[str]) ->
 def node_readings(case: Graph, tensors: Tensors) -> Iterator[Reading]:
     """Every reading of a graph of one node, ours first, cut down to the graph's outputs."""
     (node,) = case.nodes
-    return _readings(node, case.opset, tensors, [output.name for output in case.outputs])
+    readings = _readings(node, case.opset, tensors, [output.name for output in case.outputs])
+    if not (isinstance(case, Case) and case.swept):
+        return readings
+    # Only sweeps make cases that are judged by a convention, so that a spec's axes keep theirs.
+    return (replace(r, doubts=[d for d in r.doubts if d != NAN_ORDER]) for r in readings)
 
 
 def optional_part(graph: Graph) -> str:
