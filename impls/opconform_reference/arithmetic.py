@@ -72,7 +72,9 @@ def dot_products(
         sums, factors = Sums(y, magnitude, squares, terms + 1), max(0, len(operands) - 2)
         more = 2 * factors * magnitude if factors else 0.0
         found = sums.limits(dtype, bounds.exact_sums(magnitude, step), more)
-        return bounds.overflowing_where(sums.may_overflow(dtype), y, found)
+        overflows = sums.may_overflow(dtype)
+        finite = bool(overflows.any()) and all(np.isfinite(x).all() for x in (*operands, offset))
+        return bounds.overflowing_where(overflows, y, found, finite)
 
     y = np.asarray(apply(*operands))
     if offset.any():

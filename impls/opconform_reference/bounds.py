@@ -196,11 +196,15 @@ def imprecise_where(mask: Array, value: Array, others: Sequence[Limit], limits: 
     return replace(limits, tipped=[*limits.tipped, *_only_where(mask, value, others)])
 
 
-def overflowing_where(mask: Array, value: Array, limits: Limits) -> Limits:
+def overflowing_where(
+    mask: Array, value: Array, limits: Limits, has_finite_terms: bool = False
+) -> Limits:
     """Where a step of the text's own formula overflows, to do so too is imprecise."""
     if not mask.any():
         return limits
-    return imprecise_where(mask & np.isfinite(value), value, (np.inf, -np.inf, np.nan), limits)
+    return imprecise_where(
+        mask & (has_finite_terms | np.isfinite(value)), value, (np.inf, -np.inf, np.nan), limits
+    )
 
 
 def unspecified_where(mask: Array, limits: Limits) -> Limits:

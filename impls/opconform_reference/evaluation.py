@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -31,6 +32,7 @@ from opconform_reference.core import (
     UnknownOperatorError,
     unknown_opset,
 )
+from opconform_reference.subnormals import Inputs, or_flushed
 
 OPERATORS: Mapping[str, Operator] = {
     "AveragePool": Operator(pool.average_pool),
@@ -53,6 +55,8 @@ OPERATORS: Mapping[str, Operator] = {
     **reduction.OPERATORS,
     **vision.OPERATORS,
 }
+# These compare single values, or can magnify them.
+_FLUSHING = {*elementwise.OPERATORS, *reduction.OPERATORS, "MaxPool"} - {"Dropout", "Where"}
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,12 @@ def optional_part(node: Node) -> str:
     return OPERATORS[node.op].optional(node) if node.op in OPERATORS else ""
 
 
+def _again(context: Context, inputs: Inputs) -> list[Output]:
+    node = context.node
+    fresh = Context(node, dict(context.choices))
+    return OPERATORS[node.op].function(fresh, *inputs, **node.attributes)
+
+
 def readings(node: Node, inputs: Sequence[Array | None]) -> Iterator[Reading]:
     """Each reading in turn, ours first."""
     if reason := unknown_opset(node.opset):
@@ -91,6 +101,8 @@ def readings(node: Node, inputs: Sequence[Array | None]) -> Iterator[Reading]:
             with np.errstate(all="ignore"):
                 outputs = operator.function(context, *inputs, **node.attributes)
             outputs = outputs[: operator.outputs and max(operator.outputs, node.outputs)]
+            if node.op in _FLUSHING:
+                outputs = or_flushed(outputs, partial(_again, context), inputs)
         except (InvalidNodeError, UndefinedResultError) as error:
             if not forced:
                 raise

@@ -24,9 +24,18 @@ def check_matrices(a: Array, b: Array) -> None:
     broadcast_shape(a.shape[:-2], b.shape[:-2])
 
 
+def _product(a: Array, b: Array) -> Array:
+    """NumPy multiplies integers without BLAS, so they go through float64 where that is exact."""
+    if a.dtype.kind in "iu" and a.size and b.size:
+        x, y = a.astype(np.float64), b.astype(np.float64)
+        if np.abs(x).max() * np.abs(y).max() * a.shape[-1] < 2**53:
+            return np.asarray(x @ y).astype(np.int64).astype(a.dtype)
+    return np.asarray(a @ b)
+
+
 def matmul(context: Context, a: Array, b: Array) -> list[Output]:
     check_matrices(a, b)
-    return [multilinear(np.matmul, [a, b], a.shape[-1])]
+    return [multilinear(_product, [a, b], a.shape[-1])]
 
 
 def _drops_c(context: Context, c: Array, beta: float) -> bool:
@@ -60,7 +69,7 @@ def gemm(
         return [dot_products(lambda x, y, k: k * (x @ y), operands, len(b), offset, a.dtype)]
     if alpha % 1 or beta % 1 or (a.dtype.kind == "u" and min(alpha, beta) < 0):
         raise UndefinedResultError("the text does not say how such a factor scales integers")
-    return [whole(lambda x, y, z: int(alpha) * (x @ y) + int(beta) * z, a, b, c)]
+    return [whole(lambda x, y, z: int(alpha) * _product(x, y) + int(beta) * z, a, b, c)]
 
 
 def grouped_matmul(
@@ -127,7 +136,12 @@ def einsum(context: Context, *operands: Array, equation: str) -> list[Output]:
     summed = [n for n in sizes if n not in kept and ("->" in equation or equation.count(n) > 1)]
     count = math.prod(max(sizes[letter]) for letter in summed)
     context.facts.update(terms=count, summed=len(summed))
-    apply = partial(np.einsum, equation.replace(" ", ""))
+    # Only products go to BLAS, and only large ones repay the search for an order.
+    is_large = len(operands) > 1 and math.prod(map(max, sizes.values())) * math.prod(ellipsis) > 1e5
+    pairwise = (
+        is_large and is_float(operands[0].dtype) and all(np.isfinite(x).all() for x in operands)
+    )
+    apply = partial(np.einsum, equation.replace(" ", ""), optimize=pairwise)
     return [multilinear(lambda *arrays: np.array(apply(*arrays)), operands, count)]
 
 

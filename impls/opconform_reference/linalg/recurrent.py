@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
 from opconform_reference import disputes
-from opconform_reference.bounds import Output
+from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output, summation_steps
 from opconform_reference.core import Array, Context, Node, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import extremes
 from opconform_reference.elementwise import activations as formulas
 from opconform_reference.rounded import FLOAT32, Rounded, exactly, given, joined, where
 
 Activation = Callable[[Rounded], Rounded]
+WIDE = 16
+"""From this hidden size on, the errors of a state's elements count as independent."""
+_ANY_VALUE = 1e60
 
 
 def _affine(x: Rounded, alpha: float = 1.0, beta: float = 0.0) -> Rounded:
@@ -69,7 +72,24 @@ class Layer:
     clip: float
 
     def recur(self, h: Rounded, gate: int) -> Rounded:
-        return h @ self.r[gate].swapped() + self.r_bias[gate]
+        if h.value.shape[-1] < WIDE:
+            return h @ self.r[gate].swapped() + self.r_bias[gate]
+        r = self.r.value[gate].T
+        product = h.value @ r
+
+        def error(carried: Array) -> Array:
+            sizes, squares = (part[gate].T for part in self._sizes_and_squares)
+            # The worst case of every sign would outgrow the values within a few steps.
+            independent = np.sqrt((carried * carried) @ squares)
+            steps = summation_steps(len(r)) + 1
+            own = steps * (np.abs(h.value) @ sizes)
+            return np.asarray(np.maximum(independent, np.abs(carried @ r)) + own)
+
+        return Rounded(product, error, h) + self.r_bias[gate]
+
+    @cached_property
+    def _sizes_and_squares(self) -> tuple[Array, Array]:
+        return np.abs(self.r.value), self.r.value**2
 
     def activate(self, number: int, x: Rounded) -> Rounded:
         return self.activations[number](formulas.clipped(x, -self.clip, self.clip))
@@ -128,6 +148,17 @@ def _activations(
     return found
 
 
+def _after(old: Rounded, new: Rounded) -> Rounded:
+    """Once rounding may have led an item's state elsewhere, none of its later states is known."""
+    roundoff = max(new.roundoff, FLOAT32_ROUNDOFF)
+
+    def error(before: Array, own: Array) -> Array:
+        is_lost = 4 * roundoff * before > np.maximum(1, np.abs(old.value))
+        return np.where(is_lost.any(-1, keepdims=True), _ANY_VALUE, own)
+
+    return Rounded(new.value, error, old, new)
+
+
 def _run(
     step: Callable[..., list[Rounded]],
     x: Rounded,
@@ -138,10 +169,12 @@ def _run(
     """Every hidden state, then the last states. `x` is (time, gate, batch, hidden)."""
     hidden = []
     for t in range(len(active))[:: -1 if reverse else 1]:
-        state = [
-            where(active[t], new, old) for new, old in zip(step(x[t], *state), state, strict=True)
-        ]
-        hidden.append(where(active[t], state[0], 0.0))
+        following = step(x[t], *state)
+        if max(len(active), x.value.shape[-1]) >= WIDE:
+            following = [_after(state[0], new) for new in following]
+        pairs, is_full = zip(following, state, strict=True), active[t].all()
+        state = [new if is_full else where(active[t], new, old) for new, old in pairs]
+        hidden.append(state[0] if is_full else where(active[t], state[0], 0.0))
     return [joined(hidden[:: -1 if reverse else 1], np.stack, 0), *state]
 
 
@@ -199,7 +232,8 @@ def _recurrent(
     for way in range(ways):
         own = functions[way * len(defaults) :]
         layer = Layer(recurrence[way], biases[way, 1], peeps[way], own, clip)
-        projected = given(x)[:, None] @ weights[way].swapped() + biases[way, 0]
+        rows = given(x).reshape(steps * batch, width) @ weights[way].swapped()
+        projected = rows.reshape(gates, steps, batch, size).swapped(0, 1) + biases[way, 0]
         step, reverse = partial(cell, context, layer, **options), way == 1 or direction == "reverse"
         found.append(_run(step, projected, [s[way] for s in states], active, reverse))
     every, *last = zip(*found, strict=True)

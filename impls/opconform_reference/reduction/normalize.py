@@ -34,6 +34,13 @@ class Moments:
     scale: Array | float
     squares: Callable[[], Array]
 
+    def cancels(self) -> Array:
+        """The rows whose mean dwarfs their spread."""
+        return np.asarray((self.mean.value / self.scale) ** 2 > CANCELLATION * self.variance.value)
+
+    def _spread(self, rows: Array, shape: Ints) -> Array:
+        return np.broadcast_to(rows, self.centred.value.shape).reshape(shape)
+
     def inverse_deviation(self, epsilon: float) -> Rounded:
         """Of x / `scale` too."""
         return _inverse_deviation(
@@ -58,14 +65,17 @@ class Moments:
 
         def limits() -> Limits:
             found = y.limits(*types)
-            rounding = (
-                np.abs(y.value) * bounds.BFLOAT16_ROUNDOFF + float_info(types[0]).smallest_normal
-            )
-            most = MARGIN * ((1 + np.abs(normalized.value)) * np.abs(given(gain).value) + rounding)
-            found = replace(found, bound=np.fmin(found.bound, most), near=np.fmin(found.near, most))
+            if (far := self.cancels()).any():
+                step = float_info(types[0]).smallest_normal
+                rounding = np.abs(y.value) * bounds.BFLOAT16_ROUNDOFF + step
+                most = (1 + np.abs(normalized.value)) * np.abs(given(gain).value) + rounding
+                most = np.where(self._spread(far, shape), MARGIN * most, np.inf)
+                found = replace(
+                    found, bound=np.fmin(found.bound, most), near=np.fmin(found.near, most)
+                )
             overflows = self.squares() > min(extremes(kind)[1] for kind in types)
             if overflows.any():
-                mask = np.broadcast_to(overflows, self.centred.value.shape).reshape(shape)
+                mask = self._spread(overflows, shape)
                 found = bounds.imprecise_where(
                     mask, y.value, [np.nan, 0 if shift is None else given(shift).value], found
                 )

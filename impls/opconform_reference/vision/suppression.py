@@ -8,29 +8,34 @@ from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output, copied
 from opconform_reference.core import Array, Context, Operator, require
 
 
-def _overlaps(low: Array, high: Array, box: int, others: list[int]) -> Array:
-    """Intersection over union."""
-    areas = (high - low)[[box, *others]].prod(-1)
-    sides = np.minimum(high[box], high[others]) - np.maximum(low[box], low[others])
-    common = np.maximum(sides, 0).prod(-1)
-    return np.asarray(common / (areas[0] + areas[1:] - common))
+def _overlaps(low: Array, high: Array) -> Array:
+    """Intersection over union, of each box with the first. The corners are (2, boxes)."""
+    sizes = high - low
+    sides = np.maximum(np.minimum(high[:, :1], high) - np.maximum(low[:, :1], low), 0)
+    areas, common = sizes[0] * sizes[1], sides[0] * sides[1]
+    return np.asarray(common / (areas[0] + areas - common))
 
 
 def _select(
     context: Context, low: Array, high: Array, candidates: Array, limit: int, threshold: float
 ) -> list[int]:
+    """Each box that is kept removes the later ones that overlap it."""
+    low, high = (np.ascontiguousarray(ends[candidates].T) for ends in (low, high))
+    is_left, is_tied, is_close = (np.full(len(candidates), start) for start in (True, False, False))
     kept: list[int] = []
-    for box in candidates.tolist():
-        if len(kept) >= limit:
-            break
-        overlaps = _overlaps(low, high, box, kept)
+    while len(kept) < limit and is_left.any():
+        kept.append(box := int(is_left.argmax()))
+        overlaps, later = _overlaps(low[:, box:], high[:, box:])[1:], slice(box + 1, None)
         gaps = np.abs(overlaps - threshold)
-        context.facts["at_iou_threshold"] |= bool(threshold and (gaps == 0).any())
-        if (np.isnan(gaps) | ((gaps > 0) & (gaps < 32 * FLOAT32_ROUNDOFF))).any():
-            context.doubt("rounding decides an overlap, or two boxes have no area")
-        if not (overlaps > threshold).any():
-            kept.append(box)
-    return kept
+        is_tied[later] |= gaps == 0
+        is_close[later] |= (gaps != 0) & ~(gaps >= 32 * FLOAT32_ROUNDOFF)
+        is_left[later] &= ~(overlaps > threshold)
+        is_left[box] = False
+    met = slice(None if len(kept) < limit else max(kept, default=-1) + 1)
+    context.facts["at_iou_threshold"] |= bool(threshold and is_tied[met].any())
+    if is_close[met].any():
+        context.doubt("rounding decides an overlap, or two boxes have no area")
+    return list(candidates[kept].tolist())
 
 
 def non_max_suppression(

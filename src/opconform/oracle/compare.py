@@ -46,7 +46,7 @@ def distance(actual: Array, expected: Array) -> Array:
         return np.asarray(gap).astype(f"u{actual.itemsize}")
     wide = np.complex128 if "c" in (actual.dtype.kind, expected.dtype.kind) else np.float64
     with np.errstate(all="ignore"):
-        a, e = actual.astype(wide), expected.astype(wide, copy=False)
+        a, e = actual.astype(wide, copy=False), expected.astype(wide, copy=False)
         gap = np.asarray(np.abs(a - e))
     if not (odd := np.isnan(gap)).any():
         return gap
@@ -57,6 +57,8 @@ def _beyond(actual: Array, candidates: Sequence[Array], limit: Limit) -> Array:
     missed = np.ones(actual.shape, bool)
     for candidate in candidates:
         missed &= distance(actual, candidate) > limit
+        if not missed.any():
+            break
     return missed
 
 
