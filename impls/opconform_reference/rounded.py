@@ -7,7 +7,6 @@ same formula in a narrower type. `docs/error-bounds.md` lists the rules.
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -46,7 +45,7 @@ class Rounded:
         roundoff: float = 0.0,
     ) -> None:
         self.value, self._operands = np.asarray(value), operands
-        self._rule = error if callable(error) else lambda: error
+        self._rule: Callable[..., Array] = error if callable(error) else lambda: error
         self._error: Array | None = None
         self._waiting = 0
         self.roundoff: float = roundoff
@@ -242,7 +241,9 @@ def exactly(values: Array | float) -> Rounded:
 
 def where(condition: Any, chosen: Operand, other: Operand) -> Rounded:
     a, b = given(chosen), given(other)
-    return Rounded(np.where(condition, a.value, b.value), partial(np.where, condition), a, b)
+    return Rounded(
+        np.where(condition, a.value, b.value), lambda *errors: np.where(condition, *errors), a, b
+    )
 
 
 def joined(parts: Sequence[Rounded], join: Callable[..., Array], axis: int) -> Rounded:

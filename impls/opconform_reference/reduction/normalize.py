@@ -20,6 +20,8 @@ from opconform_reference.sums import Sums, row_scale, underflows
 EPSILON = single(1e-5)
 
 
+ADDED_IN_TURN = 1024
+"""The moments of so many elements may be added one after another, even in a type of 16 bits."""
 CANCELLATION = 2**10
 """E[x^2] - E[x]^2 may cancel until the mean's square is this many times the variance."""
 
@@ -98,7 +100,7 @@ class Moments:
 def moments(x: Array, axes: Ints, epsilon: float, centres: bool = True) -> Moments:
     """The texts take the mean off before they square, unless nothing `centres`."""
     scale, count = np.maximum(row_scale(x, axes), 1), math.prod(x.shape[a] for a in axes)
-    wide = given(x).scaled(1 / scale)
+    wide = given(x if count > ADDED_IN_TURN else x.astype(np.float64)).scaled(1 / scale)
     mean_square = partial(_mean_square, wide.value, axes, count)
 
     def squares() -> Array:
@@ -119,7 +121,7 @@ def moments(x: Array, axes: Ints, epsilon: float, centres: bool = True) -> Momen
         steps = Sums.of_root(np.ones(()), 1, count).error(wide.roundoff, MARGIN) + 6
         in_one_pass = steps * size + 2 * np.abs(mean.value) * of_mean + mean.value**2 + variance
         # A mean that is off by d adds d^2. In two passes or one, the variance is then no better.
-        from_mean = MARGIN * of_mean**2 * min(wide.roundoff, bounds.FLOAT32_ROUNDOFF)
+        from_mean = MARGIN * of_mean**2 * min(bounds.roundoff(x.dtype), bounds.FLOAT32_ROUNDOFF)
         cancelled = np.minimum(1, CANCELLATION * floor / size)
         return np.asarray(in_one_pass * cancelled + from_mean)
 

@@ -65,7 +65,7 @@ def _arg(
         if not (nan := is_nan(x)).any():
             return Limits()
         worst = -np.inf if find is np.argmax else np.inf
-        rest, at_nan = np.where(nan, worst, keys), nan.any(axis, keepdims=True)
+        rest, at_nan = np.where(nan, worst, keys), np.asarray(nan.any(axis, keepdims=True))
         places, too_many = _nan_places(nan, axis)
         others = [shaped(other) for other in (ends(rest)[bool(select_last_index)], *places)]
         free = too_many | at_nan & (rest == worst).all(axis, keepdims=True)
