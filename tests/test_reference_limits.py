@@ -179,3 +179,8 @@ def test_a_long_and_wide_recurrence_still_tells():
     off = y.value.copy()
     off[-1] += 0.01
     assert verdict([y], y.value * (1 + 2e-7)) == "pass" != verdict([y], off)
+
+
+def test_erf_has_the_digits_of_float64():
+    x = np.concatenate([np.linspace(-7, 7, 9001), np.geomspace(1e-300, 1, 999), [NAN, INF, -INF]])
+    np.testing.assert_allclose(expected("Erf", [x])[0].value, list(map(math.erf, x)), rtol=7e-16)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -17,8 +17,28 @@ from opconform_reference.rounded import given
 Function = Callable[[Array], Array]
 
 
+_ERF_STEP, _ERF_END = 2.0**-10, 6
+
+
+@cache
+def _erf_series() -> list[Array]:
+    """Taylor's coefficients at each step, highest first. The derivatives are Hermite functions."""
+    at = np.arange(_ERF_END / _ERF_STEP + 1) * _ERF_STEP
+    slope = 2 / math.sqrt(math.pi) * np.exp(-at * at)
+    higher = [np.polynomial.Hermite.basis(n)(-at) / math.factorial(n + 1) for n in range(5)]
+    return [*(slope * factor for factor in reversed(higher)), np.array(list(map(math.erf, at)))]
+
+
 def erf(x: Array) -> Array:
-    return np.fromiter(map(math.erf, np.ravel(x).tolist()), float, np.size(x)).reshape(np.shape(x))
+    """NumPy has none, and `math.erf` on each element takes twice as long."""
+    size = np.minimum(np.abs(x), _ERF_END)
+    steps = np.rint(np.fmin(size, _ERF_END) / _ERF_STEP)
+    rest, index = size - steps * _ERF_STEP, steps.astype(np.intp)
+    y, *lower = (coefficients.take(index) for coefficients in _erf_series())
+    for coefficient in lower:
+        y *= rest
+        y += coefficient
+    return np.asarray(np.copysign(y, x))
 
 
 @dataclass(frozen=True)
