@@ -82,4 +82,4 @@ class KnownFault:
         return KnownFault(when, verdicts, entry.reason, versions, place(), position)
 
     def holds(self, features: Features) -> bool:
-        return bool(self.when({name: features.get(name) for name in self.when.names}))
+        return self.when.holds(features)

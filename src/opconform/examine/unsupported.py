@@ -25,7 +25,7 @@ def has_computed(verdict: Verdict, detail: str, features: Features) -> bool:
 
 
 def holds(rule: Expression, case: str, features: Features) -> bool:
-    return bool(rule({n: case if n == CASE else features.get(n) for n in rule.names}))
+    return rule.holds({**features, CASE: case} if CASE in rule.names else features)
 
 
 @dataclass(frozen=True)

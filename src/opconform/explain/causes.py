@@ -1,7 +1,7 @@
 """Sorting one engine's failures on one operator into causes, each with its rule."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from opconform.explain.rules import learn
@@ -58,6 +58,35 @@ def clears(symptom: Symptom, result: Result) -> bool:
     return result.verdict.is_computed and not symptom.is_silent
 
 
+def earlier_passes(result: Result) -> dict[int, Features]:
+    """By number, the runs that passed before the one that earned the verdict.
+
+    A run with no features of its own cannot be told from that one, and is left out.
+    """
+    runs = result.case.runs
+    if result.flaky or not (result.verdict == Verdict.PASS or result.verdict.is_failure):
+        return {}
+    before = runs[: -1 if result.verdict == Verdict.PASS else result.judgement.run]
+    return {number: run.features for number, run in enumerate(before) if run.features}
+
+
+def passes_of(symptom: Symptom, results: Iterable[Result]) -> list[Features]:
+    """The features of each run that is shown to be free of this symptom."""
+    about_values = symptom.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE)
+    found = []
+    for result in results:
+        case, is_refusal = result.case, result.verdict == Verdict.PASS and result.judgement.detail
+        if len(case.runs) > 1 and case.invalid == symptom.invalid and not is_refusal:
+            found += [
+                features
+                for run, features in earlier_passes(result).items()
+                if not about_values or all(tensor.size for tensor in case.inputs_at(run)[:1])
+            ]
+        if clears(symptom, result):
+            found.append(case.features)
+    return found
+
+
 def _order(group: tuple[Symptom, list[Result]]) -> tuple[int, int, str]:
     """The worst first, so that a rule can take in the milder symptoms of its fault."""
     symptom, failures = group
@@ -76,8 +105,13 @@ def _still_fit(
     )
 
 
-def find_causes(results: Sequence[Result], earlier: Sequence[Cause] = ()) -> list[Cause]:
-    """Every steady failure ends up in exactly one cause. Rules from `earlier` stay if they fit."""
+def find_causes(
+    results: Sequence[Result], earlier: Sequence[Cause] = (), sizes: Collection[str] = ()
+) -> list[Cause]:
+    """Every steady failure ends up in exactly one cause. Rules from `earlier` stay if they fit.
+
+    `sizes` names the features that are sizes.
+    """
     groups: dict[Symptom, list[Result]] = {}
     for result in results:
         if result.verdict.is_failure and not result.flaky:
@@ -85,7 +119,7 @@ def find_causes(results: Sequence[Result], earlier: Sequence[Cause] = ()) -> lis
     causes: list[Cause] = []
     reliable: list[Cause] = []
     for symptom, failures in sorted(groups.items(), key=_order):
-        passes = [result.case.features for result in results if clears(symptom, result)]
+        passes = passes_of(symptom, results)
         if symptom.is_silent:
             # One fault can give a wrong shape here and a wrong value there.
             failures = _assign(failures, reliable)
@@ -96,7 +130,7 @@ def find_causes(results: Sequence[Result], earlier: Sequence[Cause] = ()) -> lis
             rules = [cause.rule for cause in known]
         else:
             named = [Condition("invalid", "==", symptom.invalid)] if symptom.invalid else []
-            learnt = learn([failure.case.features for failure in failures], passes)
+            learnt = learn([failure.case.features for failure in failures], passes, sizes)
             rules = [Rule((*named, *rule.conditions)) for rule in learnt]
         found = [Cause(symptom, r, [], sum(map(r.holds, passes)), len(failures)) for r in rules]
         _assign(failures, found)

@@ -7,21 +7,33 @@ from dataclasses import replace
 
 from opconform.explain.behaviour import behaviour, option_values
 from opconform.explain.case_tester import CaseTester
-from opconform.explain.causes import Cause, Symptom, clears, symptom_of
+from opconform.explain.causes import Cause, Symptom, clears, passes_of, symptom_of
 from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
-from opconform.model.case import Case
+from opconform.model.case import Case, Features
 from opconform.model.data import Data
 from opconform.model.finding import Condition, Finding, Rule, Tally, prefix, slug
 from opconform.model.result import Result, Verdict
 from opconform.oracle.readings import agree
 
 MAX_KEY = 90
-_WORDS = {"set": "{0}", "unset": "not_{0}", ">=": "{0}_from_{1}", "<=": "{0}_to_{1}"}
+_WORDS = {
+    "set": "{0}",
+    "unset": "not_{0}",
+    ">": "{0}_over_{1}",
+    ">=": "{0}_from_{1}",
+    "<=": "{0}_to_{1}",
+}
 
 
 def _words(condition: Condition) -> str:
     value = condition.value
+    if condition.is_remainder:
+        negation, past = (
+            "not_" * (condition.relation == "%!="),
+            f"{value[1]}_past_" * (value[1] > 0),
+        )
+        return f"{condition.feature}_{negation}{past}multiple_of_{value[0]}"
     values = "_or_".join(map(str, value)) if condition.relation == "in" else str(value)
     named = isinstance(value, str | tuple) and not condition.feature.endswith("_dtype")
     plain = "{1}" if named and not values[0].isdigit() else "{0}_{1}"
@@ -46,11 +58,10 @@ def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> 
     claimed = {failure.case.id for other in causes for failure in other.failures}
     counts: Counter[tuple[bool, bool]] = Counter()
     symptoms = {symptom_of(failure) for failure in cause.failures}
+    counts.update((cause.rule.holds(run), False) for run in passes_of(cause.symptom, results))
     for result in results:
-        inside = cause.rule.holds(result.case.features)
-        if clears(cause.symptom, result):
-            counts[inside, False] += 1
-        elif result.verdict.is_failure and not result.flaky and symptom_of(result) in symptoms:
+        if result.verdict.is_failure and not result.flaky and symptom_of(result) in symptoms:
+            inside = cause.rule.holds(result.case.features)
             counts[inside, True] += int(inside or result.case.id not in claimed)
     within, beyond = (counts[side, True] + counts[side, False] for side in (True, False))
     return Tally(counts[True, True], within, counts[False, True], beyond)
@@ -64,31 +75,37 @@ def _smallest(tester: CaseTester, cause: Cause, causes: Sequence[Cause]) -> Resu
         if c is not cause and not (c.symptom.invalid or cause.symptom.invalid)
     ]
 
-    def overlaps(case: Case) -> int:
-        return sum(rule.holds(case.features) for rule in rivals)
+    def overlaps(features: Features) -> int:
+        return sum(rule.holds(features) for rule in rivals)
 
     own = [failure for failure in cause.failures if symptom_of(failure) == cause.symptom]
     # A case that no reading allows is proof on its own; one of mixed readings needs a second.
     source = tester.source
     start = min(
-        own, key=lambda r: (overlaps(r.case), r.is_arguable, complexity(source, r.case), r.case.id)
+        own,
+        key=lambda r: (
+            overlaps(r.case.features),
+            r.is_arguable,
+            complexity(source, r.case),
+            r.case.id,
+        ),
     )
     if cause.symptom.verdict == Verdict.TIMEOUT:
         return start
 
+    def is_own(features: Features) -> bool:
+        return cause.rule.holds(features) and overlaps(features) <= overlaps(start.case.features)
+
     def fits(case: Case) -> bool:
         same_opset = not start.mixed or case.opset == start.case.opset
-        return (
-            cause.rule.holds(case.features)
-            and overlaps(case) <= overlaps(start.case)
-            and same_opset
-        )
+        return same_opset and any(is_own(case.features_at(run)) for run in range(len(case.runs)))
 
     def keeps(result: Result) -> bool:
         as_plain = (
             bool(result.mixed) <= bool(start.mixed) and result.is_arguable <= start.is_arguable
         )
-        return symptom_of(result) == cause.symptom and as_plain and not result.flaky
+        is_same = symptom_of(result) == cause.symptom and not result.flaky
+        return is_same and as_plain and is_own(result.case.features)
 
     return shrink(tester, start, fits, keeps)
 

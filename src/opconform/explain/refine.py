@@ -99,7 +99,7 @@ def _doubtfulness(cause: Cause) -> int:
 
 def refine(tester: CaseTester, results: Sequence[Result]) -> Refined:
     if tester.sampler is None:
-        return Refined(find_causes(results), [], set())
+        return Refined(find_causes(results, (), tester.source.size_features), [], set())
     fresh: list[Result] = []
     rounds: Counter[tuple[Symptom, Rule]] = Counter()
     own = {result.case.id for result in results}
@@ -107,7 +107,7 @@ def refine(tester: CaseTester, results: Sequence[Result]) -> Refined:
     every: list[Cause] = []
     effort = float(EFFORT_PER_OPERATOR)
     for remaining in range(ROUNDS, -1, -1):
-        every = find_causes([*results, *fresh], every)
+        every = find_causes([*results, *fresh], every, tester.source.size_features)
         # A cause that only fresh cases show is no finding of this run.
         causes = [c for c in every if any(failure.case.id in own for failure in c.failures)]
         untested = [

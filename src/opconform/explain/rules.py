@@ -2,20 +2,22 @@
 
 Rules are learnt one after another, each for the failures still unexplained, at several prices
 for a pass inside a rule. The list that describes the evidence in the fewest bits wins, so noise
-gets one inexact rule and not many lucky ones.
+gets one inexact rule and not many lucky ones. Conditions on sizes and runs are used only where
+they describe it clearly better than the other features do.
 """
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from opconform.explain.size_conditions import THRESHOLDS, conditions_on_size, rounded
 from opconform.graph.tensors import Array
 from opconform.model.case import Features
-from opconform.model.finding import Condition, Rule
+from opconform.model.finding import SWEEP_FEATURES, Condition, Rule
 
 MAX_CONDITIONS = 5
 MAX_EXACT_RULES = 60
@@ -26,6 +28,8 @@ BITS_PER_CONDITION = 6
 BITS_PER_RULE = 8
 BITS_PER_SURPLUS_PASS = 0.5
 BITS_FOR_BEING_INEXACT = 10
+BITS_FOR_USING_SWEEPS = 6
+EXTRA_COST_OF_A_SWEEP_FEATURE = 0.6
 
 _COSTS = {"set": 1.0, "==": 1.05, "unset": 1.15, ">=": 1.2, "<=": 1.2, "!=": 1.35, "in": 1.5}
 
@@ -51,8 +55,11 @@ def _conditions_on(feature: str, values: list[Any], failing: set[Any]) -> Iterat
     if all(value is None or value in (0, 1) for value in values):
         yield from (Condition(feature, "set"), Condition(feature, "unset"))
         return
-    # A fault comes and goes with versions: it does not pick them at will.
-    ordered = feature == "opset"
+    if feature in SWEEP_FEATURES and None in values:
+        yield from (Condition(feature, "set"), Condition(feature, "unset"))
+        values = values[1:]
+    # A fault comes and goes with versions and with runs: it does not pick them at will.
+    ordered = feature in ("opset", "run")
     for value, relation in itertools.product(values, ("==",) if ordered else ("==", "!=")):
         yield Condition(feature, relation, value)
     if all(isinstance(value, int) for value in values):
@@ -64,32 +71,112 @@ def _conditions_on(feature: str, values: list[Any], failing: set[Any]) -> Iterat
             yield Condition(feature, "in", subset)
 
 
-def _literals(cases: Sequence[Features], failures: int) -> list[_Candidate]:
-    """Each way to split the cases, by its cheapest condition."""
-    found: dict[bytes, _Candidate] = {}
-    for position, feature in enumerate(cases[0]):
-        column = [case.get(feature) for case in cases]
-        if list in set(map(type, column)):
-            continue
-        values = sorted(set(column), key=lambda v: (v is not None, isinstance(v, str), v or 0))
-        codes = np.array(list(map({value: n for n, value in enumerate(values)}.get, column)))
-        for condition in _conditions_on(feature, values, set(column[:failures])):
-            members = np.array([condition.accepts(value) for value in values])[codes]
-            extra = 0.3 * (len(condition.value) - 2) if condition.relation == "in" else 0
-            cost = _COSTS[condition.relation] + extra + 0.3 * (feature == "opset") + position * 1e-4
-            known = found.get((bits := _packed(members)).tobytes())
-            if members[:failures].any() and not members.all() and (not known or cost < known.cost):
-                found[bits.tobytes()] = _Candidate((condition,), bits, cost)
-    return list(found.values())
+_Split = tuple[Condition, Array, float]
+"""A condition, whether it holds for each case, and its cost."""
+
+
+def _option_splits(feature: str, column: list[Any], failures: int) -> Iterator[_Split]:
+    if list in set(map(type, column)):
+        return
+    values = sorted(set(column), key=lambda v: (v is not None, isinstance(v, str), v or 0))
+    codes = np.array(list(map({value: n for n, value in enumerate(values)}.get, column)))
+    for condition in _conditions_on(feature, values, set(column[:failures])):
+        members = np.array([condition.accepts(value) for value in values])[codes]
+        extra = 0.3 * (len(condition.value) - 2) if condition.relation == "in" else 0
+        cost = _COSTS[condition.relation] + extra + 0.3 * (feature == "opset")
+        yield condition, members, cost + EXTRA_COST_OF_A_SWEEP_FEATURE * (feature in SWEEP_FEATURES)
+
+
+def _size_splits(feature: str, column: Array, failures: int) -> Iterator[_Split]:
+    failing, passing = (part[part >= 0].tolist() for part in np.split(column, [failures]))
+    sizes, codes = np.unique(column, return_inverse=True)
+    for condition, cost in conditions_on_size(feature, failing, set(passing)):
+        yield condition, (condition.compare(sizes) & (sizes >= 0))[codes], cost
+
+
+class _Evidence:
+    """The failures, then the passes. In the columns of `sizes`, -1 stands for no size."""
+
+    def __init__(
+        self, failures: Sequence[Features], passes: Sequence[Features], sizes: Collection[str]
+    ) -> None:
+        self.cases, self.failures = [*failures, *passes], len(failures)
+        self.failed = np.arange(len(self.cases)) < len(failures)
+        self.positions = {feature: position for position, feature in enumerate(failures[0])}
+        self.sizes = {
+            name: np.array([-1 if (n := case.get(name)) is None else n for case in self.cases])
+            for name in sizes
+            if name in self.positions
+        }
+
+    def literals(
+        self, features: Iterable[str], known: Sequence[_Candidate] = ()
+    ) -> list[_Candidate]:
+        """Each way to split the cases, by its cheapest condition, with the `known` ones."""
+        found = {literal.cases.tobytes(): literal for literal in known}
+        for feature in features:
+            if feature in self.sizes:
+                splits = _size_splits(feature, self.sizes[feature], self.failures)
+            else:
+                column = [case.get(feature) for case in self.cases]
+                splits = _option_splits(feature, column, self.failures)
+            for condition, members, base in splits:
+                if members[: self.failures].any() and not members.all():
+                    cost, bits = base + self.positions[feature] * 1e-4, _packed(members)
+                    if (key := bits.tobytes()) not in found or cost < found[key].cost:
+                        found[key] = _Candidate((condition,), bits, cost)
+        return list(found.values())
+
+    def _members(self, conditions: Iterable[Condition]) -> Array:
+        members = np.ones(len(self.cases), bool)
+        for c in conditions:
+            if (column := self.sizes.get(c.feature)) is not None:
+                members &= c.compare(column) & (column >= 0)
+            else:
+                members &= [c.accepts(case.get(c.feature)) for case in self.cases]
+        return members
+
+    def _rounded(self, threshold: Condition, rest: Array, needed: Array) -> Condition:
+        """It keeps the `needed` failures, and takes in no more passes among the `rest`."""
+        column = self.sizes[threshold.feature]
+        passing = column[rest & ~self.failed & (column >= 0)]
+        if threshold.relation == "<=":
+            low = int(column[needed].max())
+            above = passing[passing > low]
+            return rounded(threshold, low, int(above.min())) if above.size else threshold
+        high = int(column[needed].min())
+        below = passing[passing < high]
+        return rounded(threshold, int(below.max()), high) if below.size else threshold
+
+    def rules(self, chosen: Sequence[_Candidate]) -> list[Rule]:
+        """With round thresholds, and with the conditions in the order of the features."""
+        rules = [list(candidate.conditions) for candidate in chosen]
+        covered = [np.unpackbits(c.cases.view(np.uint8))[: len(self.cases)] > 0 for c in chosen]
+        for number, rule in enumerate(rules):
+            for place, condition in enumerate(rule):
+                if condition.feature not in self.sizes or condition.relation not in THRESHOLDS:
+                    continue
+                inside = covered[number] & self.failed
+                # A failure that another rule explains says nothing about this threshold.
+                own = inside & (np.sum(covered, axis=0) == 1)
+                rest = self._members(rule[:place] + rule[place + 1 :])
+                rule[place] = self._rounded(condition, rest, own if own.any() else inside)
+                covered[number] = rest & self._members([rule[place]])
+
+        def order(c: Condition) -> tuple[int, bool, bool]:
+            is_upper = c.feature in self.sizes and c.relation == "<="
+            return self.positions[c.feature], c.is_remainder, is_upper
+
+        return [Rule(tuple(sorted(rule, key=order))) for rule in rules]
 
 
 class _Learner:
-    def __init__(self, failures: Sequence[Features], passes: Sequence[Features]) -> None:
-        failed = np.arange(len(failures) + len(passes)) < len(failures)
+    def __init__(self, failed: Array, literals: Sequence[_Candidate]) -> None:
         self.failures, self.passes = _packed(failed), _packed(~failed)
-        self.literals = _literals([*failures, *passes], len(failures))
-        self.masks = np.array([literal.cases for literal in self.literals])
-        self.costs = np.array([literal.cost for literal in self.literals])
+        self.literals = literals
+        self.by_condition = {literal.conditions[0]: literal for literal in literals}
+        self.masks = np.array([literal.cases for literal in literals]).T.copy()
+        self.costs = np.array([literal.cost for literal in literals])
         self.searched: dict[bytes, dict[float, _Candidate]] = {}
 
     def _extend(self, beam: list[_Candidate], index: int) -> _Candidate:
@@ -102,7 +189,12 @@ class _Learner:
 
     def _counts(self, beam: list[_Candidate], among: Array) -> Array:
         """For each rule with each further literal. A rule at a time, which bounds the memory."""
-        return np.concatenate([_count(rule.cases & among & self.masks) for rule in beam])
+        counts = []
+        for rule in beam:
+            words = np.flatnonzero(cases := rule.cases & among)
+            shared = np.bitwise_count(self.masks[words] & cases[words, None])
+            counts.append(shared.sum(axis=0, dtype=np.int32))
+        return np.concatenate(counts, dtype=np.int64)
 
     def _search(self, wanted: Array) -> dict[float, _Candidate]:
         """A beam search for the rule that is worth most, at each price of a pass."""
@@ -146,12 +238,9 @@ class _Learner:
 
     def _pruned(self, rule: _Candidate, wanted: Array) -> _Candidate:
         """Drop each condition that costs more bits than the exceptions that it saves."""
-        by_condition = {literal.conditions[0]: literal for literal in self.literals}
         shorter = []
         for dropped in rule.conditions:
-            kept = [
-                by_condition[condition] for condition in rule.conditions if condition != dropped
-            ]
+            kept = [self.by_condition[c] for c in rule.conditions if c != dropped]
             cases = np.bitwise_and.reduce([self.failures | self.passes, *(k.cases for k in kept)])
             shorter.append(
                 _Candidate(tuple(k.conditions[0] for k in kept), cases, sum(k.cost for k in kept))
@@ -182,6 +271,15 @@ class _Learner:
                 rules.remove(rule)
         return bits, rules
 
+    def shortest_cover(self, limit: float) -> tuple[float, list[_Candidate]]:
+        """No rules, if each cover takes more bits than `limit`."""
+        chosen: list[_Candidate] = []
+        for price in PRICES_OF_A_PASS:
+            bits, rules = self.cover(price, limit)
+            if rules:
+                limit, chosen = bits, rules
+        return limit, chosen
+
     def exact_cover(self) -> Iterator[_Candidate]:
         wanted = self.failures
         for _ in range(MAX_EXACT_RULES):
@@ -192,22 +290,29 @@ class _Learner:
             yield rule
 
 
-def _as_rules(chosen: Sequence[_Candidate], features: Features) -> list[Rule]:
-    order = {feature: position for position, feature in enumerate(features)}
-    return [Rule(tuple(sorted(rule.conditions, key=lambda c: order[c.feature]))) for rule in chosen]
+def learn(
+    failures: Sequence[Features], passes: Sequence[Features], sizes: Collection[str] = ()
+) -> list[Rule]:
+    """Rules that together hold for every failure, the widest first.
+
+    `sizes` names the features that get thresholds and remainders.
+    """
+    evidence = _Evidence(failures, passes, sizes)
+    swept = [name for name in evidence.positions if name in sizes or name in SWEEP_FEATURES]
+    plain = evidence.literals(name for name in evidence.positions if name not in swept)
+    bits, chosen = _Learner(evidence.failed, plain).shortest_cover(math.inf)
+    limit = bits - BITS_FOR_USING_SWEEPS
+    if limit > BITS_PER_RULE + BITS_PER_CONDITION * (1 + EXTRA_COST_OF_A_SWEEP_FEATURE):
+        every = evidence.literals(swept, plain)
+        if len(every) > len(plain):
+            chosen = _Learner(evidence.failed, every).shortest_cover(limit)[1] or chosen
+    return evidence.rules(chosen)
 
 
-def learn(failures: Sequence[Features], passes: Sequence[Features]) -> list[Rule]:
-    """Rules that together hold for every failure, the widest first."""
-    learner = _Learner(failures, passes)
-    shortest, chosen = math.inf, []
-    for price in PRICES_OF_A_PASS:
-        bits, rules = learner.cover(price, shortest)
-        if rules:
-            shortest, chosen = bits, rules
-    return _as_rules(chosen, failures[0])
-
-
-def learn_exact(inside: Sequence[Features], outside: Sequence[Features]) -> list[Rule]:
+def learn_exact(
+    inside: Sequence[Features], outside: Sequence[Features], sizes: Collection[str] = ()
+) -> list[Rule]:
     """Rules that hold for no case `outside`, and for as many `inside` as features can tell."""
-    return _as_rules(list(_Learner(inside, outside).exact_cover()), inside[0])
+    evidence = _Evidence(inside, outside, sizes)
+    learner = _Learner(evidence.failed, evidence.literals(evidence.positions))
+    return evidence.rules(list(learner.exact_cover()))

@@ -114,7 +114,7 @@ def _clears(side: _Side, finding: FindingRecord) -> bool:
         if result.source_name == finding.source_name
         and bool(result.features.get("invalid")) == bool(finding.invalid)
         and rule.names <= result.features.keys()
-        and rule(result.features)
+        and rule.holds(result.features)
     ]
     return finding.exact and Verdict.PASS in inside and not any(v.is_failure for v in inside)
 

@@ -3,7 +3,7 @@
 import io
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -181,14 +181,19 @@ def _refresh_engine(
 
 
 def _refresh_unsupported(
-    editor: _Editor, engine: Engine, op: str, results: Sequence[ResultRecord], done: Refresh
+    editor: _Editor,
+    engine: Engine,
+    op: str,
+    results: Sequence[ResultRecord],
+    sizes: Collection[str],
+    done: Refresh,
 ) -> None:
     files = expectations.records_of_unsupported(editor.files, engine)
     if expectations.files_of(editor.files, engine) and not files:
         return
     known = [file for file in files if op in file.content.unsupported]
     rules = [rule for file in known for rule in file.content.unsupported[op]]
-    dropped, added = expect_unsupported.changes(rules, results)
+    dropped, added = expect_unsupported.changes(rules, results, sizes)
     if known and not dropped and not added:
         return
     paths = [file.path for file in known or files[:1]]
@@ -226,10 +231,11 @@ def refresh(folder: Path, target: Path, sources: Sources, *, prune: bool) -> Ref
         _refresh_engine(editor, stored, engine, results, done)
     for op, lines in itertools.groupby(stored.each_result(), lambda result: result.source_name):
         every = list(lines)
+        sizes = sources[op].size_features if op in sources and not stored.run.own_specs else {}
         for engines in _sharing_a_file(stored.run.engines):
             labels = {engine.label for engine in engines}
             own = [result for result in every if result.engine in labels]
-            _refresh_unsupported(editor, engines[0], op, own, done)
+            _refresh_unsupported(editor, engines[0], op, own, sizes, done)
     for rule in sorted(done.stale if prune else (), key=lambda rule: -rule.position):
         del editor.entries(rule.place.path)[rule.position]
     done.written = editor.write()

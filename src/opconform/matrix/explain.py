@@ -35,6 +35,7 @@ def _specification(ops: str, opset: int, mentioned: str) -> Iterator[str]:
 def _finding_text(finding: FindingRecord, folder: Path) -> str:
     headline = finding_wording.headline(finding)
     lines = [f"{finding.op} on {finding.engine} {finding.engine_version}: {headline}"]
+    lines += [_indented(f"rule: {finding.when}")] if finding.in_words else []
     lines += [_indented(line) for line in finding.meaning]
     lines += ["", textwrap.fill(finding_wording.evidence(finding), 100)]
     lines += [f"The engine {', or equally '.join(finding.behaviour)}."] if finding.behaviour else []

@@ -11,7 +11,7 @@ from opconform.model.result import Engine
 from opconform.scripts import wording
 from opconform.scripts.render import render
 from opconform.scripts.script import script
-from opconform.store import finding_wording
+from opconform.store import finding_wording, rule_wording
 from opconform.store.records import FindingRecord
 
 
@@ -57,6 +57,7 @@ def files_for(
         engine_version=engine.version,
         verdicts=list(finding.verdicts),
         when=str(finding.rule),
+        in_words=rule_wording.in_words(finding.rule, source.size_features),
         meaning=[
             f"{name}: {source.glossary[name]}" for name in features if name in source.glossary
         ],

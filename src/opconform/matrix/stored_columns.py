@@ -30,6 +30,7 @@ def _outcome(result: Result, column: Column) -> OutcomeRecord:
         mixed=list(result.mixed),
         flaky=result.flaky,
         finding=finding.record.name if finding else None,
+        run=result.judgement.run,
     )
 
 
@@ -63,7 +64,7 @@ def restored(
         Result(
             case,
             engine.label,
-            Judgement(outcome.verdict, outcome.detail),
+            Judgement(outcome.verdict, outcome.detail, run=outcome.run),
             reading=outcome.reading,
             mixed=tuple(outcome.mixed),
             workarounds=tuple(outcome.workarounds),

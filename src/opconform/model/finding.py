@@ -1,6 +1,7 @@
 """A finding: one cause of failure, the rule that says when it strikes, and its smallest case."""
 
 import hashlib
+import operator
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,9 @@ from opconform.model.case import Features
 from opconform.model.result import Result, Verdict
 
 MAX_PREFIX = 60
+SWEEP_FEATURES = ("run", "resized", "open_sizes", "shared_input", "values")
+"""The features, other than sizes, in which only the cases of sweeps differ from the rest."""
+_ORDERS = {">": operator.gt, ">=": operator.ge, "<=": operator.le}
 
 
 def slug(text: str) -> str:
@@ -25,11 +29,27 @@ def prefix(label: str) -> str:
 
 @dataclass(frozen=True)
 class Condition:
-    """`relation` is one of: set, unset, ==, !=, >=, <=, in."""
+    """`relation` is one of: set, unset, ==, !=, >, >=, <=, in, %==, %!=.
+
+    The last two have a modulus and a remainder as their `value`.
+    """
 
     feature: str
     relation: str
     value: Any = None
+
+    @property
+    def is_remainder(self) -> bool:
+        return self.relation.startswith("%")
+
+    def compare(self, numbers: Any) -> Any:
+        """For a number, or for each in an array."""
+        if self.is_remainder:
+            modulus, remainder = self.value
+            return (numbers % modulus == remainder) == (self.relation == "%==")
+        if self.relation == "==":
+            return numbers == self.value
+        return _ORDERS[self.relation](numbers, self.value)
 
     def accepts(self, found: Any) -> bool:
         if self.relation in ("set", "unset"):
@@ -38,13 +58,13 @@ class Condition:
             return bool(found == self.value) == (self.relation == "==")
         if self.relation == "in":
             return found in self.value
-        return found is not None and (
-            found >= self.value if self.relation == ">=" else found <= self.value
-        )
+        return found is not None and self.compare(found)
 
     def __str__(self) -> str:
         if self.relation in ("set", "unset"):
             return self.feature if self.relation == "set" else f"not {self.feature}"
+        if self.is_remainder:
+            return f"{self.feature} % {self.value[0]} {self.relation[1:]} {self.value[1]}"
         value = list(self.value) if self.relation == "in" else self.value
         return f"{self.feature} {self.relation} {value!r}"
 

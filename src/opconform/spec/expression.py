@@ -47,9 +47,17 @@ class Expression:
             raise self.place.error(f"cannot evaluate '{self.text}': {error!s:.200}.") from None
         return value
 
+    def holds(self, features: Names) -> bool:
+        """As a rule. A feature that is None or missing meets no threshold and has no remainder."""
+        return bool(self.evaluate(_Features({name: features.get(name) for name in self.names})))
+
     def check_names(self, known: set[str], what: str = "name") -> None:
         for name in sorted(self.names - known):
             raise self.place.error(f"unknown {what} '{name}'. {suggestion(name, known)}")
+
+
+class _Features(dict[str, Any]):
+    """Names among which a comparison is false if it cannot be made for a None."""
 
 
 class Scope(dict[str, Any]):
@@ -129,7 +137,8 @@ class _Compiler:
                     return lambda n, v: first(n, v) and rest(n, v)
                 return lambda n, v: first(n, v) or rest(n, v)
             case ast.Compare(a, ops, others):
-                return _chain(sub(a), list(zip(ops, map(sub, others), strict=True)))
+                used = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+                return _chain(sub(a), list(zip(ops, map(sub, others), strict=True)), used)
             case ast.IfExp(test, body, orelse):
                 condition, then, otherwise = sub(test), sub(body), sub(orelse)
                 return lambda n, v: then(n, v) if condition(n, v) else otherwise(n, v)
@@ -217,17 +226,22 @@ class _Compiler:
         return produce
 
 
-def _chain(first: Code, links: list[tuple[ast.cmpop, Code]]) -> Code:
+def _chain(first: Code, links: list[tuple[ast.cmpop, Code]], used: set[str]) -> Code:
     """`a < b < c`, with each operand evaluated once."""
     tests = [(functions.COMPARISONS[type(op)], code) for op, code in links]
 
     def holds(names: Names, local: Locals) -> Any:
-        left, result = first(names, local), True
-        for compare, code in tests:
-            right = charged(code(names, local), local)
-            if not (result := compare(left, right)):
-                break
-            left = right
+        try:
+            left, result = first(names, local), True
+            for compare, code in tests:
+                right = charged(code(names, local), local)
+                if not (result := compare(left, right)):
+                    break
+                left = right
+        except TypeError:
+            if isinstance(names, _Features) and any(names.get(n, 0) is None for n in used):
+                return False
+            raise
         return result
 
     return holds

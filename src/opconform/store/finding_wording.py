@@ -35,6 +35,9 @@ def headline(finding: FindingRecord) -> str:
         return f"{VERDICTS[finding.verdicts[0]]}: {finding.when}"
     if finding.verdicts[0] == Verdict.UNSUPPORTED:
         return "the operator is missing"
+    if finding.in_words:
+        some = "" if finding.exact else " (in some cases)"
+        return f"{VERDICTS[finding.verdicts[0]]} {finding.in_words}{some}"
     when = (
         "always"
         if finding.when == "true"

@@ -70,6 +70,8 @@ class ResultRecord(Record):
 
 
 class FindingRecord(Record):
+    """`when` is the rule as an expression. One about sizes or runs is also given `in_words`."""
+
     name: str
     key: str
     op: str
@@ -95,6 +97,7 @@ class FindingRecord(Record):
     picture: str | None
     flaky: bool = False
     source: str = ""
+    in_words: str = ""
 
     @property
     def source_name(self) -> str:
@@ -112,6 +115,7 @@ class OutcomeRecord(Record):
     mixed: list[str] = []
     flaky: bool = False
     finding: str | None = None
+    run: int = 0
 
 
 class ColumnRecord(Record):

@@ -101,8 +101,13 @@ def test_expectation_is_not_stale(
     if rule.depth == Depth.DEEP and chosen.depth != Depth.DEEP:
         pytest.skip("the fault shows only at depth deep")
     cases = chosen.plan_for_rule(rule.op, rule.depth).cases
-    covered = [case for case in cases if rule.covers(case.source_name, case.features)]
-    if not any(chosen.examiners[engine].result(c, cases).verdict in rule.verdicts for c in covered):
+    covered = [
+        case
+        for case in cases
+        if any(rule.covers(rule.op, case.features_at(run)) for run in range(len(case.runs)))
+    ]
+    results = (chosen.examiners[engine].result(case, cases) for case in covered)
+    if not any(r.verdict in rule.verdicts and rule.holds(r.case.features) for r in results):
         pytest.fail(
             f"{rule.place}: stale: none of the {len(covered)} cases of {rule.op} with "
             f"'{rule.when.text}' is {' or '.join(sorted(rule.verdicts))} any more. Remove it.",

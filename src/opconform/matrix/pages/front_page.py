@@ -55,7 +55,7 @@ def _matrix(rows: Sequence[Row], run: RunRecord) -> str:
 
 def _finding_row(record: FindingRecord, root: str) -> list[str]:
     kind = f"{symbol(record.verdicts[:1])} {wording.VERDICTS[record.verdicts[0]]}"
-    when = "always" if record.when == "true" else code(record.when)
+    when = "always" if record.when == "true" else text(record.in_words) or code(record.when)
     notes = [*record.behaviour[:1], *([] if record.exact else ["no exact rule"])]
     if record.flaky:
         when, notes = finding_wording.BY_CHANCE, []

@@ -54,6 +54,7 @@ def _finding(operator: OperatorRun, column: Column, finding: FindingFiles) -> di
         "verdicts": [verdict.severity for verdict in record.verdicts],
         "title": _Text(shown.headline),
         "rule": _Text(record.when),
+        **({"plain": _Text(record.in_words)} if record.in_words else {}),
         "exact": int(record.exact),
         **({"flaky": _Text(finding_wording.BY_CHANCE)} if record.flaky else {}),
         "invalid": int(bool(record.invalid)),

@@ -1,14 +1,17 @@
 """The page of one operator: its findings, and its option values by engines."""
 
+import bisect
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from opconform.explain.causes import earlier_passes
 from opconform.generate.coverage import reached
 from opconform.matrix.column import Column, OperatorRun, score, side_by_side, verdict_rows
 from opconform.matrix.finding_files import FindingFiles, FindingText
 from opconform.model.case import Features
+from opconform.model.finding import SWEEP_FEATURES
 from opconform.model.result import Result, Verdict
 from opconform.scripts.render import code, render, table, text
 from opconform.spec.features import feature_of
@@ -16,6 +19,7 @@ from opconform.store.records import RunRecord
 from opconform_reference.disputes import DISPUTES
 
 MAX_ROWS_PER_FEATURE = 32
+SIZE_RANGES = (0, 1, 2, 17, 256, 4096)
 MAX_REASONS = 12
 # An attribute is tied to a finding if all failures share values that few passes have.
 MAX_SHARE, BY_CHANCE = 0.5, 1e-4
@@ -54,9 +58,14 @@ def _charged_features(operator: OperatorRun, column: Column, finding: FindingFil
 
 
 def _option_cell(
-    column: Column, results: Sequence[Result], blamed: Collection[str], numbers: Numbers
+    column: Column,
+    results: Sequence[Result],
+    passed: int,
+    blamed: Collection[str],
+    numbers: Numbers,
 ) -> str:
-    counted, charged, aside = [], [], []
+    """`passed` counts the cases that belong here for a run before the one of their verdict."""
+    counted, charged, aside = [Verdict.PASS] * passed, [], []
     for result in results:
         finding = column.finding_of.get(result.case.id)
         if finding is None:
@@ -71,8 +80,30 @@ def _option_cell(
     return f"{score(counted)} {_links(charged, numbers)}".strip()
 
 
+def _size_range(size: int | None) -> int | None:
+    """The start of the range that holds a size."""
+    return None if size is None else SIZE_RANGES[bisect.bisect(SIZE_RANGES, size) - 1]
+
+
+def _value_label(value: Any, is_size: bool) -> str:
+    if value is None:
+        return "absent"
+    if not is_size:
+        return {"True": "yes", "False": "no"}.get(str(value), str(value))
+    end = next((start - 1 for start in SIZE_RANGES if start > value), None)
+    if end is None:
+        return f"{value:,} or more"
+    return f"{value:,}" if end == value else f"{value:,} to {end:,}"
+
+
 def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
+    """A case counts once in each row that one of its judged runs belongs to."""
     valid = [case for case in operator.plan.cases if not case.invalid]
+    runs = [case.features_at(run) for case in valid for run in range(len(case.runs))]
+    judged = [
+        [(r, earlier_passes(r).values()) for r in column.results if not r.case.invalid]
+        for column in operator.columns
+    ]
     charges = {
         finding.record.name: _charged_features(operator, column, finding)
         for column in operator.columns
@@ -80,28 +111,32 @@ def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]
     }
     for feature in operator.source.feature_names:
         blamed = {name for name, features in charges.items() if feature in features}
-        column_values = [case.features[feature] for case in valid]
+        column_values = [features[feature] for features in runs]
         if list in set(map(type, column_values)):
             continue
+        is_size = feature in operator.source.size_features
+        row_of = {value: _size_range(value) if is_size else value for value in set(column_values)}
         values = sorted(
-            set(column_values), key=lambda v: (v is not None, isinstance(v, str), v or 0)
+            set(row_of.values()), key=lambda v: (v is not None, isinstance(v, str), v or 0)
         )
-        if values == [None] or len(values) > MAX_ROWS_PER_FEATURE:
+        is_idle = values == [None] or (feature in SWEEP_FEATURES and len(values) == 1)
+        if is_idle or len(values) > MAX_ROWS_PER_FEATURE:
             continue
-        groups: list[dict[Any, list[Result]]] = [{} for _ in operator.columns]
-        for column, group in zip(operator.columns, groups, strict=True):
-            for result in column.results:
-                if not result.case.invalid:
-                    group.setdefault(result.case.features[feature], []).append(result)
+        cells = []
+        for column, results in zip(operator.columns, judged, strict=True):
+            group, passed = defaultdict[Any, list[Result]](list), Counter[Any]()
+            for result, earlier in results:
+                group[row := row_of.get(result.case.features[feature])].append(result)
+                if earlier:
+                    passed.update({row_of.get(run[feature]) for run in earlier} - {row})
+            cells.append(
+                [_option_cell(column, group[v], passed[v], blamed, numbers) for v in values]
+            )
         meaning = operator.source.glossary.get(feature)
         label = code(feature) + (f"<br><sub>{text(meaning)}</sub>" if meaning else "")
         for position, value in enumerate(values):
-            shown = (
-                "absent" if value is None else {"True": "yes", "False": "no"}.get(str(value), value)
-            )
-            pairs = zip(operator.columns, groups, strict=True)
-            cells = [_option_cell(c, group.get(value, ()), blamed, numbers) for c, group in pairs]
-            yield ["" if position else label, text(shown), *cells]
+            shown = text(_value_label(value, is_size))
+            yield ["" if position else label, shown, *(found[position] for found in cells)]
 
 
 def _invalid_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:

@@ -29,7 +29,7 @@ for (const row of data.ops) {
     Object.assign(cell, { row, engine: data.engines[number] });
     cell.words = `${row.op} ${row.family} ${cell.engine.label}`.toLowerCase();
     cell.findings = (cell.findings ?? []).map((n) => Object.assign(data.findings[n], { cell }));
-    for (const f of cell.findings) f.words = `${cell.words} ${f.name} ${lines([f.title, ...f.says, ...f.meaning, f.example[0]])}`.toLowerCase();
+    for (const f of cell.findings) f.words = `${cell.words} ${f.name} ${lines([f.title, f.rule, ...f.says, ...f.meaning, f.example[0]])}`.toLowerCase();
   });
 }
 
@@ -97,10 +97,12 @@ function matrix(rows, engines) {
   return element("table", { class: "matrix" }, element("thead", null, top), element("tbody", null, body));
 }
 
+const shortRule = (f) => "plain" in f ? text(f.plain) : element("code", null, text(f.rule) === "true" ? "always" : text(f.rule));
+
 function list(findings) {
   const rows = findings.slice(0, listed).map((f) => element("tr", null, [
     f.cell.row.op, f.cell.engine.label, tag(f.verdicts[0]),
-    "flaky" in f ? link(f.cell, f, null, text(f.flaky)) : [link(f.cell, f, null, element("code", null, text(f.rule) === "true" ? "always" : text(f.rule))), !f.exact && element("small", null, " no exact rule")],
+    "flaky" in f ? link(f.cell, f, null, text(f.flaky)) : [link(f.cell, f, null, shortRule(f)), !f.exact && element("small", null, " no exact rule")],
     f.failing.join("/"),
   ].map((content) => element("td", null, content))));
   const head = ["operator", "engine", "fault", "when", "failing"].map((name) => element("th", { scope: "col" }, name));

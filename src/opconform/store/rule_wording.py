@@ -1,0 +1,76 @@
+"""Rules about sizes and runs in plain words."""
+
+from collections.abc import Mapping, Sequence
+
+from opconform.model.finding import Condition, Rule
+
+_ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
+_RUNS = {"==": "only on {}", ">=": "from {} on", "<=": "up to {}"}
+_PHRASES = {
+    "resized": "after a run at another size",
+    "not resized": "with no change of size from a run before",
+    "resized == 'larger'": "at a larger size than in the run before",
+    "resized == 'smaller'": "at a smaller size than in the run before",
+    "resized != 'larger'": "unless the size is larger than in the run before",
+    "resized != 'smaller'": "unless the size is smaller than in the run before",
+    "open_sizes": "with open sizes in the model",
+    "not open_sizes": "with fixed sizes in the model",
+    "shared_input": "with one tensor for two inputs",
+    "not shared_input": "with a separate tensor for each input",
+}
+
+
+def _phrase(condition: Condition) -> str | None:
+    if condition.feature == "run" and condition.relation in _RUNS:
+        ordinal = _ORDINALS.get(condition.value)
+        run = f"the {ordinal} run" if ordinal else f"run {condition.value}"
+        return _RUNS[condition.relation].format(run)
+    return _PHRASES.get(str(condition))
+
+
+def _amount(condition: Condition) -> str:
+    """Each ends in a number that a plural can follow."""
+    relation, number = condition.relation, condition.value
+    if relation == "==":
+        return f"exactly {number:,}" if number else "no"
+    if relation == "<=":
+        return f"at most {number:,}" if number > 1 else f"fewer than {number + 1}"
+    if relation == ">":
+        return f"more than {number:,}" if number > 1 else f"{number + 1} or more"
+    return f"at least {number:,}"
+
+
+def _remainder(condition: Condition) -> str:
+    modulus, remainder = condition.value
+    words = f"{f'{remainder} more than ' if remainder else ''}a multiple of {modulus}"
+    return words if condition.relation == "%==" else f"not {words}"
+
+
+def _size_phrase(noun: str, conditions: Sequence[Condition]) -> str:
+    if any(c.relation == "==" and c.value == 1 for c in conditions):
+        return f"where the number of {noun} is 1"
+    amounts = " and ".join(_amount(c) for c in conditions if not c.is_remainder)
+    remainders = " and ".join(_remainder(c) for c in conditions if c.is_remainder)
+    if not amounts:
+        return f"where the number of {noun} is {remainders}"
+    return f"with {amounts} {noun}" + (f", and {remainders}" if remainders else "")
+
+
+def in_words(rule: Rule, sizes: Mapping[str, str]) -> str:
+    """Words that can follow "it fails", or nothing if the rule names no size and no run.
+
+    `sizes` has a plural noun for each size feature. Other conditions stay as they are written.
+    """
+    by_size: dict[str, list[Condition]] = {}
+    phrases, others = [], []
+    for condition in rule.conditions:
+        if condition.feature in sizes:
+            by_size.setdefault(condition.feature, []).append(condition)
+        elif phrase := _phrase(condition):
+            phrases.append(phrase)
+        else:
+            others.append(condition)
+    phrases[:0] = (_size_phrase(sizes[name], found) for name, found in by_size.items())
+    if phrases and others:
+        phrases.append(f"when {Rule(tuple(others))}")
+    return ", ".join(phrases)
