@@ -24,7 +24,8 @@ from opconform.model.finding import Condition, Rule, Tally
 from opconform.model.result import Engine, Judgement, Result, Verdict
 from opconform.spec import expression
 from opconform.spec.yaml_file import Place
-from opconform.store.records import result_record
+from opconform.store.finding_wording import headline
+from opconform.store.records import FindingRecord, result_record
 from opconform.store.rule_wording import in_words
 
 SIZES = {"rows": "rows", "terms": "terms in each sum"}
@@ -121,9 +122,9 @@ def results_for(trigger, verdict=Verdict.WRONG_VALUE, cases=CASES):
         ("resized == 'smaller'", "smaller", "at a smaller size than in the run before"),
         ("resized", "resized", "after a run at another size"),
         (
-            "not resized and open_sizes",
-            "not_resized_open_sizes",
-            "with no change of size from a run before, with open sizes in the model",
+            "run >= 2 and not resized",
+            "run_from_2_not_resized",
+            "from the second run on, with no change of size from a run before",
         ),
         ("open_sizes", "open_sizes", "with open sizes in the model"),
         ("dtype == 'int8' and bias", "int8_bias", ""),
@@ -206,9 +207,9 @@ def test_only_a_rule_forgives_a_missing_size():
 
 
 def test_the_runs_before_a_failure_count_as_passes():
-    results = results_for("run == 3", cases=CASES[:8])
+    results = results_for("run == 3", cases=CASES[:40])
     (cause,) = find_causes(results, sizes=SIZES)
-    assert investigate._tally(cause, [cause], results) == Tally(2, 2, 0, 10)
+    assert investigate._tally(cause, [cause], results) == Tally(10, 10, 0, 50)
 
 
 @pytest.mark.parametrize(
@@ -232,3 +233,13 @@ def test_a_page_has_a_row_for_each_range_of_sizes_and_for_each_run():
     record = stored_columns.column_record(operator, column)
     restored = stored_columns.restored(record, operator.plan, ENGINE, [])
     assert list(_option_rows(replace(operator, columns=[restored]), {})) == rows
+
+
+def test_a_stored_finding_keeps_its_headline_and_a_new_one_uses_its_words():
+    path = next((Path(__file__).parent / "released").rglob("findings.json"))
+    records = TypeAdapter(list[FindingRecord]).validate_json(path.read_text())
+    old = next(r for r in records if r.exact and r.when != "true" and not r.invalid)
+    assert headline(old).endswith(f" whenever {old.when}")
+    new = old.model_copy(update={"in_words": "only on the second run"})
+    assert headline(new) == headline(old).replace(f"whenever {old.when}", "only on the second run")
+    assert headline(new.model_copy(update={"exact": False})) == f"{headline(new)} (in some cases)"

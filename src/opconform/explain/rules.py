@@ -28,7 +28,7 @@ BITS_PER_CONDITION = 6
 BITS_PER_RULE = 8
 BITS_PER_SURPLUS_PASS = 0.5
 BITS_FOR_BEING_INEXACT = 10
-BITS_FOR_USING_SWEEPS = 6
+BITS_FOR_USING_SWEEPS, SHARE_FOR_USING_SWEEPS = 12, 0.05
 EXTRA_COST_OF_A_SWEEP_FEATURE = 0.6
 
 _COSTS = {"set": 1.0, "==": 1.05, "unset": 1.15, ">=": 1.2, "<=": 1.2, "!=": 1.35, "in": 1.5}
@@ -236,6 +236,9 @@ class _Learner:
             bits += BITS_PER_SURPLUS_PASS * max(0, misses - hits)
         return bits
 
+    def bits_without_conditions(self) -> float:
+        return self._bits(_Candidate((), self.failures | self.passes, 0), self.failures)
+
     def _pruned(self, rule: _Candidate, wanted: Array) -> _Candidate:
         """Drop each condition that costs more bits than the exceptions that it saves."""
         shorter = []
@@ -300,12 +303,20 @@ def learn(
     evidence = _Evidence(failures, passes, sizes)
     swept = [name for name in evidence.positions if name in sizes or name in SWEEP_FEATURES]
     plain = evidence.literals(name for name in evidence.positions if name not in swept)
-    bits, chosen = _Learner(evidence.failed, plain).shortest_cover(math.inf)
-    limit = bits - BITS_FOR_USING_SWEEPS
-    if limit > BITS_PER_RULE + BITS_PER_CONDITION * (1 + EXTRA_COST_OF_A_SWEEP_FEATURE):
-        every = evidence.literals(swept, plain)
-        if len(every) > len(plain):
-            chosen = _Learner(evidence.failed, every).shortest_cover(limit)[1] or chosen
+    every = evidence.literals(swept, plain)
+
+    def names_sweeps(rules: Sequence[_Candidate]) -> bool:
+        return any(c.feature in swept for rule in rules for c in rule.conditions)
+
+    limit, rival = math.inf, list[_Candidate]()
+    # This goes first to set a limit: options alone take long to describe a fault of sizes.
+    if names_sweeps(every):
+        learner = _Learner(evidence.failed, every)
+        bits, rival = learner.shortest_cover(math.inf)
+        bits += max(BITS_FOR_USING_SWEEPS, SHARE_FOR_USING_SWEEPS * bits)
+        if names_sweeps(rival) and bits < learner.bits_without_conditions():
+            limit = bits
+    chosen = _Learner(evidence.failed, plain).shortest_cover(limit)[1] or rival
     return evidence.rules(chosen)
 
 
