@@ -17,7 +17,8 @@ import numpy as np
 from opconform.explain.size_conditions import THRESHOLDS, conditions_on_size, rounded
 from opconform.graph.tensors import Array
 from opconform.model.case import Features
-from opconform.model.finding import SWEEP_FEATURES, Condition, Rule
+from opconform.model.finding import Condition, Rule
+from opconform.spec.features import SWEEP_FEATURES
 
 MAX_CONDITIONS = 5
 MAX_EXACT_RULES = 60

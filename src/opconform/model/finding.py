@@ -11,8 +11,6 @@ from opconform.model.case import Features
 from opconform.model.result import Result, Verdict
 
 MAX_PREFIX = 60
-SWEEP_FEATURES = ("run", "resized", "open_sizes", "shared_input", "values")
-"""The features, other than sizes, in which only the cases of sweeps differ from the rest."""
 _ORDERS = {">": operator.gt, ">=": operator.ge, "<=": operator.le}
 
 

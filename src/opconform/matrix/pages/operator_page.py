@@ -11,10 +11,9 @@ from opconform.generate.coverage import reached
 from opconform.matrix.column import Column, OperatorRun, score, side_by_side, verdict_rows
 from opconform.matrix.finding_files import FindingFiles, FindingText
 from opconform.model.case import Features
-from opconform.model.finding import SWEEP_FEATURES
 from opconform.model.result import Result, Verdict
 from opconform.scripts.render import code, render, table, text
-from opconform.spec.features import feature_of
+from opconform.spec.features import SWEEP_FEATURES, feature_of
 from opconform.store.records import RunRecord
 from opconform_reference.disputes import DISPUTES
 
