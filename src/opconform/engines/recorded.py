@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from opconform.engines.engine_name import EngineName
@@ -15,7 +15,8 @@ from opconform.model.outcome import Outcome
 from opconform.model.result import Engine, Verdict
 from opconform_engines.control_characters import one_line
 
-CASE_FILE, ERROR_FILE, ACTUAL = "case.json", "error.txt", "actual"
+CASE_FILE = stored_cases.CASE_FILE
+ERROR_FILE, ACTUAL, REPEAT = "error.txt", "actual", "repeat"
 MAX_NAME = 200
 MAX_ERROR_BYTES = 8000
 _WORD = re.compile(r"(unsupported|refused|crash|timeout)\b:?\s*", re.I)
@@ -50,6 +51,14 @@ def _error(path: Path) -> Outcome:
     return Outcome(verdict=verdict, message=text[word.end() if word else 0 :][:300] or verdict)
 
 
+def _written(folder: Path, case: Case) -> Outcome | None:
+    if (folder / ERROR_FILE).exists():
+        return _error(folder / ERROR_FILE)
+    names = [output.name for output in case.outputs]
+    outputs = stored_cases.read_tensors(folder, ACTUAL, names) if folder.is_dir() else []
+    return Outcome(outputs) if outputs else None
+
+
 class RecordedSession(Session):
     """It runs nothing. Its settings are the `export`, and the folder with its `outputs`."""
 
@@ -63,31 +72,45 @@ class RecordedSession(Session):
     def engine(self) -> Engine:
         return self.known
 
-    def _data_sets(self, case: Case) -> dict[str, Path]:
-        found: dict[str, Path] = {}
+    def _data_sets(self, case: Case) -> dict[str, list[Path]]:
+        """For each kind of data, the folder of each run."""
+        found: dict[str, list[Path]] = {}
         for folder in case_folders(case):
             path = self.export / folder / CASE_FILE
             try:
                 listed = json.loads(path.read_bytes())["data_sets"] if path.exists() else []
-                found |= {e["data"]: folder / f"test_data_set_{n}" for n, e in enumerate(listed)}
+                for number, entry in enumerate(listed):
+                    found.setdefault(entry["data"], []).append(folder / f"test_data_set_{number}")
             except (OSError, ValueError, LookupError, TypeError):
                 raise InputError(f"{path}: the file is damaged. Export again.") from None
         return found
 
-    def _answer(self, call: Call) -> Outcome:
-        for data, relative in self._data_sets(call.case).items():
-            made = tensors_of(call.case, Data.EXACT if data == Data.EXACT else Data.GENERAL)
-            if any(made[name].tobytes() != given.tobytes() for name, given in call.tensors.items()):
-                continue
-            folder = self.outputs / relative
-            # An engine that cannot load the model never comes to a data set.
-            for path in (folder / ERROR_FILE, folder.parent / ERROR_FILE):
-                if path.exists():
-                    return _error(path)
-            names = [output.name for output in call.case.outputs]
-            if folder.is_dir() and (outputs := stored_cases.read_tensors(folder, ACTUAL, names)):
-                return Outcome(outputs)
+    def _folders(self, call: Call) -> Iterator[Path]:
+        """Those of the data sets that hold the call's tensors."""
+        run = min(call.run, len(call.case.runs) - 1)
+        for data, folders in self._data_sets(call.case).items():
+            made = tensors_of(call.case, Data.EXACT if data == Data.EXACT else Data.GENERAL, run)
+            if all(made[name].tobytes() == given.tobytes() for name, given in call.tensors.items()):
+                yield from (self.outputs / folder for folder in folders[run : run + 1])
+
+    def _answer(self, call: Call, folders: Sequence[Path], repeat: int) -> Outcome:
+        """A repeat for which nothing was written gave what the run itself gave."""
+        case = call.case
+        for folder in folders:
+            again = _written(folder / f"{REPEAT}_{repeat}", case) if repeat else None
+            # An engine that cannot load the model never comes to a data set. Among several runs,
+            # though, the error belongs to the first that has no outputs.
+            error = folder.parent / ERROR_FILE
+            is_shared = error.exists() and not (folder / ERROR_FILE).exists()
+            own = None if is_shared and len(case.runs) == 1 else again or _written(folder, case)
+            if own or is_shared:
+                return own or _error(error)
         return Outcome(verdict=Verdict.NOT_RUN, message="nothing was written back")
 
     def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
-        return list(map(self._answer, calls))
+        outcomes, before, repeat = [], list[Path](), 0
+        for call in calls:
+            folders = list(self._folders(call))
+            repeat = repeat + 1 if call.case.repeats and call.follows and folders == before else 0
+            outcomes.append(self._answer(call, before := folders, repeat))
+        return outcomes

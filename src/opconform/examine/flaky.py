@@ -24,6 +24,10 @@ def with_reruns(result: Result, session: Session, again: Callable[[], Result]) -
         return result
     if not any(has_gone(result.verdict, again().verdict) for _ in range(times)):
         return result
+    return as_flaky(result)
+
+
+def as_flaky(result: Result) -> Result:
     detail = f"in some calls only (flaky): {result.judgement.detail}"
     return replace(result, judgement=replace(result.judgement, detail=detail), flaky=True)
 

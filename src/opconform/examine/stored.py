@@ -1,6 +1,6 @@
 """Judging an engine against stored outputs, with the reference's limits where it has them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +9,7 @@ from opconform.examine import flaky
 from opconform.generate.stored_cases import DataSet, StoredCase
 from opconform.graph.tensors import Array
 from opconform.model.case import Case
+from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.oracle.compare import compare, judge_valid, narrowed
 from opconform.oracle.evaluation import NO_RESULT, optional_part
@@ -24,6 +25,9 @@ from opconform_reference import (
     UnknownOperatorError,
 )
 from opconform_reference.core import unknown_opset
+
+Accepted = tuple[list[Reading], str]
+"""The readings that an engine may take, and a note if the reference has none of them."""
 
 
 def _with_limits_of(stored: Array, computed: Output) -> Output:
@@ -49,13 +53,11 @@ def _is_stored(reading: Reading, stored: Sequence[Array]) -> bool:
     return not all(judgement.verdict.is_failure for judgement in judged)
 
 
-def _accepted(case: Case, data: DataSet) -> tuple[list[Reading], str]:
-    """The readings that an engine may take, and a note if the reference has none of them."""
-
+def _accepted(case: Case, data: DataSet) -> Accepted:
     def alone(outputs: Sequence[Output]) -> list[Reading]:
         return [Reading({}, outputs, {}, (), optional_part(case))]
 
-    def without_reference(reason: object) -> tuple[list[Reading], str]:
+    def without_reference(reason: object) -> Accepted:
         outputs = list(map(around_stored, data.outputs))
         return alone(outputs), f"judged with {ONNX_TOLERANCE}: {reason}"
 
@@ -84,31 +86,82 @@ def _accepted(case: Case, data: DataSet) -> tuple[list[Reading], str]:
     return [replace(reading, choices={}) for reading in (*matching, own)], ""
 
 
-def _result(
-    stored: StoredCase, data: DataSet, readings: Sequence[Reading], note: str, session: Session
-) -> Result:
-    case, engine = stored.case, session.engine
-    too_new = unknown_opset(case.opset)
-    if too_new and not engine.reads_onnx:
-        # Our translation for such an engine would follow an older text.
-        return Result(case, engine.label, Judgement(Verdict.NOT_RUN, too_new))
-    outcome = session.run([Call(case, data.tensors, stored.model)])[0]
-    judged = [judge_valid(outcome, reading) for reading in readings]
-    result = best_result(case, engine.label, judged)
-    note = note if result.verdict.is_computed else too_new or outcome.console
-    return replace(result, workarounds=outcome.workarounds, declared=outcome.declared, note=note)
+def _outcomes(stored: StoredCase, session: Session, last: int) -> list[list[Outcome]]:
+    """For each run up to the `last`, that of its call and those of its repeats.
+
+    All are made on one prepared model. After a run without outputs, it is prepared anew.
+    """
+    case, model, sets = stored.case, stored.model, stored.data_sets
+    calls = [Call(case, data.tensors, model, None, n) for n, data in enumerate(sets[: last + 1])]
+    for _ in range(case.repeats if last == len(sets) - 1 else 0):
+        calls.append(Call(case, sets[last].tensors, model, calls[-1], len(calls)))
+    outcomes = session.run(calls)
+    return [*([outcome] for outcome in outcomes[:last]), outcomes[last:]]
+
+
+def _worst(results: Iterable[Result]) -> Result:
+    return max(results, key=lambda result: result.verdict.severity)
+
+
+def _judged(case: Case, accepted: Accepted, engine: str, outcome: Outcome, run: int) -> Result:
+    readings, note = accepted
+    result = best_result(case, engine, [judge_valid(outcome, reading) for reading in readings])
+    note = note if result.verdict.is_computed else unknown_opset(case.opset) or outcome.console
+    judgement = result.judgement.in_run(run, len(case.runs))
+    workarounds, declared = outcome.workarounds, outcome.declared
+    return replace(
+        result, judgement=judgement, workarounds=workarounds, declared=declared, note=note
+    )
+
+
+class _Replay:
+    """One folder. The engines share the readings of a run, and only one run's are kept."""
+
+    def __init__(self, stored: StoredCase) -> None:
+        self.stored, self.kept = stored, dict[int, Accepted]()
+
+    def judged(self, session: Session, outcomes: Sequence[Outcome], run: int) -> Result:
+        case, label = self.stored.case, session.engine.label
+        if run not in self.kept:
+            self.kept = {run: _accepted(case, self.stored.data_sets[run])}
+        each = [_judged(case, self.kept[run], label, outcome, run) for outcome in outcomes]
+        worst = _worst(each)
+        comes_and_goes = worst.verdict.is_failure and any(
+            flaky.has_gone(worst.verdict, result.verdict) for result in each
+        )
+        return flaky.as_flaky(worst) if comes_and_goes else worst
+
+    def _again(self, session: Session, run: int) -> Result:
+        return self.judged(session, _outcomes(self.stored, session, run)[run], run)
+
+    def results(self, sessions: Sequence[Session]) -> list[Result]:
+        count = len(self.stored.data_sets)
+        outcomes = [_outcomes(self.stored, session, count - 1) for session in sessions]
+        by_run = [
+            [self.judged(s, own[run], run) for s, own in zip(sessions, outcomes, strict=True)]
+            for run in range(count)
+        ]
+        return [
+            worst
+            if worst.flaky
+            else flaky.with_reruns(worst, s, partial(self._again, s, worst.judgement.run))
+            for s, worst in zip(sessions, map(_worst, zip(*by_run, strict=True)), strict=True)
+        ]
+
+
+def _obstacle(stored: StoredCase, session: Session) -> str | None:
+    # Our translation for an engine that does not read ONNX would follow an older text.
+    too_new = None if session.engine.reads_onnx else unknown_opset(stored.case.opset)
+    return stored.obstacle or too_new
 
 
 def replay(stored: StoredCase, sessions: Sequence[Session]) -> list[Result]:
     """Each folder stands alone: any reading passes, whichever the engine takes elsewhere."""
-    case = stored.case
-    if stored.obstacle:
-        skipped = Judgement(Verdict.NOT_RUN, stored.obstacle)
-        return [Result(case, session.engine.label, skipped) for session in sessions]
-    found: list[list[Result]] = [[] for _ in sessions]
-    for data in stored.data_sets:
-        readings, note = _accepted(case, data)
-        for session, results in zip(sessions, found, strict=True):
-            run = partial(_result, stored, data, readings, note, session)
-            results.append(flaky.with_reruns(run(), session, run))
-    return [max(results, key=lambda result: result.verdict.severity) for results in found]
+    able = [session for session in sessions if not _obstacle(stored, session)]
+    found = iter(_Replay(stored).results(able))
+    return [
+        Result(stored.case, session.engine.label, Judgement(Verdict.NOT_RUN, obstacle))
+        if (obstacle := _obstacle(stored, session))
+        else next(found)
+        for session in sessions
+    ]

@@ -1,8 +1,9 @@
 """Folders in ONNX's test-data layout: a model beside `test_data_set_N/`."""
 
+import json
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,10 @@ from opconform.graph.graph import Value
 from opconform.graph.reading import read_given
 from opconform.graph.signature import type_names
 from opconform.graph.tensors import Array, Tensors
-from opconform.model.case import Case
+from opconform.model.case import Case, Run
+
+CASE_FILE = "case.json"
+MAX_REPEATS = 1000
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,8 @@ class DataSet:
 
 @dataclass(frozen=True)
 class StoredCase:
-    """`obstacle` says why the case cannot be handed to a worker, if it cannot."""
+    """The `data_sets` are the case's runs. `obstacle` says why it cannot be handed to a worker, if
+    it cannot."""
 
     case: Case
     model: bytes
@@ -163,6 +168,33 @@ def _for_engines(model: ModelProto, fed: Collection[str]) -> ModelProto:
     return model
 
 
+def _repeats(path: Path) -> int:
+    """Only an export states them. Any other file of this name is the user's own."""
+    try:
+        record = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return 0
+    is_ours = isinstance(record, dict) and record.keys() >= {"case", "data_sets", "runs"}
+    repeats = record.get("repeats", 0) if is_ours else 0
+    if not (isinstance(repeats, int) and 0 <= repeats <= MAX_REPEATS):
+        raise InputError(f"{path}: 'repeats' must be a whole number from 0 to {MAX_REPEATS}.")
+    return repeats
+
+
+def _with_runs(case: Case, data_sets: Sequence[DataSet]) -> Case:
+    """A run for each data set. An axis whose size differs among them is symbolic."""
+    inputs, sizes = [], [dict[str, int]() for _ in data_sets]
+    for tensor in case.inputs:
+        shapes, symbolic = [own.tensors[tensor.name].shape for own in data_sets], []
+        for axis, lengths in enumerate(zip(*shapes, strict=False)):
+            if len(set(lengths)) > 1:
+                symbolic.append((axis, name := f"{tensor.name}[{axis}]"))
+                for own, length in zip(sizes, lengths, strict=True):
+                    own[name] = length
+        inputs.append(replace(tensor, symbolic=tuple(symbolic)))
+    return replace(case, inputs=tuple(inputs), runs=tuple(map(Run, sizes)))
+
+
 def unreadable(folder: CaseFolder, cause: str) -> StoredCase:
     return StoredCase(Case(0, (), (), (), id=folder.name), b"", (), cause)
 
@@ -194,5 +226,8 @@ def load(folder: CaseFolder) -> StoredCase:
     outputs = tuple(
         Value.of_rank(port.name, array.dtype.name, array.ndim) for port, array in expected
     )
-    case = Case(opset, nodes, inputs, outputs, id=folder.name)
+    repeats = _repeats(folder.path / CASE_FILE)
+    case = _with_runs(
+        Case(opset, nodes, inputs, outputs, id=folder.name, repeats=repeats), data_sets
+    )
     return StoredCase(case, onnx_file.serialized(_for_engines(model, fed), path), data_sets)

@@ -49,6 +49,12 @@ class Value:
         given = {axis: sizes[name] for axis, name in self.symbolic if name in sizes}
         return replace(self, shape=tuple(given.get(a, n) for a, n in enumerate(self.shape)))
 
+    def given(self, values: Sequence[Any]) -> "Value":
+        """With other `values`, or with other `stored` data if it has those."""
+        if self.stored:
+            return replace(self, stored=tuple(values))
+        return replace(self, values=tuple(values))
+
     @property
     def declared_shape(self) -> tuple[int | str | None, ...]:
         names = dict(self.symbolic)

@@ -98,12 +98,14 @@ class Case(Graph):
         if not (sizes or values):
             return self.inputs
         sized = (tensor.sized(sizes) for tensor in self.inputs)
-        return tuple(
-            replace(t, values=tuple(values[t.name])) if t.name in values else t for t in sized
-        )
+        return tuple(t.given(values[t.name]) if t.name in values else t for t in sized)
 
     def features_at(self, run: int) -> Features:
         return self.runs[run].features or self.features
+
+    def sizes_at(self, run: int) -> dict[str, int]:
+        """Of every symbolic dimension."""
+        return {name: t.shape[axis] for t in self.inputs_at(run) for axis, name in t.symbolic}
 
     @property
     def source_name(self) -> str:

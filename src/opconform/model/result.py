@@ -71,6 +71,11 @@ class Judgement:
     actual: Array | None = field(default=None, compare=False)
     run: int = 0
 
+    def in_run(self, run: int, runs: int) -> "Judgement":
+        """As earned in the run of this number. The detail names any but the first."""
+        which = f" (in run {run + 1} of {runs})" if run else ""
+        return replace(self, detail=self.detail and self.detail + which, run=run)
+
 
 @dataclass(frozen=True)
 class Engine:

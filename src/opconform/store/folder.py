@@ -86,10 +86,10 @@ def _parse(adapter: pydantic.TypeAdapter[T], text: bytes, path: Path, line: int 
         ) from None
 
 
-def read_record(path: Path, kind: type[T]) -> T:
+def read_record(path: Path, kind: type[T], newest: int = FORMAT) -> T:
     text = _read(path)
     found = _parse(pydantic.TypeAdapter(dict[str, object]), text, path).get("format")
-    if isinstance(found, int) and found > FORMAT:
+    if isinstance(found, int) and found > newest:
         raise InputError(f"{path}: format {found} needs a newer opconform.")
     return _parse(pydantic.TypeAdapter(kind), text, path)
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from opconform.generate.stored_cases import MAX_REPEATS
 from opconform.model.case import Depth
 from opconform.model.data import Data
 from opconform.model.finding import Condition, Tally
@@ -12,6 +13,7 @@ from opconform.model.result import Engine, Result, Verdict
 from opconform.scripts.wording import Example
 
 FORMAT = 1
+EXPORT_FORMAT = 2
 
 
 class RunRecord(Record):
@@ -141,10 +143,11 @@ class ExportedOperator(Record):
 class ExportRecord(Record):
     """`export.json`. `ops` has, for each operator, the digest of its cases' ids.
 
-    Not every export of this format has `operators`.
+    Not every export has `operators`. Format 2 allows the optional keys of `CaseRecord`, without
+    which a reader would mistake the case.
     """
 
-    format: Literal[1]
+    format: Literal[1, 2]
     opconform: str
     depth: Depth
     seed: int
@@ -164,8 +167,19 @@ class DataSetRecord(Record):
     readings: list[ReadingRecord]
 
 
+class ExportedRun(Record):
+    """`sizes` has each symbolic dimension. Without `features`, it has those of its case."""
+
+    sizes: dict[str, Annotated[int, Field(ge=0)]]
+    features: dict[str, Any] = {}
+
+
 class CaseRecord(Record):
-    """`case.json`, beside an exported model."""
+    """`case.json`, beside an exported model.
+
+    If it has `runs`, its data sets are these runs of one prepared model, in their order. `recipes`
+    name what made the inputs of a case that is `swept`.
+    """
 
     case: str
     op: str
@@ -174,6 +188,10 @@ class CaseRecord(Record):
     invalid: str | None
     features: dict[str, Any]
     data_sets: Annotated[list[DataSetRecord], Field(min_length=1)]
+    runs: list[ExportedRun] = []
+    repeats: Annotated[int, Field(ge=0, le=MAX_REPEATS)] = 0
+    swept: bool = False
+    recipes: dict[str, str] = {}
 
 
 def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:

@@ -8,13 +8,14 @@ import numpy as np
 from onnx import numpy_helper
 
 from opconform.engines.recorded import CASE_FILE, case_folders, model_name
+from opconform.engines.session import is_static
 from opconform.graph import writing
 from opconform.graph.tensors import Array, Tensors
 from opconform.model.case import Case
-from opconform.model.data import Data, tensors_of
+from opconform.model.data import Data, data_sets, tensors_of
 from opconform.oracle.compare import distance
 from opconform.oracle.expected import case_readings
-from opconform.store.records import CaseRecord, DataSetRecord, ReadingRecord
+from opconform.store.records import CaseRecord, DataSetRecord, ExportedRun, ReadingRecord
 from opconform_reference import Output, Reading, UndefinedResultError
 
 Files = Iterator[tuple[Path, bytes]]
@@ -48,14 +49,31 @@ def defined_readings(case: Case, tensors: Tensors) -> list[Reading]:
     return [] if any(reading.doubts for reading in readings) else readings
 
 
-def _data_sets(case: Case) -> Iterator[_JudgedData]:
-    """Those on which a run judges an engine."""
-    varies = not case.invalid and any(tensor.data for tensor in case.inputs)
-    for data in Data if varies else [Data.EXACT]:
-        tensors = tensors_of(case, data)
+def has_runs(case: Case) -> bool:
+    """Whether its data sets are runs of one prepared model, and so depend on their order."""
+    return not is_static(case) or bool(case.repeats)
+
+
+def _runs(case: Case, data: Data) -> list[_JudgedData]:
+    """Each run on these data, or none if one of them has no result."""
+    found = []
+    for run in range(len(case.runs)):
+        tensors = tensors_of(case, data, run)
         readings = [] if case.invalid else defined_readings(case, tensors)
-        if readings or case.invalid:
-            yield _JudgedData(data, tensors, readings)
+        if not (readings or case.invalid):
+            return []
+        found.append(_JudgedData(data, tensors, readings))
+    return found
+
+
+def _groups(case: Case) -> Iterator[list[_JudgedData]]:
+    """The data on which `opconform run` judges an engine, with one list for each folder."""
+    varies = not case.invalid and any(tensor.data for tensor in case.inputs)
+    each = (_runs(case, data) for data in data_sets(case)[: None if varies else 1])
+    if has_runs(case) or any(tensor.constant and tensor.data for tensor in case.inputs):
+        yield from each
+    else:
+        yield [data_set for runs in each for data_set in runs]
 
 
 def _distinct(readings: Sequence[Reading]) -> list[Reading]:
@@ -66,11 +84,11 @@ def _distinct(readings: Sequence[Reading]) -> list[Reading]:
     return list(found.values())
 
 
-def _folder(case: Case, folder: Path, data_sets: Sequence[_JudgedData]) -> Files:
-    model = writing.serialize(case, data_sets[0].tensors)
+def _folder(case: Case, folder: Path, group: Sequence[_JudgedData]) -> Files:
+    model = writing.serialize(case, group[0].tensors)
     yield folder / model_name(case.invalid), model
     listed = []
-    for number, data_set in enumerate(data_sets):
+    for number, data_set in enumerate(group):
         here = folder / f"test_data_set_{number}"
         for n, tensor in enumerate(t for t in case.inputs if not t.constant):
             yield here / f"input_{n}.pb", _tensor(data_set.tensors[tensor.name], tensor.name)
@@ -95,14 +113,18 @@ def _folder(case: Case, folder: Path, data_sets: Sequence[_JudgedData]) -> Files
         invalid=case.invalid,
         features=dict(case.features),
         data_sets=listed,
+        runs=[
+            ExportedRun(sizes=case.sizes_at(number), features=dict(run.features))
+            for number, run in enumerate(case.runs if has_runs(case) else ())
+        ],
+        repeats=case.repeats,
+        swept=case.swept,
+        recipes={t.name: t.data for t in case.inputs if t.data and case.swept},
     )
-    yield folder / CASE_FILE, record.model_dump_json().encode() + b"\n"
+    yield folder / CASE_FILE, record.model_dump_json(exclude_defaults=True).encode() + b"\n"
 
 
 def case_files(case: Case) -> Files:
     """Each file's path in an export, and its content."""
-    data_sets = list(_data_sets(case))
-    holds_data = any(tensor.constant and tensor.data for tensor in case.inputs)
-    groups = [[data_set] for data_set in data_sets] if holds_data else [data_sets]
-    for folder, group in zip(case_folders(case), filter(None, groups), strict=False):
+    for folder, group in zip(case_folders(case), filter(None, _groups(case)), strict=False):
         yield from _folder(case, folder, group)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +14,12 @@ from opconform.engines.recorded import CASE_FILE, folder_names, model_name
 from opconform.errors import InputError
 from opconform.graph import reading as graph_reading
 from opconform.graph import signature, writing
-from opconform.graph.graph import Node
+from opconform.graph.graph import OPEN, Node
 from opconform.graph.tensors import Array, Tensors
-from opconform.model.case import Case
+from opconform.model.case import ONE_RUN, Case, Run
 from opconform.model.data import Data
 from opconform.store import folder
-from opconform.store.records import CaseRecord, ReadingRecord
+from opconform.store.records import EXPORT_FORMAT, CaseRecord, ExportRecord, ReadingRecord
 
 EXPORT = "export.json"
 KINDS = ("cases", "invalid")
@@ -36,11 +36,17 @@ class ExportedData:
 
 @dataclass(frozen=True)
 class ExportedCase:
-    """The inputs of `case` have neither values nor a recipe: their data are in `data_sets`."""
+    """The inputs of `case` have neither values nor a recipe: their data are in `data_sets`, which
+    has an entry for each run. `recipes` are said to have made them."""
 
     folder: Path
     case: Case
-    data_sets: Mapping[Data, ExportedData]
+    data_sets: Mapping[Data, Sequence[ExportedData]]
+    recipes: Mapping[str, str]
+
+
+def read_export_record(root: Path) -> ExportRecord:
+    return folder.read_record(root / EXPORT, ExportRecord, EXPORT_FORMAT)
 
 
 def damaged(path: Path, cause: str) -> InputError:
@@ -87,6 +93,20 @@ def _model(path: Path, record: CaseRecord) -> tuple[Case, Tensors]:
     return Case(record.opset, (node,), inputs, graph.outputs, *named), graph.constants
 
 
+def _with_runs(case: Case, record: CaseRecord, path: Path) -> Case:
+    """Its inputs get the sizes of the first run."""
+    runs = tuple(Run(run.sizes, features=_with_floats(run.features)) for run in record.runs)
+    kinds = [listed.data for listed in record.data_sets]
+    if runs and kinds != kinds[:1] * len(runs):
+        raise damaged(path, "its runs are not its data sets")
+    if not runs and len(set(kinds)) < len(kinds):
+        raise damaged(path, "it has several data sets of one kind, but no runs")
+    case = replace(case, runs=runs or ONE_RUN, repeats=record.repeats, swept=record.swept)
+    if any(OPEN in t.shape for run in range(len(case.runs)) for t in case.inputs_at(run)):
+        raise damaged(path, "it lacks the size of a dimension that the model leaves open")
+    return replace(case, inputs=case.inputs_at(0))
+
+
 def _tensor(path: Path, dtype: str, shape: tuple[int, ...] | None = None) -> Array:
     try:
         array = numpy_helper.to_array(onnx.load_tensor_from_string(_present(path).read_bytes()))
@@ -117,19 +137,22 @@ def _read_folder(here: Path) -> ExportedCase:
     kind = KINDS[bool(record.invalid)]
     if here.parts[-3:] not in [(kind, record.op, name) for name in folder_names(record.case)]:
         raise damaged(here / CASE_FILE, "it describes the case of another folder")
-    if any(isinstance(value, dict) for value in record.features.values()):
+    features = (record.features, *(run.features for run in record.runs))
+    if any(isinstance(value, dict) for own in features for value in own.values()):
         raise damaged(here / CASE_FILE, "a feature is no plain value")
     case, constants = _model(here / model_name(record.invalid), record)
-    fed, data_sets = [tensor for tensor in case.inputs if not tensor.constant], {}
+    case = _with_runs(case, record, here / CASE_FILE)
+    data_sets: dict[Data, list[ExportedData]] = {}
     for number, listed in enumerate(record.data_sets):
-        below = here / f"test_data_set_{number}"
+        below, runs = here / f"test_data_set_{number}", data_sets.setdefault(listed.data, [])
+        fed = [tensor for tensor in case.inputs_at(len(runs)) if not tensor.constant]
         tensors = {
             tensor.name: _tensor(below / f"input_{n}.pb", tensor.dtype, tensor.shape)
             for n, tensor in enumerate(fed)
         }
         answers = [_answer(below, reading, case) for reading in listed.readings]
-        data_sets[listed.data] = ExportedData({**tensors, **constants}, answers)
-    return ExportedCase(here, case, data_sets)
+        runs.append(ExportedData({**tensors, **constants}, answers))
+    return ExportedCase(here, case, data_sets, record.recipes)
 
 
 def read_case(root: Path, op: str, case_id: str) -> ExportedCase | None:
@@ -139,7 +162,9 @@ def read_case(root: Path, op: str, case_id: str) -> ExportedCase | None:
         if first.is_dir():
             found = _read_folder(first)
             more = _read_folder(general).data_sets if general.is_dir() else {}
-            return ExportedCase(first, found.case, {**found.data_sets, **more})
+            if any(len(runs) != len(found.case.runs) for runs in more.values()):
+                raise damaged(general / CASE_FILE, f"it has other runs than {first.name}")
+            return replace(found, data_sets={**found.data_sets, **more})
     return None
 
 

@@ -12,7 +12,7 @@ from opconform.errors import InputError, look_up
 from opconform.generate.source import SpecSource
 from opconform.graph import signature
 from opconform.matrix import run
-from opconform.matrix.export.export_folder import EXPORT
+from opconform.matrix.export.export_folder import EXPORT, read_export_record
 from opconform.matrix.export.plan import ExportedPlan, read_operator
 from opconform.matrix.options import RunOptions
 from opconform.matrix.pages.assembly import page_names
@@ -21,7 +21,7 @@ from opconform.schedule.pool import Pool
 from opconform.schedule.progress import Progress
 from opconform.scripts.render import count
 from opconform.spec.loader import load_specs
-from opconform.store import folder, folder_writer
+from opconform.store import folder_writer
 from opconform.store.records import ExportRecord
 
 
@@ -65,7 +65,7 @@ def recorded_engine(label: str, release: str, exported: Path, outputs: Path | No
 def _record(root: Path, outputs: Path) -> ExportRecord:
     if not (root / EXPORT).is_file():
         raise InputError(f"{root}: no {EXPORT}, so 'opconform export' did not write it.")
-    record = folder.read_record(root / EXPORT, ExportRecord)
+    record = read_export_record(root)
     if not record.ops:
         raise InputError(f"{root / EXPORT}: damaged (it lists no operator).")
     written = (f"{recorded.ACTUAL}_*.pb", recorded.ERROR_FILE)

@@ -36,11 +36,12 @@ def unless_outdated(result: Result, session: Session) -> Result:
     case, data = result.case, result.judgement.data or Data.EXACT
     if not (isinstance(session, RecordedSession) and result.verdict.is_failure) or case.invalid:
         return result
-    exported, tensors = read_case(session.export, case.op, case.id), tensors_of(case, data)
-    if exported is None:
+    if (exported := read_case(session.export, case.op, case.id)) is None:
         return result
-    data_set = exported.data_sets.get(data) or next(iter(exported.data_sets.values()))
-    (outcome,) = session.run([Call(case, tensors)])
+    run = result.judgement.run
+    tensors = tensors_of(case, data, run)
+    data_set = (exported.data_sets.get(data) or next(iter(exported.data_sets.values())))[run]
+    (outcome,) = session.run([Call(case, tensors, run=run)])
     if not _fits_any(outcome, data_set.answers):
         return result
     today = (
@@ -49,5 +50,5 @@ def unless_outdated(result: Result, session: Session) -> Result:
     )
     if _fits_any(outcome, today):
         return result
-    judgement = Judgement(Verdict.NOT_RUN, OUTDATED, data=data)
+    judgement = Judgement(Verdict.NOT_RUN, OUTDATED, data=data, run=run)
     return replace(result, judgement=judgement, by_reading=(), reading={})

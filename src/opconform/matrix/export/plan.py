@@ -84,7 +84,8 @@ def _check_features(root: Path, spec: Spec, cases: Sequence[Case]) -> None:
     names = feature_names(spec)
     for case in cases:
         wanted = ("opset", "dtype", "invalid") if case.invalid else names
-        if lacking := [name for name in wanted if name not in case.features]:
+        every = [case.features, *(run.features for run in case.runs if run.features)]
+        if lacking := [name for name in wanted for features in every if name not in features]:
             path = root / case_folders(case)[0] / CASE_FILE
             raise export_folder.damaged(path, f"it lacks the feature '{lacking[0]}'")
 

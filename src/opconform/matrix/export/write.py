@@ -14,8 +14,8 @@ from opconform.engines import recorded
 from opconform.errors import InputError
 from opconform.generate.plan import Plan
 from opconform.matrix import on_demand
-from opconform.matrix.export.case_files import case_files
-from opconform.matrix.export.export_folder import EXPORT, KINDS
+from opconform.matrix.export.case_files import case_files, has_runs
+from opconform.matrix.export.export_folder import EXPORT, KINDS, read_export_record
 from opconform.matrix.options import RunOptions
 from opconform.matrix.stored_columns import cases_digest
 from opconform.model.case import Case
@@ -30,7 +30,8 @@ BATCH = 100
 _TOP = (*KINDS, "README.md", EXPORT)
 _STAGING = ".writing-"
 _OURS = re.compile(
-    r"(model|invalid)\.onnx|case\.json|test_data_set_[01]/(reading_\d+/)?(input|output|bound)_\d+\.pb"
+    r"(?:model|invalid)\.onnx|case\.json"
+    r"|test_data_set_(\d+)/(reading_\d+/)?(input|output|bound)_\d+\.pb"
 )
 
 
@@ -45,12 +46,13 @@ class Exported:
 def _foreign_in_case(case: Path) -> Iterator[Path]:
     """A folder that the user has added, or copied from one of ours, is theirs as a whole."""
     try:
-        name = folder.read_record(case / recorded.CASE_FILE, CaseRecord).case
+        record = folder.read_record(case / recorded.CASE_FILE, CaseRecord)
+        count = len(record.data_sets) if case.name in recorded.folder_names(record.case) else 0
     except InputError:
-        name = ""
-    is_ours = name and case.name in recorded.folder_names(name)
+        count = 0
     for path in case.rglob("*") if case.is_dir() else [case]:
-        if not path.is_dir() and not (is_ours and _OURS.fullmatch(str(path.relative_to(case)))):
+        named = _OURS.fullmatch(str(path.relative_to(case)))
+        if not path.is_dir() and not (named and int(named[1] or 0) < count):
             yield path
 
 
@@ -59,7 +61,7 @@ def _foreign(out: Path) -> Iterator[Path]:
     if not (out / EXPORT).exists():
         yield from (out / name for name in _TOP if os.path.lexists(out / name))
         return
-    folder.read_record(out / EXPORT, ExportRecord)
+    read_export_record(out)
     for operator in (path for name in KINDS for path in (out / name).glob("*")):
         for case in operator.iterdir() if operator.is_dir() else [operator]:
             yield from _foreign_in_case(case)
@@ -88,7 +90,7 @@ def _write(options: RunOptions, plans: dict[str, Plan], root: Path, progress: Pr
         pool.add((0,), _write_cases, (batch, root), partial(done, len(batch)))
     pool.run()
     record = ExportRecord(
-        format=1,
+        format=2 if any(case.swept or has_runs(case) for case in cases) else 1,
         opconform=version("opconform"),
         depth=options.depth,
         seed=options.seed,
