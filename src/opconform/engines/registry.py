@@ -16,26 +16,7 @@ _REFERENCE = Entry("", "opconform", "opconform's own reference")
 
 RECORDED = "recorded"
 """An engine whose outputs were written into an exported folder."""
-_RECORDED = Entry(
-    "",
-    "opconform",
-    "Outputs that an engine wrote back",
-    script="""
-    import pathlib, subprocess, tempfile
-    if len(sys.argv) < 2:
-        sys.exit("Add a command that runs a case's folder and writes actual_N.pb or error.txt.")
-    with tempfile.TemporaryDirectory() as folder:
-        (data_set := pathlib.Path(folder, "test_data_set_0")).mkdir()
-        onnx.save(model, data_set.with_name("model.onnx"))
-        for number, (name, array) in enumerate(feeds.items()):
-            onnx.save_tensor(onnx.numpy_helper.from_array(array, name), data_set / f"input_{number}.pb")
-        subprocess.run([*sys.argv[1:], folder], check=True)
-        for error in data_set.parent.rglob("error.txt"):
-            raise RuntimeError(error.read_text())
-        files = [data_set / f"actual_{number}.pb" for number in range(len(model.graph.output))]
-        outputs = [onnx.numpy_helper.to_array(onnx.load_tensor(file)) for file in files]
-    """,  # noqa: E501
-)
+_RECORDED = Entry("", "opconform", "Outputs that an engine wrote back")
 
 
 @cache

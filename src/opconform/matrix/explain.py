@@ -62,7 +62,8 @@ def _case_text(result: ResultRecord, folder: Path) -> str:
     shown = wording.call_text(result.op, result.opset, result.attributes)
     if result.definition:
         try:
-            case, data = Case.from_json(result.definition), Data(result.data or Data.EXACT)
+            case = Case.from_json(result.definition)
+            data = Data(result.data) if result.data else None
             shown = wording.example_text(
                 wording.example(case, data, result.output, result.actual or "", result.run)
             )

@@ -29,6 +29,11 @@ def data_sets(case: Case) -> tuple[Data, ...]:
     return tuple(Data) if has_both else (Data.GENERAL,)
 
 
+def data_of(case: Case, data: Data | None) -> Data:
+    """Those that a judgement names, or else the first on which the case runs."""
+    return data or data_sets(case)[0]
+
+
 def data_key(case: Case, tensor: Value, run: int = 0) -> str | int:
     """A constant is the same in each run, and every other input differs. The data of a swept case
     come from a seed, which is many times quicker."""

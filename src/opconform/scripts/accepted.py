@@ -1,12 +1,14 @@
 """What a script accepts as the output of a case."""
 
 import math
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from opconform.model.data import Data, tensors_of
+from opconform.model.case import Case
+from opconform.model.data import data_of, tensors_of
 from opconform.model.result import Result, Verdict
 from opconform.oracle.expected import case_readings
 from opconform.oracle.readings import agree
@@ -14,6 +16,9 @@ from opconform.scripts import literals, wording
 from opconform_reference import Output, Reading
 from opconform_reference.bounds import copied
 from opconform_reference.disputes import DISPUTES
+
+LARGE_CASE, LARGE_SWEPT_CASE = 1 << 16, 512
+WRITTEN_IN_LARGE_CASE = 32
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,10 @@ class Accepted:
     Of an output too large to write out, only the `shape` and some `cells` are checked. One whose
     order along an axis is free is sorted first: `sorted_by` has that axis and the output to go by.
     One that is bound by the number in another output, its `leader`, has an entry for each number.
+
+    The other elements of a large output have a `checksum` if they are sorted, as the judgement's
+    cells then mean nothing. Two right outputs differ by at most `spread`, if that is known.
+    `written` is the most elements of a tensor that the script writes out.
     """
 
     entries: Mapping[str, tuple[str, str] | None]
@@ -34,15 +43,24 @@ class Accepted:
     signed_zeros: Sequence[int]
     sorted_by: tuple[int, int] | None
     leader: int | None
+    checksum: int | None
+    spread: float | None
+    written: int
 
     @property
     def may_refuse(self) -> bool:
         return None in self.entries.values()
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether one output of one call is checked, against one set of values."""
+        is_single = len(self.entries) == 1 and not self.may_refuse
+        return is_single and self.leader is None and self.sorted_by is None
+
 
 def _allowed(result: Result, dispute: str | None) -> dict[str, Reading]:
     case, judgement = result.case, result.judgement
-    tensors = tensors_of(case, judgement.data or Data.EXACT, judgement.run)
+    tensors = tensors_of(case, data_of(case, judgement.data), judgement.run)
     readings = [] if case.invalid else list(case_readings(case, tensors))
     if dispute:
         # Both cases must fit one reading of the dispute; on any other, the engine keeps its own.
@@ -62,9 +80,33 @@ def _leader(outputs: Sequence[Output], output: Output) -> int | None:
     return next((number for number, other in enumerate(outputs) if other is leader), None)
 
 
-def _signed_zeros(output: Output) -> list[int]:
-    zeros = output.limits.signed & (output.value.astype(np.float64) == 0)
-    return list(np.flatnonzero(zeros).tolist())
+def _signed_zeros(output: Output, cells: Sequence[int]) -> list[int]:
+    """As positions among the `cells`, if there are any."""
+    zeros = (output.limits.signed & (output.value.astype(np.float64) == 0)).ravel()
+    return list(np.flatnonzero(zeros[list(cells)] if cells else zeros).tolist())
+
+
+def _written(case: Case, last: int, outputs: Sequence[Output]) -> int:
+    """Beside a large tensor, a few thousand numbers would be most of the script."""
+    inputs = (tensor for run in range(last + 1) for tensor in case.inputs_at(run))
+    elements = sum(tensor.size for tensor in inputs) + sum(o.value.size for o in outputs)
+    is_large = elements > (LARGE_SWEPT_CASE if case.swept else LARGE_CASE)
+    return WRITTEN_IN_LARGE_CASE if is_large else literals.WRITTEN_ELEMENTS
+
+
+def _checksum(output: Output) -> int | None:
+    """Only of an output that has one right value. The script has the same formula."""
+    if output.limits.also or np.any(output.limits.bound):
+        return None
+    return zlib.crc32(np.nan_to_num(output.value.astype(float) + 0, nan=0.5).tobytes())
+
+
+def _spread(allowed: Sequence[Output | None]) -> float | None:
+    output = allowed[0] if len(allowed) == 1 else None
+    if output is None or output.limits.also or output.depends:
+        return None
+    largest = float(np.max(output.limits.bound))
+    return float(f"{2.2 * largest:.2g}") if math.isfinite(largest) else None
 
 
 def accepted(result: Result, dispute: str | None = None) -> Accepted:
@@ -87,11 +129,14 @@ def accepted(result: Result, dispute: str | None = None) -> Accepted:
     # The judgement's cells belong to the shape of the reading that the engine takes.
     taken = (r.outputs for r in readings.values() if agree(r.choices, judgement.choices))
     judged = next(filter(None, taken), outputs)
-    is_large = first and not sorted_by and judged[number].value.size > literals.WRITTEN_ELEMENTS
-    shape = judged[number].value.shape if is_large else None
-    cells = list(judgement.cells or range(8)) if shape else []
+    written = _written(result.case, judgement.run, judged)
+    is_large = first is not None and judged[number].value.size > written
+    checksum = _checksum(first) if first and is_large and sorted_by else None
+    shape = judged[number].value.shape if is_large and (checksum or not sorted_by) else None
+    cells = list((not sorted_by and judgement.cells) or range(8)) if shape else []
     if shape:
         allowed = {name: o for name, o in allowed.items() if not o or o.value.shape == shape}
+    has_first = first is not None and shape in (None, first.value.shape)
     limits = [output.limits for output in allowed.values() if output]
     stacked = any(limit.also for limit in limits)
     gap = judgement.gap if result.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE) else math.inf
@@ -107,7 +152,10 @@ def accepted(result: Result, dispute: str | None = None) -> Accepted:
         is_exact=not any(np.any(limit.bound) for limit in limits),
         has_alternatives=stacked,
         has_free_cells=any(np.isinf(limit.bound).any() for limit in limits),
-        signed_zeros=_signed_zeros(first) if first and not (shape or stacked) else (),
+        signed_zeros=_signed_zeros(first, cells) if first and has_first and not stacked else (),
         sorted_by=sorted_by,
         leader=leader,
+        checksum=checksum or None,
+        spread=_spread(list(allowed.values())) if shape and not sorted_by else None,
+        written=written,
     )

@@ -8,17 +8,19 @@ from typing import Any, Self
 from opconform.engines import registry
 from opconform.graph.graph import Value
 from opconform.graph.signature import type_number
-from opconform.graph.tensors import Tensors
+from opconform.graph.tensors import Array, Tensors
 from opconform.model.case import Case
-from opconform.model.data import Data, data_key, tensors_of
-from opconform.model.result import Choices, Engine
+from opconform.model.data import Data, data_key, data_of, tensors_of
+from opconform.model.result import Choices, Engine, Judgement
 from opconform.oracle.expected import case_readings
 from opconform.oracle.readings import agree
 from opconform.scripts import literals
+from opconform.scripts.compact import compact
 from opconform_engines import adapter, catalog
 from opconform_engines.native.program import Program, Translate, wanted_tensors
 
 LISTED_NUMBERS = 16
+WIDENED = '.astype("float32")'
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class EngineCall:
     """One run of a case, which leaves the `output` of that number in `actual`.
 
     The `case` has this run's sizes, and `arrays` has source for its inputs. An engine that is
-    translated has `programs`, one for each node.
+    translated has `programs`, one for each node. Its output is checked so many `times` in a row.
     """
 
     case: Case
@@ -34,6 +36,7 @@ class EngineCall:
     arrays: Mapping[str, str] = field(default_factory=dict)
     programs: Sequence[Program] = ()
     run: int = 0
+    times: int = 1
 
     def of_output(self, output: int) -> Self:
         return replace(self, output=output)
@@ -105,17 +108,27 @@ def programs_of(case: Case, tensors: Tensors, engine: Engine, choices: Choices) 
     return programs
 
 
+def _source(tensor: Value, values: Array, key: str | int, data: Data, written: int) -> str:
+    if tensor.size > written and (tensor.stored or tensor.values is not None):
+        return compact(values)
+    return literals.input_array(tensor, key, data, written)
+
+
 def engine_call(
-    case: Case, engine: Engine, data: Data, choices: Choices, output: int, run: int
+    case: Case, engine: Engine, judgement: Judgement, run: int, written: int
 ) -> EngineCall:
+    """No input of more than `written` elements is written out."""
+    data, choices, output = data_of(case, judgement.data), judgement.choices, judgement.output
     tensors, sized = tensors_of(case, data, run), replace(case, inputs=case.inputs_at(run))
-    arrays = {
-        # PyTorch comes without ml_dtypes, so its small types start as float32.
-        t.name: literals.array(tensors[t.name], "float32")
-        if engine.name == "torch" and not adapter.Tensor.is_native(t.dtype)
-        else literals.input_array(t, data_key(case, t, run), data)
-        for t in sized.inputs
-    }
+    arrays = {}
+    for t in sized.inputs:
+        arrays[t.name] = _source(t, tensors[t.name], data_key(case, t, run), data, written)
+        if engine.name == "torch" and not adapter.Tensor.is_native(t.dtype):
+            # PyTorch comes without ml_dtypes, so its small types start as float32.
+            is_large = t.size > written
+            arrays[t.name] = (
+                arrays[t.name] + WIDENED if is_large else literals.array(tensors[t.name], "float32")
+            )
     return EngineCall(sized, output, arrays, programs_of(sized, tensors, engine, choices), run)
 
 
@@ -125,7 +138,7 @@ def template_names(engine: Engine, calls: Sequence[EngineCall]) -> dict[str, Any
     return {
         "engine": engine,
         "entry": registry.entry(engine.name),
-        "kind": engine.name if engine.name in catalog.ENGINES else "plugin",
+        "kind": engine.name if engine.name in (*catalog.ENGINES, registry.RECORDED) else "plugin",
         "programs": [program for call in calls for program in call.programs],
         "small_types": not all(map(adapter.Tensor.is_native, dtypes)),
         "is_native": adapter.Tensor.is_native,

@@ -4,7 +4,7 @@ import keyword
 import re
 import symtable
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -16,7 +16,9 @@ from opconform.model.finding import Finding
 from opconform.model.result import Engine, Judgement, Result, Verdict
 from opconform.scripts import literals, standalone, wording
 from opconform.scripts.accepted import Accepted, accepted
+from opconform.scripts.compact import DECODE
 from opconform.scripts.engine_call import (
+    WIDENED,
     EngineCall,
     engine_call,
     programs_of,
@@ -27,6 +29,7 @@ from opconform.scripts.render import render
 from opconform_engines import catalog
 
 FLAKY_CALLS = 100
+REPEATED_MODELS = 10
 _PLAIN_SCRIPT = {"seconds": None, "mebibytes": None, "stray": False, "calls_made": 1}
 
 
@@ -38,12 +41,20 @@ class Section:
     accepted: Accepted
 
 
+def _is_repeated(result: Result) -> bool:
+    is_last = result.judgement.run == len(result.case.runs) - 1
+    return bool(result.case.repeats) and is_last and result.verdict.is_failure
+
+
 def section_of(result: Result, engine: Engine, dispute: str | None = None) -> Section:
     """With a `dispute`, it is one of two sections that must agree on a reading."""
-    case, judgement = result.case, result.judgement
-    data, runs = judgement.data or Data.EXACT, range(judgement.run + 1)
-    calls = [engine_call(case, engine, data, judgement.choices, judgement.output, n) for n in runs]
-    return Section(calls, accepted(result, dispute))
+    case, judgement, allowed = result.case, result.judgement, accepted(result, dispute)
+    runs = range(judgement.run + 1)
+    *earlier, last = (engine_call(case, engine, judgement, run, allowed.written) for run in runs)
+    # The other forms of a check prepare the model for each call.
+    repeats = _is_repeated(result) and allowed.is_plain and not dispute
+    last = replace(last, times=2 * (case.repeats + 1) if repeats else 1)
+    return Section([*(replace(call, times=0) for call in earlier), last], allowed)
 
 
 def _global_names(scope: symtable.SymbolTable) -> Iterator[str]:
@@ -82,6 +93,7 @@ def _data_functions(calls: Sequence[EngineCall]) -> str:
 
 def _render(template: str, sections: Sequence[Section], engine: Engine, **names: Any) -> str:
     calls = [call for section in sections for call in section.calls]
+    sources = [text for call in calls for text in call.arrays.values()]
     written = partial(
         render,
         template,
@@ -90,6 +102,8 @@ def _render(template: str, sections: Sequence[Section], engine: Engine, **names:
         run_text=wording.run_text,
         make_data=_data_functions(calls),
         writer=partial(standalone.function, "opconform_engines.flatbuffer.writer", "write_model"),
+        decodes=any(DECODE in text for text in sources),
+        widens=engine.name == "torch" and any(text.endswith(WIDENED) for text in sources),
         resolvers=catalog.LITERT_RESOLVERS,
         **{**template_names(engine, calls), **_PLAIN_SCRIPT, **names},
     )
@@ -99,11 +113,18 @@ def _render(template: str, sections: Sequence[Section], engine: Engine, **names:
     return written(variables=_variables(ports, written(variables=ports)))
 
 
-def _fault(verdict: Verdict, message: str, flaky: bool, limits: ResourceLimits) -> dict[str, Any]:
+def _models_prepared(result: Result, section: Section, flaky: bool) -> int:
+    """A race may come and go, whether or not it did so when it was found."""
+    if section.calls[-1].times > 1:
+        return REPEATED_MODELS
+    return FLAKY_CALLS if flaky or _is_repeated(result) else 1
+
+
+def _fault(verdict: Verdict, message: str, models: int, limits: ResourceLimits) -> dict[str, Any]:
     return {
         "is_fault": True,
         "is_missing": verdict == Verdict.UNSUPPORTED,
-        "calls_made": FLAKY_CALLS if flaky else 1,
+        "calls_made": models,
         "seconds": limits.seconds if verdict == Verdict.TIMEOUT else None,
         "mebibytes": limits.mebibytes if "out of memory" in message else None,
     }
@@ -113,14 +134,17 @@ def script(finding: Finding, engine: Engine, title: str, limits: ResourceLimits)
     shown = [finding.smallest, *([finding.contrast] if finding.contrast else [])]
     dispute = finding.smallest.mixed[0] if finding.contrast else None
     sections = [section_of(result, engine, dispute) for result in shown]
-    fault = _fault(finding.verdict, finding.message, finding.flaky, limits)
+    models = _models_prepared(finding.smallest, sections[0], finding.flaky)
+    fault = _fault(finding.verdict, finding.message, models, limits)
     return _render("scripts/script.py", sections, engine, title=title, stray=finding.stray, **fault)
 
 
 def failure_script(result: Result, engine: Engine, title: str, limits: ResourceLimits) -> str:
     """For a failure that belongs to no finding."""
-    fault = _fault(result.verdict, result.judgement.detail, result.flaky, limits)
-    return _render("scripts/script.py", [section_of(result, engine)], engine, title=title, **fault)
+    section = section_of(result, engine)
+    models = _models_prepared(result, section, result.flaky)
+    fault = _fault(result.verdict, result.judgement.detail, models, limits)
+    return _render("scripts/script.py", [section], engine, title=title, **fault)
 
 
 def _passing(case: Case, engine: Engine) -> list[Section]:

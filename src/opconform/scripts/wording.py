@@ -3,19 +3,21 @@
 import json
 import math
 import re
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field
 
-from opconform.graph.graph import Node
+from opconform.graph.graph import Node, Value
 from opconform.graph.tensors import Array
 from opconform.model.case import Case
-from opconform.model.data import Data, tensors_of
+from opconform.model.data import Data, data_of, tensors_of
 from opconform.model.record import Record
 from opconform.model.result import Result, Verdict
 from opconform.oracle.expected import case_readings
+from opconform.scripts.render import count
 from opconform_reference import Reading
 from opconform_reference.dtypes import is_float
 
@@ -34,13 +36,17 @@ VERDICTS = {
 
 
 class Example(Record):
-    """A case in words. `expected` has one entry for each reading with a result of its own."""
+    """A case in words. `expected` has one entry for each reading with a result of its own.
+
+    `runs` tells of its open dimensions, its runs and its repeats, if it has any.
+    """
 
     case: str
     call: str
     inputs: list[str]
     expected: Annotated[list[str], Field(min_length=1)]
     actual: str
+    runs: str = ""
 
 
 def nested(array: Array, digits: int | None = None) -> str:
@@ -77,8 +83,15 @@ def _name(name: str) -> str:
     return name if is_plain(name) else json.dumps(name)
 
 
+def _abridged(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _abridged(entry) for key, entry in value.items()}
+    is_long = isinstance(value, list | tuple) and len(value) > SHOWN_ELEMENTS
+    return [*value[:8], f"... {len(value):,} in all"] if is_long else value
+
+
 def _options(attributes: Mapping[str, Any]) -> list[str]:
-    return [f"{name}={json.dumps(value)}" for name, value in attributes.items()]
+    return [f"{name}={json.dumps(_abridged(value))}" for name, value in attributes.items()]
 
 
 def call_text(op: str, opset: int, attributes: Mapping[str, Any]) -> str:
@@ -97,13 +110,47 @@ def case_text(case: Case) -> str:
     return f"{'; '.join(map(_node_text, case.nodes))} at opset {case.opset}"
 
 
+def _sizes_text(case: Case, run: int) -> str:
+    return ", ".join(f"{_name(name)}={size}" for name, size in case.sizes_at(run).items())
+
+
 def run_text(case: Case, run: int) -> str:
     """Such as `run 2 of 3 with batch=5`. Empty for a case of one run."""
     if len(case.runs) == 1:
         return ""
-    sizes = {name: t.shape[axis] for t in case.inputs_at(run) for axis, name in t.symbolic}
-    stated = ", ".join(f"{_name(name)}={size}" for name, size in sizes.items())
+    stated = _sizes_text(case, run)
     return f"run {run + 1} of {len(case.runs)}{f' with {stated}' if stated else ''}"
+
+
+def _declared(tensor: Value) -> str:
+    sizes = (_name(n) if isinstance(n, str) else str(n) for n in tensor.declared_shape)
+    return f"{_name(tensor.name)} as ({', '.join(sizes)})"
+
+
+def runs_text(case: Case, run: int) -> str:
+    """What has happened to the model before the run of this number, in sentences."""
+    sentences = []
+    if declared := [_declared(tensor) for tensor in case.inputs if tensor.symbolic]:
+        sentences.append(f"The model leaves sizes open: it declares {', '.join(declared)}.")
+    if run and declared:
+        earlier = (f"run {number + 1} with {_sizes_text(case, number)}" for number in range(run))
+        sentences.append(f"The same prepared model first made {', then '.join(earlier)}.")
+    elif run:
+        earlier_runs = count(run, "run")
+        sentences.append(f"The same prepared model first made {earlier_runs} on other values.")
+    if case.repeats and run == len(case.runs) - 1:
+        sentences.append(f"This run is made {case.repeats + 1} times on the same data.")
+    return " ".join(sentences)
+
+
+def _input_text(case: Case, tensor: Value, array: Array) -> str:
+    """A sweep's data are chosen to tell, so their recipe stands for values that are not shown."""
+    text = f"{_name(tensor.name)}: {'constant ' * tensor.constant}{tensor_text(array)}"
+    if case.swept and array.size > SHOWN_ELEMENTS:
+        start = f"{nested(array.ravel()[:4], 7)[:-1]}, ...]"
+        text += f", data {tensor.data}" if tensor.values is None else f" = {start}"
+    uses = sum(node.inputs.count(tensor.name) for node in case.nodes)
+    return f"{text}, given to {uses} inputs" if uses > 1 and len(case.nodes) == 1 else text
 
 
 def reading_name(choices: Mapping[str, str]) -> str:
@@ -135,7 +182,7 @@ def actual_text(result: Result) -> str:
 
 
 def example(case: Case, data: Data | None, output: int, actual: str, run: int = 0) -> Example:
-    tensors = tensors_of(case, data or Data.EXACT, run)
+    tensors = tensors_of(case, data_of(case, data), run)
     expected = [f"an error: it breaks {case.invalid}"]
     if not case.invalid:
         readings, expected = distinct(list(case_readings(case, tensors)), output), []
@@ -145,13 +192,13 @@ def example(case: Case, data: Data | None, output: int, actual: str, run: int = 
             expected.append(
                 f"{shown}  [{reading_name(reading.choices)}]" if len(readings) > 1 else shown
             )
-    inputs = [
-        f"{_name(t.name)}: {'constant ' * t.constant}{tensor_text(tensors[t.name])}"
-        for t in case.inputs
-    ]
+    inputs = [_input_text(case, t, tensors[t.name]) for t in case.inputs_at(run)]
     which = f"output {_name(case.outputs[output].name)}" if len(case.outputs) > 1 else ""
     call = ", ".join(filter(None, [case_text(case), which, run_text(case, run)]))
-    return Example(case=case.id, call=call, inputs=inputs, expected=expected, actual=actual)
+    runs = runs_text(case, run)
+    return Example(
+        case=case.id, call=call, inputs=inputs, expected=expected, actual=actual, runs=runs
+    )
 
 
 def example_of(result: Result) -> Example:
@@ -159,9 +206,12 @@ def example_of(result: Result) -> Example:
     actual = actual_text(result)
     if result.verdict == Verdict.PASS and result.reading:
         actual = f"as with {reading_name(result.reading)}"
-    return example(result.case, judgement.data, judgement.output, actual, judgement.run)
+    shown = example(result.case, judgement.data, judgement.output, actual, judgement.run)
+    is_large = result.case.swept and judgement.cells and " = " not in shown.expected[0]
+    return shown.model_copy(update={"actual": judgement.detail}) if is_large else shown
 
 
 def example_text(shown: Example) -> str:
     expected = [f"{'or' if n else 'expected'}:".ljust(10) + e for n, e in enumerate(shown.expected)]
-    return "\n".join([shown.call, *shown.inputs, *expected, f"actual:   {shown.actual}"])
+    runs = textwrap.wrap(shown.runs, 100)
+    return "\n".join([shown.call, *runs, *shown.inputs, *expected, f"actual:   {shown.actual}"])

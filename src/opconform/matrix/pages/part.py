@@ -3,7 +3,7 @@
 import itertools
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from opconform.matrix.column import OperatorRun, Row
@@ -11,6 +11,7 @@ from opconform.matrix.pages.index_page import index_row
 from opconform.matrix.pages.operator_page import operator_page
 from opconform.matrix.pages.porting_page import Porting, porting_of
 from opconform.matrix.stored_columns import column_record
+from opconform.model.case import Case
 from opconform.scripts import wording
 from opconform.store import folder
 from opconform.store.records import ResultRecord, RunRecord, result_record
@@ -33,6 +34,12 @@ class Part:
     columns: str
 
 
+def _definition(case: Case) -> dict[str, Any]:
+    """The line has the features already."""
+    runs = tuple(replace(run, features={}) for run in case.runs)
+    return replace(case, features={}, origin=None, runs=runs).to_json()
+
+
 def _records(operator: OperatorRun, kept: Kept) -> Iterator[ResultRecord]:
     by_case = [{result.case.id: result for result in column.results} for column in operator.columns]
     for case in operator.plan.cases:
@@ -44,8 +51,7 @@ def _records(operator: OperatorRun, kept: Kept) -> Iterator[ResultRecord]:
                 continue
             extra: dict[str, Any] = {}
             if finding := column.finding_of.get(case.id):
-                definition: dict[str, Any] = {**case.to_json(), "features": {}, "origin": None}
-                extra.update(finding=finding.record.name, definition=definition)
+                extra.update(finding=finding.record.name, definition=_definition(case))
                 extra.update(data=result.judgement.data, output=result.judgement.output)
                 extra.update(actual=wording.actual_text(result))
             yield result_record(result, column.engine, **extra)

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from opconform.graph.tensors import Array
-from opconform.model.data import Data, tensors_of
+from opconform.model.data import data_of, tensors_of
 from opconform.model.result import Result
 from opconform.oracle.expected import case_readings
 from opconform.oracle.readings import agree
@@ -57,10 +57,12 @@ def _difference(expected: Array, actual: Array, bound: Array) -> list[list[tuple
 
 def picture(result: Result) -> str | None:
     judgement, actual = result.judgement, result.judgement.actual
+    if actual is None:
+        return None
     case = result.case
-    tensors = tensors_of(case, judgement.data or Data.EXACT, judgement.run)
+    tensors = tensors_of(case, data_of(case, judgement.data), judgement.run)
     reading = next(r for r in case_readings(case, tensors) if agree(r.choices, judgement.choices))
-    if actual is None or reading.outputs is None:
+    if reading.outputs is None:
         return None
     output = reading.outputs[judgement.output]
     if output.value.ndim != actual.ndim or not actual.ndim or not output.value.size:
