@@ -3,6 +3,7 @@
 It knows nothing of opconform. With --dcr it ignores DepthToSpace's mode.
 """
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -22,11 +23,17 @@ def run_case(path):
         if attribute.name == "mode" and attribute.s == b"CRD" and "--dcr" in sys.argv:
             attribute.s = b"DCR"
     session = onnxruntime.InferenceSession(model.SerializeToString())
-    for folder in path.parent.glob("test_data_set_*"):
-        inputs = map(onnx.load_tensor, folder.glob("input_*.pb"))
+    record = path.with_name("case.json")
+    repeats = json.loads(record.read_bytes()).get("repeats", 0) if record.exists() else 0
+    count = len(list(path.parent.glob("test_data_set_*")))
+    runs = [path.with_name(f"test_data_set_{number}") for number in range(count)]
+    again = [(runs[-1], runs[-1] / f"repeat_{number + 1}") for number in range(repeats)]
+    for source, target in [*zip(runs, runs, strict=True), *again]:
+        inputs = map(onnx.load_tensor, source.glob("input_*.pb"))
         outputs = session.run(None, {t.name: numpy_helper.to_array(t) for t in inputs})
+        target.mkdir(exist_ok=True)
         for number, array in enumerate(outputs):
-            onnx.save_tensor(numpy_helper.from_array(array), folder / f"actual_{number}.pb")
+            onnx.save_tensor(numpy_helper.from_array(array), target / f"actual_{number}.pb")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from opconform.engines.engine_name import EngineName
@@ -87,30 +88,28 @@ class RecordedSession(Session):
 
     def _folders(self, call: Call) -> Iterator[Path]:
         """Those of the data sets that hold the call's tensors."""
-        run = min(call.run, len(call.case.runs) - 1)
+        run = call.run
         for data, folders in self._data_sets(call.case).items():
             made = tensors_of(call.case, Data.EXACT if data == Data.EXACT else Data.GENERAL, run)
             if all(made[name].tobytes() == given.tobytes() for name, given in call.tensors.items()):
                 yield from (self.outputs / folder for folder in folders[run : run + 1])
 
-    def _answer(self, call: Call, folders: Sequence[Path], repeat: int) -> Outcome:
+    def _answer(self, call: Call) -> Outcome:
         """A repeat for which nothing was written gave what the run itself gave."""
         case = call.case
-        for folder in folders:
-            again = _written(folder / f"{REPEAT}_{repeat}", case) if repeat else None
+        for folder in self._folders(call):
             # An engine that cannot load the model never comes to a data set. Among several runs,
             # though, the error belongs to the first that has no outputs.
             error = folder.parent / ERROR_FILE
             is_shared = error.exists() and not (folder / ERROR_FILE).exists()
-            own = None if is_shared and len(case.runs) == 1 else again or _written(folder, case)
-            if own or is_shared:
-                return own or _error(error)
+            if not (is_shared and len(case.runs) == 1) and (own := _written(folder, case)):
+                again = (_written(folder / f"{REPEAT}_{n + 1}", case) for n in range(call.repeats))
+                # After the outputs of every run, only a repeat can have raised that error.
+                late = [_error(error)] if is_shared and call.run == len(case.runs) - 1 else []
+                return replace(own, others=[*filter(None, again), *late])
+            if is_shared:
+                return _error(error)
         return Outcome(verdict=Verdict.NOT_RUN, message="nothing was written back")
 
     def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
-        outcomes, before, repeat = [], list[Path](), 0
-        for call in calls:
-            folders = list(self._folders(call))
-            repeat = repeat + 1 if call.case.repeats and call.follows and folders == before else 0
-            outcomes.append(self._answer(call, before := folders, repeat))
-        return outcomes
+        return list(map(self._answer, calls))

@@ -102,8 +102,7 @@ class _Attempt:
         judged, run = self._judged_once(outcome), self.call.run
         if not run:
             return judged
-        which = f" (in run {run + 1} of {len(self.call.case.runs)})"
-        return [replace(j, detail=j.detail and j.detail + which, run=run) for j in judged]
+        return [judgement.in_run(run, len(self.call.case.runs)) for judgement in judged]
 
 
 def _are_defined(attempts: Sequence[_Attempt]) -> bool:
@@ -187,7 +186,7 @@ class CaseData(CaseCalls):
         for attempt, outcome in later:
             run = attempt.call.run
             is_open = found.verdict in OPEN_VERDICTS or is_uncompared(found.judgement)
-            has_ended = last.verdict is not None if run else not is_open
+            has_ended = last.verdict not in (None, Verdict.NOT_RUN) if run else not is_open
             if has_ended or attempt.expected is None:
                 break
             found, last = self._with(found, engine, attempt, outcome), outcome

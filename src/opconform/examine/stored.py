@@ -8,7 +8,7 @@ from opconform.engines.session import Call, Session
 from opconform.examine import flaky
 from opconform.generate.stored_cases import DataSet, StoredCase
 from opconform.graph.tensors import Array
-from opconform.model.case import Case
+from opconform.model.case import ONE_RUN, Case
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.oracle.compare import compare, judge_valid, narrowed
@@ -86,17 +86,28 @@ def _accepted(case: Case, data: DataSet) -> Accepted:
     return [replace(reading, choices={}) for reading in (*matching, own)], ""
 
 
-def _outcomes(stored: StoredCase, session: Session, last: int) -> list[list[Outcome]]:
-    """For each run up to the `last`, that of its call and those of its repeats.
-
-    All are made on one prepared model. After a run without outputs, it is prepared anew.
-    """
+def _outcomes(stored: StoredCase, session: Session, last: int) -> list[Outcome]:
+    """Of the runs up to the `last`, on one prepared model. After an error it is prepared anew."""
     case, model, sets = stored.case, stored.model, stored.data_sets
-    calls = [Call(case, data.tensors, model, None, n) for n, data in enumerate(sets[: last + 1])]
-    for _ in range(case.repeats if last == len(sets) - 1 else 0):
-        calls.append(Call(case, sets[last].tensors, model, calls[-1], len(calls)))
+    calls = [
+        Call(case, data.tensors, model, None, run, case.repeats if run == len(sets) - 1 else 0)
+        for run, data in enumerate(sets[: last + 1])
+    ]
     outcomes = session.run(calls)
-    return [*([outcome] for outcome in outcomes[:last]), outcomes[last:]]
+    if len(sets) == 1 or stored.states_runs:
+        return outcomes
+    # Some adapters build values into their model. Data sets that need no order can do without it.
+    return [
+        session.run([Call(_alone(case, call.run), call.tensors, model)])[0]
+        if outcome.declared or outcome.verdict == Verdict.NOT_RUN
+        else outcome
+        for call, outcome in zip(calls, outcomes, strict=True)
+    ]
+
+
+def _alone(case: Case, run: int) -> Case:
+    inputs = tuple(replace(tensor, symbolic=()) for tensor in case.inputs_at(run))
+    return replace(case, inputs=inputs, runs=ONE_RUN)
 
 
 def _worst(results: Iterable[Result]) -> Result:
@@ -120,11 +131,13 @@ class _Replay:
     def __init__(self, stored: StoredCase) -> None:
         self.stored, self.kept = stored, dict[int, Accepted]()
 
-    def judged(self, session: Session, outcomes: Sequence[Outcome], run: int) -> Result:
+    def judged(self, session: Session, outcome: Outcome, run: int) -> Result:
         case, label = self.stored.case, session.engine.label
         if run not in self.kept:
             self.kept = {run: _accepted(case, self.stored.data_sets[run])}
-        each = [_judged(case, self.kept[run], label, outcome, run) for outcome in outcomes]
+        each = [
+            _judged(case, self.kept[run], label, own, run) for own in (outcome, *outcome.others)
+        ]
         worst = _worst(each)
         comes_and_goes = worst.verdict.is_failure and any(
             flaky.has_gone(worst.verdict, result.verdict) for result in each

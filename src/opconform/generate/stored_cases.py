@@ -32,12 +32,13 @@ class DataSet:
 @dataclass(frozen=True)
 class StoredCase:
     """The `data_sets` are the case's runs. `obstacle` says why it cannot be handed to a worker, if
-    it cannot."""
+    it cannot. `states_runs` if its folder says that the data sets belong on one prepared model."""
 
     case: Case
     model: bytes
     data_sets: Sequence[DataSet]
     obstacle: str = ""
+    states_runs: bool = False
 
 
 @dataclass(frozen=True)
@@ -168,14 +169,15 @@ def _for_engines(model: ModelProto, fed: Collection[str]) -> ModelProto:
     return model
 
 
-def _repeats(path: Path) -> int:
-    """Only an export states them. Any other file of this name is the user's own."""
+def _repeats(path: Path) -> int | None:
+    """None unless an export states the case's runs. Any other file of this name is the user's."""
     try:
         record = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
-        return 0
-    is_ours = isinstance(record, dict) and record.keys() >= {"case", "data_sets", "runs"}
-    repeats = record.get("repeats", 0) if is_ours else 0
+        return None
+    if not (isinstance(record, dict) and record.keys() >= {"case", "data_sets", "runs"}):
+        return None
+    repeats = record.get("repeats", 0)
     if not (isinstance(repeats, int) and 0 <= repeats <= MAX_REPEATS):
         raise InputError(f"{path}: 'repeats' must be a whole number from 0 to {MAX_REPEATS}.")
     return repeats
@@ -227,7 +229,6 @@ def load(folder: CaseFolder) -> StoredCase:
         Value.of_rank(port.name, array.dtype.name, array.ndim) for port, array in expected
     )
     repeats = _repeats(folder.path / CASE_FILE)
-    case = _with_runs(
-        Case(opset, nodes, inputs, outputs, id=folder.name, repeats=repeats), data_sets
-    )
-    return StoredCase(case, onnx_file.serialized(_for_engines(model, fed), path), data_sets)
+    case = Case(opset, nodes, inputs, outputs, id=folder.name, repeats=repeats or 0)
+    raw = onnx_file.serialized(_for_engines(model, fed), path)
+    return StoredCase(_with_runs(case, data_sets), raw, data_sets, states_runs=repeats is not None)

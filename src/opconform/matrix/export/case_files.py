@@ -49,11 +49,6 @@ def defined_readings(case: Case, tensors: Tensors) -> list[Reading]:
     return [] if any(reading.doubts for reading in readings) else readings
 
 
-def has_runs(case: Case) -> bool:
-    """Whether its data sets are runs of one prepared model, and so depend on their order."""
-    return not is_static(case) or bool(case.repeats)
-
-
 def _runs(case: Case, data: Data) -> list[_JudgedData]:
     """Each run on these data, or none if one of them has no result."""
     found = []
@@ -70,7 +65,7 @@ def _groups(case: Case) -> Iterator[list[_JudgedData]]:
     """The data on which `opconform run` judges an engine, with one list for each folder."""
     varies = not case.invalid and any(tensor.data for tensor in case.inputs)
     each = (_runs(case, data) for data in data_sets(case)[: None if varies else 1])
-    if has_runs(case) or any(tensor.constant and tensor.data for tensor in case.inputs):
+    if not is_static(case) or any(tensor.constant and tensor.data for tensor in case.inputs):
         yield from each
     else:
         yield [data_set for runs in each for data_set in runs]
@@ -115,7 +110,7 @@ def _folder(case: Case, folder: Path, group: Sequence[_JudgedData]) -> Files:
         data_sets=listed,
         runs=[
             ExportedRun(sizes=case.sizes_at(number), features=dict(run.features))
-            for number, run in enumerate(case.runs if has_runs(case) else ())
+            for number, run in enumerate(() if is_static(case) else case.runs)
         ],
         repeats=case.repeats,
         swept=case.swept,

@@ -11,10 +11,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from opconform.engines import recorded
+from opconform.engines.session import is_static
 from opconform.errors import InputError
 from opconform.generate.plan import Plan
 from opconform.matrix import on_demand
-from opconform.matrix.export.case_files import case_files, has_runs
+from opconform.matrix.export.case_files import case_files
 from opconform.matrix.export.export_folder import EXPORT, KINDS, read_export_record
 from opconform.matrix.options import RunOptions
 from opconform.matrix.stored_columns import cases_digest
@@ -90,7 +91,7 @@ def _write(options: RunOptions, plans: dict[str, Plan], root: Path, progress: Pr
         pool.add((0,), _write_cases, (batch, root), partial(done, len(batch)))
     pool.run()
     record = ExportRecord(
-        format=2 if any(case.swept or has_runs(case) for case in cases) else 1,
+        format=2 if any(case.swept or not is_static(case) for case in cases) else 1,
         opconform=version("opconform"),
         depth=options.depth,
         seed=options.seed,
