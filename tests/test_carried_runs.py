@@ -44,7 +44,7 @@ from test_graph_scripts import engine_of
 from test_runs import BACKEND, LoggingBackend
 from test_verdicts import StandIn, right
 
-FEATURES = {"opset": 17, "dtype": "float32", "rank": 2, "invalid": None}
+FEATURES = {"opset": 17, "dtype": "float32", "rank": 2, "axis": 0, "invalid": None}
 
 
 def swept(node, *inputs, runs=({},), values=(), outputs=(("y", "float32", 2),), **fields):
@@ -106,7 +106,7 @@ def test_an_export_has_one_open_model_and_a_data_set_for_each_run(exported):
     record = json.loads((here / "case.json").read_text())
     assert [run["sizes"] for run in record["runs"]] == sizes(2, 50, 1, 1)
     assert json.loads((exported / "export.json").read_text())["format"] == 2
-    assert len(list(here.parent.glob("*-general"))) == 1
+    assert {p.name[:-8] for p in here.parent.glob("*-general")} == {RACING.id, BOTH_KINDS.id}
     assert len(list(folder_of(exported, SQUARE).glob("*/input_*"))) == 2
 
 
@@ -273,9 +273,15 @@ def test_the_script_of_a_million_elements_is_short_and_tells(project, label):
     add = swept(Node("Add", ("x", "b"), ("y",), {}), rows(width=1000), bias, runs=sizes(2, 1000, 3))
     picked = np.random.default_rng(0).integers(0, 200, 100).tolist()
     gather = replace(GATHER, runs=(GATHER.runs[0], replace(GATHER.runs[1], values={"i": picked})))
-    sources = [script_for(label, case, last_cell) for case in (add, SQUARE, gather)]
+    cases = [add, SQUARE, gather]
+    if label == "torch":
+        x = rows(width=100, dtype="bfloat16")
+        cases.append(swept(NEG, x, runs=sizes(2, 100), outputs=[("y", "bfloat16", 2)]))
+    sources = [script_for(label, case, last_cell) for case in cases]
     assert "# run 2 of 3 with N=1000" in sources[0] and "run 3" not in sources[0]
-    assert statuses(project, label, [(s, "y.flat[-1] += 1") for s in sources]) == [0, 1] * 3
+    assert statuses(project, label, [(s, "y.flat[-1] += 1") for s in sources]) == [0, 1] * len(
+        cases
+    )
 
 
 def test_scripts_of_a_race_of_signed_zeros_and_of_any_order(project):
@@ -286,7 +292,8 @@ def test_scripts_of_a_race_of_signed_zeros_and_of_any_order(project):
         y.flat[-1] = 0
 
     race = swept(NEG, Value("x", "float32", (100, 30), data="mixed"), repeats=3)
-    zeros = swept(NEG, Value("x", "float32", (100, 30), values=(0.0,) * 3000))
+    ceil = Node("Ceil", ("x",), ("y",), {})
+    zeros = swept(ceil, Value("x", "float32", (100, 30), values=(-0.0,) * 3000))
     top = swept(
         Node("TopK", ("x", "k"), ("y", "i"), {"sorted": 0}),
         Value("x", "float32", (1, 3000), values=tuple(map(float, range(3000)))[:40] * 75),
@@ -303,13 +310,6 @@ def test_scripts_of_a_race_of_signed_zeros_and_of_any_order(project):
     assert statuses(project, "onnxruntime", pairs) == [0, 1] * 3
 
 
-def test_a_large_tensor_of_a_type_that_numpy_lacks_comes_from_its_seed(project):
-    x = Value("x", "bfloat16", (100, 100), data="mixed")
-    case = swept(NEG, x, outputs=[("y", "bfloat16", 2)])
-    source = script_for("torch", case, lambda y, run: y.fill(0))
-    assert statuses(project, "torch", [(source, "y.fill(0)")]) == [0, 1]
-
-
 def test_a_large_case_in_words_shows_no_large_tensor():
     judgement = Judgement(Verdict.WRONG_VALUE, "1 of 300 differ", {}, Data.GENERAL, 0, (1,), run=1)
     text = wording.example_text(
@@ -318,7 +318,7 @@ def test_a_large_case_in_words_shows_no_large_tensor():
     assert " ".join(text.split()) == (
         "Gather() at opset 17, run 2 of 2 with N=300 The model leaves sizes open: it declares x as "
         "(N, 3). The same prepared model first made run 1 with N=200. This run is made 5 times on "
-        "the same data. x: float32 (300, 3), data mixed i: int64 (100,) = [299, 298, 297, 296, ...] "
-        "expected: float32 (100, 3) actual: 1 of 300 differ"
+        "the same data. x: float32 (300, 3), data mixed "
+        "i: int64 (100,) = [299, 298, 297, 296, ...] expected: float32 (100, 3) actual: 1 of 300 differ"
     )
     assert len(wording.call_text("Constant", 17, {"value_ints": list(range(9999))})) < 100

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -35,8 +36,8 @@ def _tensor(array: Array, name: str) -> bytes:
 def bound_around_stored(output: Output) -> Array:
     """One bound that holds every right answer, measured from the value as it is stored."""
     stored, limits = output.stored(), output.limits
-    gaps = [distance(stored, np.asarray(right)) for right in (output.value, *limits.also)]
-    widest = np.max(np.broadcast_arrays(*gaps), axis=0).astype(np.float64)
+    gaps = (distance(stored, np.asarray(right)) for right in (output.value, *limits.also))
+    widest = reduce(np.maximum, (gap.astype(np.float64) for gap in gaps))
     return np.array(np.broadcast_to(widest + limits.bound, stored.shape))
 
 
