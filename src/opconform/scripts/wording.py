@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from opconform.graph.graph import Node, Value
 from opconform.graph.tensors import Array
@@ -47,6 +47,10 @@ class Example(Record):
     expected: Annotated[list[str], Field(min_length=1)]
     actual: str
     runs: str = ""
+
+    @model_serializer(mode="wrap")
+    def _stored(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in serialize(self).items() if value or key != "runs"}
 
 
 def nested(array: Array, digits: int | None = None) -> str:
