@@ -35,7 +35,7 @@ from opconform.model.data import Data, tensors_of
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.scripts import wording
-from opconform.scripts.compact import compact
+from opconform.scripts.compact import compact, with_short_tuples
 from opconform.scripts.script import failure_script
 from opconform.store.folder import StoredRun
 from scripts import installed, run_scripts
@@ -233,6 +233,12 @@ def test_given_values_are_written_shortly_and_exactly(values, most):
     assert stored_cases.is_same(names["made"], values) and len(text) <= most
 
 
+def test_a_long_tuple_in_an_adapters_line_keeps_its_numbers():
+    scales, mixed = (0.5, 1e-05, -0.0) * 700, (1, 0.5) * 200
+    line = with_short_tuples(f"[{scales}, {tuple(range(900))}, {mixed}, max{tuple(range(300))}]")
+    assert repr(eval(line)) == repr([scales, tuple(range(900)), mixed, 299]) and len(line) < 3500
+
+
 def script_for(label, case, fault):
     """`fault` changes the first output of each call in place."""
 
@@ -312,6 +318,7 @@ def test_scripts_of_a_race_of_signed_zeros_and_of_any_order(project):
 
 def test_a_large_case_in_words_shows_no_large_tensor():
     judgement = Judgement(Verdict.WRONG_VALUE, "1 of 300 differ", {}, Data.GENERAL, 0, (1,), run=1)
+    judgement = replace(judgement, actual=np.ones((100, 3)))
     text = wording.example_text(
         wording.example_of(Result(replace(GATHER, repeats=4), "", judgement))
     )
@@ -321,4 +328,6 @@ def test_a_large_case_in_words_shows_no_large_tensor():
         "the same data. x: float32 (300, 3), data mixed "
         "i: int64 (100,) = [299, 298, 297, 296, ...] expected: float32 (100, 3) actual: 1 of 300 differ"
     )
+    large = Result(swept(NEG, rows(count=900)), "", replace(judgement, run=0, actual=None))
+    assert wording.example_of(large).actual == judgement.detail
     assert len(wording.call_text("Constant", 17, {"value_ints": list(range(9999))})) < 100

@@ -17,7 +17,7 @@ from opconform_reference import Output, Reading
 from opconform_reference.bounds import copied
 from opconform_reference.disputes import DISPUTES
 
-LARGE_CASE, LARGE_SWEPT_CASE = 1 << 16, 512
+LARGE_SWEPT_CASE = 512
 WRITTEN_IN_LARGE_CASE = 32
 
 
@@ -90,7 +90,7 @@ def _written(case: Case, last: int, outputs: Sequence[Output]) -> int:
     """Beside a large tensor, a few thousand numbers would be most of the script."""
     inputs = (tensor for run in range(last + 1) for tensor in case.inputs_at(run))
     elements = sum(tensor.size for tensor in inputs) + sum(o.value.size for o in outputs)
-    is_large = elements > (LARGE_SWEPT_CASE if case.swept else LARGE_CASE)
+    is_large = elements > (LARGE_SWEPT_CASE if case.swept else literals.WRITTEN_ELEMENTS)
     return WRITTEN_IN_LARGE_CASE if is_large else literals.WRITTEN_ELEMENTS
 
 

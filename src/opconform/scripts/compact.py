@@ -1,6 +1,8 @@
 """Short source text for a large tensor that no recipe makes."""
 
+import ast
 import base64
+import re
 import zlib
 from collections.abc import Iterator
 
@@ -12,6 +14,8 @@ from opconform.scripts import literals
 READABLE_CHARACTERS = 600
 LISTED_ELEMENTS = 200
 DECODE = "zlib.decompress(base64.b64decode("
+_NUMBER = r"-?\d[\d.e+-]*"
+_LONG_TUPLE = re.compile(rf"(?<![\w)\]])\((?:{_NUMBER}, ){{{LISTED_ELEMENTS},}}{_NUMBER}\)")
 
 
 def _period(flat: Array) -> int:
@@ -58,3 +62,16 @@ def compact(values: Array) -> str:
     """It makes the very same bits. The text may hold `DECODE`, which needs two imports."""
     text = _shortest(np.ascontiguousarray(values).ravel())
     return text if values.ndim == 1 else f"{text}.reshape({values.shape})"
+
+
+def _tuple(written: re.Match[str]) -> str:
+    numbers = ast.literal_eval(written[0])
+    values = np.array(numbers)
+    if values.dtype.kind not in "if" or repr(tuple(values.tolist())) != repr(numbers):
+        return written[0]
+    return min(written[0], f"tuple({compact(values)}.tolist())", key=len)
+
+
+def with_short_tuples(line: str) -> str:
+    """An adapter writes out what its engine takes as plain numbers, such as a scale per channel."""
+    return _LONG_TUPLE.sub(_tuple, line)

@@ -15,7 +15,7 @@ from opconform.model.result import Choices, Engine, Judgement
 from opconform.oracle.expected import case_readings
 from opconform.oracle.readings import agree
 from opconform.scripts import literals
-from opconform.scripts.compact import compact
+from opconform.scripts.compact import compact, with_short_tuples
 from opconform_engines import adapter, catalog
 from opconform_engines.native.program import Program, Translate, wanted_tensors
 
@@ -129,7 +129,10 @@ def engine_call(
             arrays[t.name] = (
                 arrays[t.name] + WIDENED if is_large else literals.array(tensors[t.name], "float32")
             )
-    return EngineCall(sized, output, arrays, programs_of(sized, tensors, engine, choices), run)
+    programs = programs_of(sized, tensors, engine, choices)
+    for program in programs:
+        program.lines = list(map(with_short_tuples, program.lines))
+    return EngineCall(sized, output, arrays, programs, run)
 
 
 def template_names(engine: Engine, calls: Sequence[EngineCall]) -> dict[str, Any]:

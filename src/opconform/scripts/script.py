@@ -94,6 +94,7 @@ def _data_functions(calls: Sequence[EngineCall]) -> str:
 def _render(template: str, sections: Sequence[Section], engine: Engine, **names: Any) -> str:
     calls = [call for section in sections for call in section.calls]
     sources = [text for call in calls for text in call.arrays.values()]
+    sources += [line for call in calls for program in call.programs for line in program.lines]
     written = partial(
         render,
         template,

@@ -16,6 +16,7 @@ from opconform.model.case import Case
 from opconform.model.data import Data, data_of, tensors_of
 from opconform.model.record import Record
 from opconform.model.result import Result, Verdict
+from opconform.oracle.compare import KEPT_ELEMENTS
 from opconform.oracle.expected import case_readings
 from opconform.scripts.render import count
 from opconform_reference import Reading
@@ -185,13 +186,18 @@ def actual_text(result: Result) -> str:
     )
 
 
-def example(case: Case, data: Data | None, output: int, actual: str, run: int = 0) -> Example:
+def example(
+    case: Case, data: Data | None, output: int, actual: str, run: int = 0, worst: str = ""
+) -> Example:
+    """The `worst` difference stands for an output that is too large to have been kept."""
     tensors = tensors_of(case, data_of(case, data), run)
     expected = [f"an error: it breaks {case.invalid}"]
     if not case.invalid:
         readings, expected = distinct(list(case_readings(case, tensors)), output), []
         for reading in readings:
             found = reading.outputs[output] if reading.outputs else None
+            if worst and found and found.value.size > KEPT_ELEMENTS:
+                actual = worst
             shown = tensor_text(found.value, found.dtype) if found else "an error"
             expected.append(
                 f"{shown}  [{reading_name(reading.choices)}]" if len(readings) > 1 else shown
@@ -210,9 +216,10 @@ def example_of(result: Result) -> Example:
     actual = actual_text(result)
     if result.verdict == Verdict.PASS and result.reading:
         actual = f"as with {reading_name(result.reading)}"
-    shown = example(result.case, judgement.data, judgement.output, actual, judgement.run)
-    is_large = result.case.swept and judgement.cells and " = " not in shown.expected[0]
-    return shown.model_copy(update={"actual": judgement.detail}) if is_large else shown
+    worst = judgement.detail if judgement.cells else ""
+    if worst and judgement.actual is not None and judgement.actual.size > SHOWN_ELEMENTS:
+        actual = worst
+    return example(result.case, judgement.data, judgement.output, actual, judgement.run, worst)
 
 
 def example_text(shown: Example) -> str:
