@@ -326,7 +326,8 @@ def test_a_large_case_in_words_shows_no_large_tensor():
         "Gather() at opset 17, run 2 of 2 with N=300 The model leaves sizes open: it declares x as "
         "(N, 3). The same prepared model first made run 1 with N=200. This run is made 5 times on "
         "the same data. x: float32 (300, 3), data mixed "
-        "i: int64 (100,) = [299, 298, 297, 296, ...] expected: float32 (100, 3) actual: 1 of 300 differ"
+        "i: int64 (100,) = [299, 298, 297, 296, ...] "
+        "expected: float32 (100, 3) actual: 1 of 300 differ"
     )
     large = Result(swept(NEG, rows(count=900)), "", replace(judgement, run=0, actual=None))
     assert wording.example_of(large).actual == judgement.detail

@@ -6,6 +6,7 @@ from functools import partial
 
 from opconform.engines.session import Call, Session
 from opconform.examine import flaky
+from opconform.examine.case_data import has_gone
 from opconform.generate.stored_cases import DataSet, StoredCase
 from opconform.graph.tensors import Array
 from opconform.model.case import ONE_RUN, Case
@@ -140,7 +141,7 @@ class _Replay:
         ]
         worst = _worst(each)
         comes_and_goes = worst.verdict.is_failure and any(
-            flaky.has_gone(worst.verdict, result.verdict) for result in each
+            has_gone(worst.verdict, result.verdict) for result in each
         )
         return flaky.as_flaky(worst) if comes_and_goes else worst
 
