@@ -73,6 +73,15 @@ def band(rows: Any, draw: Any, name: str) -> Any:
     return np.where(rows < 0, -size, size)
 
 
+def beside_halves(rows: Any, draw: Any) -> Any:
+    """Multiples of a half, where functions bend or round, and the floats next to them."""
+    # They go by their place, so that two operands hold neighbours, and have the same sign.
+    turn = np.arange(rows.size)
+    halves = ((turn // 2 % 12 + 1) / np.where(turn % 2, -2, 2)).astype(rows.dtype)
+    bits = halves.view(f"i{rows.itemsize}")
+    return (bits + draw(rows.size, 3) - 1).astype(bits.dtype).view(rows.dtype).reshape(rows.shape)
+
+
 def powers(rows: Any, draw: Any, highest: int) -> Any:
     """Integers beside the powers of two at which a narrower or a signed type ends."""
     info = np.iinfo(rows.dtype)
@@ -169,6 +178,7 @@ PATTERNS: Mapping[str, Pattern] = {
     "minus_inf_rows": Pattern(masked, (0,), "minus_inf_rows", _FLOAT),
     "minus_inf_start": Pattern(masked, (2,), "minus_inf_start", _FLOAT),
     **{name: Pattern(band, (name,), name, _FLOAT) for name in _BANDS},
+    "beside_halves": Pattern(beside_halves, (), "beside_halves", _FLOAT),
     "powers": Pattern(powers, (64,), "powers", _INTEGER),
     "powers_to": Pattern(powers, (), "powers", _INTEGER, _ONE),
     "ends": Pattern(ends, (), "ends", _INTEGER),
