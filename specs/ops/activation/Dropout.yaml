@@ -1,6 +1,6 @@
 # Only what is not random: inference, and training with a ratio of zero.
 op: Dropout
-use: [unary]
+use: [unary, unary_sizes]
 axes:
   contents: {values: [mixed, special], form: true}
   setting:
@@ -27,3 +27,9 @@ traits:
 glossary:
   has_mask: the node returns the mask
   training: training_mode is true
+sweeps:
+  sizes:
+    cross: {setting: all, masked: all}
+    inputs: {ratio: {constant: false}, training_mode: {constant: false}}
+    rerun_cases: 3
+  values: {values: {floats: {first: [any_magnitude]}}}

@@ -1,10 +1,15 @@
-use: [binary]
+use: [binary, elementwise_arithmetic]
 ops:
-  Add:
-  Sub:
+  Add: {use: [elementwise_operands]}
+  Sub: {use: [elementwise_operands]}
   Mul:
+    use: [elementwise_operands]
+    sweeps: {values: {values: {powers_first: {first: [powers]}}}}
     let: {right_data: "'small' if contents == 'large' else left_data"}
   Div:
+    use: [elementwise_operands]
+    sweeps:
+      values: {values: &quotients {ends_first: {first: [ends], second: [powers]}, powers_first: {first: [powers]}}}
     let: &divisor
       # No integer is divided by zero, and the lowest one not by minus one.
       right_data: >-
@@ -18,3 +23,13 @@ ops:
     attributes: {fmod: fmod}
     invalid:
       fmod_known: {attributes: {fmod: 2}}
+    sweeps:
+      broadcasts: &either {cross: {fmod: all}}
+      types: *either
+      values:
+        cross: {fmod: all}
+        values: {<<: *quotients, large_first: {first: [whole_limit, largest]}}
+        value_cases: 2
+      float_numbers: {pick: {fmod: 1}}
+      corners: {pick: {fmod: 1}}
+      integer_numbers: {cross: {fmod: all}, cases: 12}

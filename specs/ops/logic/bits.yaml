@@ -1,13 +1,17 @@
-use: [binary]
+use: [binary, elementwise_binary]
 axes:
   contents: {values: [mixed, extreme], form: true}
 let: {left_data: contents}
+sweeps:
+  broadcasts: {cases: 9}
+  types: {let: {left_data: "'mixed'"}}
 ops:
   And:
+    sweeps: &no_values {values: null, types: null, broadcasts: {cases: 18}}
     axes: &truth
       contents: {values: [mixed], form: true}
-  Or: {axes: *truth}
-  Xor: {axes: *truth}
+  Or: {axes: *truth, sweeps: *no_values}
+  Xor: {axes: *truth, sweeps: *no_values}
   BitwiseAnd:
   BitwiseOr:
   BitwiseXor:
@@ -28,3 +32,15 @@ ops:
       beyond_width: an amount is negative, or at least the type's width
     invalid:
       direction_known: {attributes: {direction: "'UP'"}}
+    sweeps:
+      broadcasts:
+        cross: {dtype: [uint32, uint8, int32], direction: all}
+        inputs: &drawn {second: {value: null}}
+        patterns: &amounts {second: "pattern('indices', width if amount == 'within' else 127)"}
+      types: {cross: {direction: all, amount: all}, inputs: *drawn, patterns: *amounts}
+      values:
+        cross: {direction: all}
+        inputs: *drawn
+        patterns: *amounts
+        values: {lone_first: null, lone_second: null, magnitudes: null, neighbours: null, powers: {first: [powers, ends]}}
+      corners: {pick: {dtype: uint8}, cross: {direction: all}}

@@ -1,4 +1,4 @@
-use: [unary]
+use: [unary, unary_sizes]
 axes:
   contents: {values: [special], form: true}
 ops:
@@ -6,7 +6,12 @@ ops:
     axes:
       contents: {values: [mixed, extreme], form: true}
   Not:
+    sweeps: {values: null}
   IsNaN:
+    sweeps:
+      sizes: &drawn {inputs: {first: {value: null, data: special}}}
+      planes: *drawn
+      values: &plain {inputs: {first: {value: null, data: mixed}}}
     inputs: &non_finite
       # The recipes keep the 8-bit floats finite.
       first:
@@ -20,3 +25,7 @@ ops:
       detect_positive: [1, 0]
     inputs: *non_finite
     attributes: {detect_negative: detect_negative, detect_positive: detect_positive}
+    sweeps:
+      sizes: {<<: *drawn, cross: {detect_negative: all, detect_positive: all}, cases: 6}
+      planes: *drawn
+      values: *plain

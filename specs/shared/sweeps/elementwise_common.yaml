@@ -1,0 +1,5 @@
+# Functions that most models have, and for which engines write kernels of their own.
+use: [unary_sizes]
+sweeps:
+  sizes: {ladder: true}
+  planes: {cases: 4, limit: 12000}

@@ -1,0 +1,6 @@
+# Functions that are made of exp, which overflows long before most of them do.
+use: [unary_sizes]
+sweeps:
+  values:
+    values:
+      exponential: {first: [saturating, exp_half_limit, exp_limit, cosh_limit, exp_underflow]}
