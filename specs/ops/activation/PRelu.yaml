@@ -34,11 +34,13 @@ sweeps:
         single: {large: [batch, rows, columns], small: [1]}
         row: {large: [batch, rows, columns], small: [columns]}
         plane: {large: [batch, rows, 2, columns], small: [2, columns]}
-      swapped: [false]
+    let: {swapped: false}
     ladder: true
+    cases: 12
     layers:
       arcface_stage3: {left: [1, 256, 14, 14], right: [256, 1, 1]}
   types: {choices: {swapped: [false]}}
+  open_broadcast: {choices: {swapped: [false]}, pick: {constant: false}}
   values:
     values: {powers: {first: [powers]}, ends: {first: [ends]}, infinite_slope: {second: [inf_first]}}
   corners:

@@ -43,7 +43,11 @@ ops:
     attributes: {alpha: alpha}
   HardSigmoid:
     use: [options]
-    sweeps: {sizes: {cross: {alpha: all, beta: all}}, planes: {pick: {alpha: 0.16666667}}}
+    sweeps:
+      sizes: {cross: {alpha: all, beta: all}}
+      # The slope of MobileNet, and the only one that some engines have.
+      planes: &sixth {pick: {alpha: 0.16666667}}
+      values: *sixth
     axes:
       alpha: [0.2, 0.16666667, 0.75, -0.5]
       beta: [0.5, 0.25]

@@ -48,7 +48,7 @@ sweeps:
       powers: {first: [powers_to=8]}
   # Each becomes products, a root or a reciprocal.
   exponents:
-    cross: {constant: all}
+    pick: {constant: true}
     choices: {turn: 28}
     let:
       left: [3, 29]
@@ -59,6 +59,7 @@ sweeps:
     patterns: {first: "'any_magnitude' if turn % 2 else None"}
     cases: 1
     open_cases: 0
+    rerun_cases: 0
   whole_exponents:
     cross: {dtype: [int32, int64, float32, float16], exponent_dtype: [int64, int32, float32], constant: all}
     choices: {power: [0, 1, 2, 3, 7, 9]}
@@ -69,7 +70,6 @@ sweeps:
     patterns: {first: "pattern('powers_to', (31 if '64' in dtype else 15) if power < 3 else 16 if '64' in dtype else 8) if power <= 3 else None"}
     cases: 8
     open_cases: 0
-    rerun_cases: 0
   # Each becomes exp or exp2.
   bases:
     choices: {base: [2, 10, 10000, 0.5, 1, 0, -1, -2]}

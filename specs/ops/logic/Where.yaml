@@ -17,11 +17,11 @@ glossary:
   dtype: the dtype of X and Y
 sweeps:
   broadcasts:
-    cross: {dtype: [float32, float16, int64, bool], follows: all}
+    cross: {dtype: [float32, int64, bool], follows: all}
     choices: {constant_condition: [false, true]}
     inputs: {condition: {constant: "constant_condition and not constant"}}
     ladder: true
-    cases: 27
+    cases: 16
     open_cases: 6
   types:
     cross: {follows: all}

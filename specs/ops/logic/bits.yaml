@@ -3,11 +3,10 @@ axes:
   contents: {values: [mixed, extreme], form: true}
 let: {left_data: contents}
 sweeps:
-  broadcasts: {cases: 9}
   types: {let: {left_data: "'mixed'"}}
 ops:
   And:
-    sweeps: &no_values {values: null, types: null, broadcasts: {cases: 18}}
+    sweeps: &no_values {values: null, types: null}
     axes: &truth
       contents: {values: [mixed], form: true}
   Or: {axes: *truth, sweeps: *no_values}
@@ -34,7 +33,8 @@ ops:
       direction_known: {attributes: {direction: "'UP'"}}
     sweeps:
       broadcasts:
-        cross: {dtype: [uint32, uint8, int32], direction: all}
+        pick: {dtype: uint8}
+        cross: {direction: all}
         inputs: &drawn {second: {value: null}}
         patterns: &amounts {second: "pattern('indices', width if amount == 'within' else 127)"}
       types: {cross: {direction: all, amount: all}, inputs: *drawn, patterns: *amounts}

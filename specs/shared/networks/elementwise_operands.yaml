@@ -2,13 +2,14 @@
 use: [elementwise_arithmetic]
 sweeps:
   broadcasts:
-    cross: {dtype: [float32, float16, int64, uint8]}
+    cross: {dtype: [float32, float16, int32]}
     ladder: true
-    cases: 36
+    cases: 39
     open_cases: 9
     rerun_cases: 4
     layers:
       resnet50_residual: {left: [1, 512, 7, 28], right: [1, 512, 7, 28]}
+      resnet50_stem_scale: {left: [1, 64, 37, 112], right: [64, 1, 1], constant: true}
       resnet50_input: {left: [1, 3, 32, 224], right: [1, 3, 1, 1], constant: true}
       mobilenet_v3_gate: {left: [2, 120, 1, 1], right: [2, 120, 14, 14]}
       bert_bias: {left: [768], right: [2, 16, 768], constant: true, swapped: true}

@@ -1,5 +1,8 @@
 # Functions that most models have, and for which engines write kernels of their own.
 use: [unary_sizes]
 sweeps:
-  sizes: {ladder: true}
+  sizes:
+    ladder: true
+    layers:
+      threads: {length: 270001}
   planes: {cases: 4, limit: 12000}

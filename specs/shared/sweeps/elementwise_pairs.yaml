@@ -6,19 +6,27 @@ sizes:
 sweeps:
   broadcasts:
     sizes: {columns: {}, rows: {}}
-    cross: {dtype: [float32, int32, bool], constant: all}
+    cross: {constant: all}
     choices:
+      # One choice, so that each way gets a case on each side.
       way:
-        same: {large: [batch, rows, columns], small: [batch, rows, columns]}
-        scalar: {large: [rows, columns], small: []}
-        row: {large: [batch, rows, columns], small: [columns]}
-        column: {large: [batch, rows, columns], small: [batch, rows, 1]}
-        channel: {large: [batch, rows, 2, columns], small: [rows, 1, 1]}
-        gate: {large: [batch, rows, 2, columns], small: [batch, rows, 1, 1]}
-        plane: {large: [batch, rows, 2, columns], small: [batch, 1, 2, columns]}
-        stack: {large: [2, rows, columns], small: [1, rows, columns]}
-        both: {large: [batch, rows, 1], small: [1, columns]}
-      swapped: [false, true]
+        same: {large: [batch, rows, columns], small: [batch, rows, columns], swapped: false}
+        scalar: &scalar {large: [rows, columns], small: [], swapped: false}
+        row: &row {large: [batch, rows, columns], small: [columns], swapped: false}
+        column: &column {large: [batch, rows, columns], small: [batch, rows, 1], swapped: false}
+        channel: &channel {large: [batch, rows, 2, columns], small: [rows, 1, 1], swapped: false}
+        gate: &gate {large: [batch, rows, 2, columns], small: [batch, rows, 1, 1], swapped: false}
+        plane: &plane {large: [batch, rows, 2, columns], small: [batch, 1, 2, columns], swapped: false}
+        stack: &stack {large: [2, rows, columns], small: [1, rows, columns], swapped: false}
+        both: &both {large: [batch, rows, 1], small: [1, columns], swapped: false}
+        scalar_left: {<<: *scalar, swapped: true}
+        row_left: {<<: *row, swapped: true}
+        column_left: {<<: *column, swapped: true}
+        channel_left: {<<: *channel, swapped: true}
+        gate_left: {<<: *gate, swapped: true}
+        plane_left: {<<: *plane, swapped: true}
+        stack_left: {<<: *stack, swapped: true}
+        both_left: {<<: *both, swapped: true}
       batch: [2, 1]
     let:
       shapes: &shapes >-
@@ -29,7 +37,7 @@ sweeps:
     cost: "max(prod(shapes[0]), batch * rows * columns)"
     limit: 20000
     ladder: false
-    cases: 18
+    cases: 2
     open_cases: 3
     layers:
       threads: {way: row, batch: 1, rows: 257, columns: 259}
@@ -79,4 +87,13 @@ sweeps:
       right: "pairs[turn // 2][1 - turn % 2]"
     cases: 1
     open_cases: 0
+    rerun_cases: 0
+  # An open dimension may be 1 in one run only, so the model does not show what is broadcast.
+  open_broadcast:
+    sizes: {columns: {}}
+    choices: {swapped: [false, true]}
+    let: {shapes: "[[3, columns], [3, columns if columns < 16 else 1]]", left: *left, right: *right}
+    ladder: false
+    cases: 0
+    open_cases: 2
     rerun_cases: 0
