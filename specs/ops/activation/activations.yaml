@@ -24,7 +24,11 @@ ops:
       values: {let: *earliest}
   Elu: &with_alpha
     use: [options, elementwise_exponential]
-    sweeps: &each_alpha {sizes: {cross: {alpha: all}}}
+    sweeps: &each_alpha
+      sizes:
+        cross: {alpha: all}
+        # With these, a shortcut through Relu or through a maximum applies, or goes wrong.
+        layers: {zero_alpha: {alpha: 0}, negative_alpha: {alpha: -1}}
     axes:
       alpha: *alphas
     attributes: {alpha: alpha}

@@ -5,7 +5,8 @@ sizes:
   rows: {measure: "prod(outputs[0].shape[:-1])", counts: rows of the output, most: 1031}
 sweeps:
   broadcasts:
-    sizes: {columns: {}, rows: {}}
+    # A size of 1 would turn one way into another.
+    sizes: {columns: {usual: 37, least: 2}, rows: {least: 2}}
     cross: {constant: all}
     choices:
       # One choice, so that each way gets a case on each side.
@@ -18,6 +19,7 @@ sweeps:
         gate: &gate {large: [batch, rows, 2, columns], small: [batch, rows, 1, 1], swapped: false}
         plane: &plane {large: [batch, rows, 2, columns], small: [batch, 1, 2, columns], swapped: false}
         stack: &stack {large: [2, rows, columns], small: [1, rows, columns], swapped: false}
+        pixels: {large: [rows, columns, 3], small: [3], swapped: false}
         both: &both {large: [batch, rows, 1], small: [1, columns], swapped: false}
         scalar_left: {<<: *scalar, swapped: true}
         row_left: {<<: *row, swapped: true}
