@@ -69,3 +69,11 @@ def test_a_script_makes_the_same_data_from_the_seed(pattern):
     assert len(text) < 120
     again = eval(text, {**vars(recipes), **vars(patterns)})
     assert again.tobytes() == tensor_of(tensor, 7, Data.GENERAL).tobytes()
+
+
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16", "float32", "float64"])
+def test_halves_come_with_the_floats_on_both_sides(dtype):
+    found = made("beside_halves", (3, 400), dtype).ravel()
+    halves = np.array([n / 2 for n in range(-12, 13) if n], dtype)
+    beside = [np.nextafter(halves, np.array(end, dtype)) for end in (-9, 9)]
+    assert set(found.tolist()) == set(np.concatenate([halves, *beside]).tolist())

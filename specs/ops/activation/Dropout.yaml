@@ -1,6 +1,6 @@
 # Only what is not random: inference, and training with a ratio of zero.
 op: Dropout
-use: [unary, unary_sizes]
+use: [unary, elementwise_unary]
 axes:
   contents: {values: [mixed, special], form: true}
   setting:

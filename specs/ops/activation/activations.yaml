@@ -1,4 +1,4 @@
-use: [unary, unary_sizes]
+use: [unary, elementwise_unary]
 ops:
   Relu:
     use: [elementwise_images]

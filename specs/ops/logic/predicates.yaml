@@ -1,4 +1,4 @@
-use: [unary, unary_sizes]
+use: [unary, elementwise_unary]
 axes:
   contents: {values: [special], form: true}
 ops:

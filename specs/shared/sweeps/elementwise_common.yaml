@@ -1,5 +1,5 @@
 # Functions that most models have, and for which engines write kernels of their own.
-use: [unary_sizes]
+use: [elementwise_unary]
 sweeps:
   sizes:
     ladder: true

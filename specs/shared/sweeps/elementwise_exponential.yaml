@@ -1,5 +1,5 @@
 # Functions that are made of exp, which overflows long before most of them do.
-use: [unary_sizes]
+use: [elementwise_unary]
 sweeps:
   values:
     values:

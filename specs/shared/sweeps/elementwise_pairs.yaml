@@ -4,6 +4,7 @@ sizes:
   columns: {measure: "outputs[0].shape[-1]", counts: elements along the output's last axis, usual: 5, most: 4100}
   rows: {measure: "prod(outputs[0].shape[:-1])", counts: rows of the output, most: 1031}
 sweeps:
+  sizes: null
   broadcasts:
     # A size of 1 would turn one way into another.
     sizes: {columns: {usual: 37, least: 2}, rows: {least: 2}}
