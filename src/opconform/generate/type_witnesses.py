@@ -9,6 +9,8 @@ from opconform.spec import meter
 from opconform_reference.dtypes import is_tiny
 
 ATTEMPTS = 6
+PLAIN_ATTEMPT = 2
+"""It has the usual value on every other axis, as most options tell beside those."""
 
 
 def _in_type(sampler: Sampler, typed: Entry, wanted: list[Entry]) -> tuple[list[Case], list[Entry]]:
@@ -16,7 +18,7 @@ def _in_type(sampler: Sampler, typed: Entry, wanted: list[Entry]) -> tuple[list[
     space, cases, missed = sampler.space, [], []
 
     def order(axis: int, values: list[int], row: Partial) -> list[int]:
-        if space.spec.axes[axis].form and not attempt % 2:
+        if attempt == PLAIN_ATTEMPT or (space.spec.axes[axis].form and not attempt % 2):
             return space.usual_first(axis, values, row)
         return sorted(
             sampler.shuffled(axis, values, row),
