@@ -1,5 +1,5 @@
 op: Compress
-use: [moving, along]
+use: [moving, along, moving_along]
 axes:
   length: {values: [4, 1], form: true}
   flat: [false, true]
@@ -24,3 +24,21 @@ traits:
 glossary:
   short_condition: the condition is shorter than the axis
   constant_condition: the condition is an initializer
+sweeps:
+  sizes:
+    sizes: {inner: {most: 280}, outer: {most: 70}}
+    cross: {dtype: [float32, float16, int64, uint8], flat: all, constants: all}
+    choices:
+      keeps: [some, short, all, last]
+    require: ["keeps in ['some', 'short'] or total < 1100"]
+    inputs:
+      condition:
+        shape: "[total - total // 3 * (keeps == 'short')]"
+        value: "[keeps == 'all'] * (total - 1) + [true] if keeps in ['all', 'last'] else None"
+    ladder: false
+    cases: 16
+    rerun_cases: 3
+    layers:
+      detector_boxes: {frame: rows, length: 8400, inner: 6, outer: 1}
+      long_mask: {frame: vector, length: 70001}
+      last_of_many: {frame: middle, keeps: last, length: 1031}

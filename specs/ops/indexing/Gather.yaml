@@ -1,5 +1,5 @@
 op: Gather
-use: [indexed, along]
+use: [indexed, along, moving_along, indexing_lookups, embedding_layers]
 axes:
   length: {values: [4, 1], form: true}
   picks: {values: {vector: [3], scalar: [], matrix: [2, 3], single: [1], none: [0]}, rare: [none], form: true}
@@ -10,20 +10,33 @@ inputs:
   indices: {shape: picks, value: chosen, dtype: index_dtype, constant: constants}
 invalid:
   indices_in_range: {set: {chosen: [0, 4, 1]}}
-sizes:
-  entries: {measure: _length, counts: entries in the table, usual: 4, most: 70001}
-  width: {measure: "prod(data.shape[resolved.axis + 1:])", counts: elements in each entry, most: 4100}
-  lookups: {measure: indices.size, counts: indices, usual: 6, most: 600}
 sweeps:
-  tables:
-    sizes: {entries: {}, width: {}, lookups: {}}
-    cross: {dtype: [float32, float16, int64, uint8], index_dtype: all, place: all, backward: all, constants: all}
-    pick: {place: first}
-    let: {dims: "[entries if a == at else width if a == rank - 1 else 2 for a in range(rank)]"}
-    inputs:
-      data: {data: mixed}
-      indices: {shape: "[lookups]", value: null}
-    patterns:
-      indices: "pattern('backward_indices' if backward else 'indices', entries)"
-    cost: "2 * width * (entries + lookups)"
-    cases: 12
+  sizes:
+    choices:
+      grouping: [vector, batch, column, scalar]
+    let:
+      picks: "[lookups] if grouping == 'vector' else [2, lookups] if grouping == 'batch' else [lookups, 1] if grouping == 'column' else []"
+    require: ["grouping != 'scalar' or lookups <= 6"]
+    patterns: {indices: "pattern(spread, length)"}
+    cost: "lanes * (length + 2 * lookups)"
+  # Engines turn constant indices that look regular into a slice, or into nothing.
+  regular:
+    cross: {place: all}
+    choices:
+      chosen:
+        every: [0, 1, 2, 3]
+        swapped: [0, 2, 1, 3]
+        reversed: [3, 2, 1, 0]
+        prefix: [0, 1]
+        suffix: [-2, -1]
+        around: [-1, 0, 1]
+        strided: [1, 3]
+        uneven: [0, 1, 3]
+        same: [2, 2, 2, 2]
+        twice: [0, 1, 2, 3, 0, 1, 2, 3]
+    pick: {constants: true}
+    let: {picks: "[len(chosen)]"}
+    ladder: false
+    cases: 1
+    open_cases: 0
+    rerun_cases: 0

@@ -1,5 +1,5 @@
 op: Slice
-use: [moving]
+use: [moving, moving_along, moving_types, slice_layers]
 axes:
   index_dtype: {values: [int64, int32], form: true}
   rank: {values: [1, 2, 3, 4], usual: 3, form: true}
@@ -42,6 +42,7 @@ inputs:
     when: "listing != 'absent'"
   steps: {value: "[r[2] for r in runs]", dtype: index_dtype, constant: constants, when: stepped}
 traits:
+  _axis: "[*[a for a in resolved.axes if output.shape[a] != data.shape[a]], *resolved.axes][0]"
   index_dtype: "starts.dtype"
   backward: "min(resolved.steps) < 0"
   strided: "max(abs(n) for n in resolved.steps) > 1"
@@ -74,3 +75,56 @@ glossary:
 invalid:
   steps_not_zero: {set: {run: [1, 4, 0]}}
   axes_in_range: {inputs: {axes: {value: [3]}}}
+sizes:
+  length: {measure: "data.shape[_axis]", counts: elements on the first axis that is cut, usual: 9, most: 70001}
+  inner: {measure: "prod(data.shape[_axis + 1:])", counts: elements in each step along that axis, most: 1100}
+  outer: {measure: "prod(data.shape[:_axis])", counts: slices before that axis, usual: 2, most: 140}
+sweeps:
+  sizes:
+    cross: {index_dtype: all, listing: all, constants: all}
+    choices:
+      window: [whole, trimmed, first_half, second_half, end]
+      step: [1, 2, -1, 3, -2, 4, 17, -33]
+      # A second axis is cut too, so that the kernel cannot merge it with its neighbours.
+      beside: {none: {shift: 0}, next: {shift: 1}, previous: {shift: -1}}
+      other_run: {trimmed: [1, 99999, 1], strided: [0, 99999, 2], reversed: [-1, -99999, -1]}
+    let:
+      low: "1 if window == 'trimmed' else length // 2 if window == 'second_half' else -min(length, 7) if window == 'end' else 0"
+      high: "-2 if window == 'trimmed' else length // 2 if window == 'first_half' else -1"
+      run: >-
+        [low, 'far' if high == -1 else high + 1, step] if step > 0
+        else [high, '-far' if low == 0 else low - 1, step]
+      cut: "[at, (at + shift) % rank] if shift % rank else [at]"
+      runs: "[numbers if a == at else other_run if a in cut else [0, far, 1] for a in listed]"
+    inputs:
+      data: {shape: dims}
+    cases: 39
+    open_cases: 8
+    rerun_cases: 4
+  # Indices beside the ends of the axis and of each integer type, which must be clamped and not cut off.
+  limits:
+    cross: {constants: all, reach: [last, first]}
+    choices:
+      start: [0, 4, 5, -5, -6, 2147483648, 4294967297, -4294967295, far, -far]
+      end: [0, -1, 5, -5, -6, 2147483647, 4294967298, -2147483649, far, -far]
+      step: [1, -1, 2, -3, 5, 4294967297, -4294967297, far]
+    let:
+      run: "[start, end, step]"
+      places: "[min(max(n + 5 if n < 0 else n, -1), 5) for n in numbers[:2]]"
+    # Most of these slices would be empty.
+    require: ["(places[1] - places[0]) * numbers[2] > 0"]
+    ladder: false
+    cases: 16
+    open_cases: 0
+    rerun_cases: 0
+  # The end of an integer type on the wrong side of the start leaves nothing.
+  far_sides:
+    cross: {constants: all}
+    choices:
+      run: {backward: [3, far, -1], backward_int32: [3, 2147483647, -2], forward: [1, -far, 1], from_far: [far, 2, 1]}
+    ladder: false
+    cases: 1
+    open_cases: 0
+    rerun_cases: 0
+  types:
+    pick: {span: backward_strided, reach: both}

@@ -1,5 +1,5 @@
 op: TensorScatter
-use: [moving, options]
+use: [moving, options, moving_widths]
 axes:
   layout:
     values:
@@ -26,3 +26,33 @@ glossary:
 invalid:
   mode_known: {attributes: {mode: "'wrap'"}}
   axis_is_not_batch: {attributes: {axis: 0}}
+sizes:
+  room: {measure: "past_cache.shape[axis]", counts: places in the cache, usual: 9, most: 32771}
+  tokens: {measure: "update.shape[axis]", counts: places that are written, usual: 2, most: 280}
+  width: {measure: "prod(past_cache.shape[resolved.axis + 1:])", counts: elements in each place, most: 140}
+sweeps:
+  sizes:
+    sizes: {room: {}, tokens: {}, width: {}}
+    cross: {dtype: [float32, float16, int8], mode: all}
+    choices:
+      position: [end, middle, start]
+      batch: [2, 1, 5]
+      before: {heads: [3], none: []}
+    let:
+      places: "max(room, tokens)"
+      counted: -2
+      latest: "places - tokens if mode == 'linear' else 2 * places - 1"
+      offset: "latest if position == 'end' else latest // 2 if position == 'middle' else 0"
+      # The spec's condition on `starts` holds for its cache of five places.
+      starts: "None"
+    inputs:
+      past_cache: {shape: "[batch, *before, places, width]"}
+      update: {shape: "[batch, *before, tokens, width]"}
+      write_indices: {value: "[offset // (1 + i) for i in range(batch)]", when: true}
+    cost: "3 * batch * prod(before) * places * width"
+    ladder: false
+    cases: 16
+    layers:
+      decoder_step: {batch: 1, before: [4], room: 300, tokens: 1, width: 64}
+      decoder_prefill: {batch: 1, before: [2], room: 256, tokens: 100, width: 128, position: start, dtype: float16}
+      decoder_long_context: {batch: 1, before: [1], room: 40000, tokens: 3, width: 2}

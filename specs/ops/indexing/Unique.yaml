@@ -1,5 +1,5 @@
 op: Unique
-use: [moving, along]
+use: [moving, along, moving_along]
 axes:
   rank: {values: [1, 2, 3], usual: 2, form: true}
   length: {values: [9, 1], form: true}
@@ -34,3 +34,21 @@ glossary:
   has_indices: the node returns the first occurrences
   has_inverse: the node returns inverse_indices
   has_counts: the node returns the counts
+sweeps:
+  sizes:
+    sizes: {inner: null, outer: null}
+    cross: {dtype: [float32, int64, int8, float64], flat: all, ordered: all, extras: [all, counts]}
+    choices:
+      # With few values the counts grow large, and with many the indices do.
+      variety: [few, hundreds, many]
+      inner: [1, 2, 19]
+    let: {outer: 1, contents: "'repeated' if variety == 'few' else 'mixed'"}
+    patterns: {X: "pattern('backward_indices', 300) if variety == 'hundreds' else None"}
+    values:
+      telling: {X: [powers, ends, below_zero, inf_last, smallest, near_one]}
+    require: ["length * inner < 80000"]
+    cost: "6 * length * inner"
+    cases: 12
+    layers:
+      one_value: {frame: vector, variety: few, length: 70001, patterns: {X: equal=3}}
+      all_differ: {frame: vector, variety: many, length: 70001, ordered: 0}

@@ -1,4 +1,4 @@
-use: [indexed, along]
+use: [indexed, along, moving_along, indexing_lookups]
 axes:
   length: {values: [4, 1], form: true}
   extent: {values: [full, partial], form: true}
@@ -21,13 +21,27 @@ glossary:
   partial: the indices are shorter than the data on another axis
 invalid:
   indices_in_range: {set: {picks: [1, 1, 1], chosen: [4]}}
+sizes:
+  lookups: {measure: "indices.shape[resolved.axis]", counts: indices along the axis, usual: 6, most: 1100}
+sweeps:
+  sizes:
+    sizes: {inner: {most: 280}, outer: {most: 70}}
+    cross: {extent: all}
+    let: {count: "lookups if repeats else min(lookups, length)"}
+    along: {indices: "[at]"}
+    patterns: {indices: "pattern(spread, length)"}
+    cost: "2 * lanes * (length + 2 * count)"
 ops:
   GatherElements:
   ScatterElements:
-    use: [reducing_scatter]
+    use: [reducing_scatter, indexing_reductions]
     let: {repeats: "reduction != 'none'"}
     inputs: &updates
       updates: {shape: picks, data: contents}
+    sweeps:
+      crowded:
+        pick: {rank: 2, place: first}
+        let: {dims: "[targets, width]", picks: "[lookups, width]"}
   # Deprecated since opset 11.
   Scatter:
     axes:
@@ -36,3 +50,10 @@ ops:
       negative: null
     let: {repeats: false, backward: false, negative: false}
     inputs: *updates
+    sweeps:
+      sizes:
+        cross: {dtype: [float32, int64], backward: null}
+        let: {spread: "'distinct_indices'"}
+        ladder: false
+        cases: 6
+      types: null

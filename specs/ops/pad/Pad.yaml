@@ -1,4 +1,5 @@
 op: Pad
+use: [moving_widths, pad_layers]
 strength: 3
 axes:
   opset: {values: [11, 13, 18, 19, 21, 23, 24, 25], usual: 19, form: true}
@@ -126,3 +127,87 @@ pinned:
   constant: {porting: A constant, pick: {amount: asymmetric, fill: small}}
   reflect: {porting: Reflection, pick: {mode: reflect, amount: asymmetric}}
   edge: {porting: The edge repeated, pick: {mode: edge, amount: asymmetric}}
+sizes:
+  columns: {measure: "data.shape[-1]", counts: columns, usual: 6, most: 4100, also: [70001]}
+  rows: {measure: "data.shape[-2]", counts: rows, usual: 4, most: 140}
+  planes: {measure: "prod(data.shape[:-2])", counts: matrices, most: 140}
+  margin: {measure: "max(resolved.begin + resolved.end + [0])", counts: elements in the widest pad, usual: 2, most: 1100}
+sweeps:
+  sizes:
+    sizes: {columns: {}, margin: {}, rows: {}, planes: {}}
+    cross:
+      dtype: [float32, float16, int64, uint8, int8]
+      mode: all
+      fill: [small, absent]
+      constants: all
+    choices:
+      sides: [both, uneven, after, before, shifted]
+      frame:
+        image: {rank: 4, listing: absent}
+        three_axes: {rank: 3, listing: absent}
+        volume: {rank: 5, listing: absent}
+        listed: {rank: 4, listing: negative}
+      reach: {spatial: [0, 1], innermost: [0], rows: [1], channels_last: [1, 2], channels: [2], all: [0, 1, 2, 3, 4]}
+    let:
+      # The small cases have the reflections and the wraps that are longer than their axis.
+      widest: "reach[0]"
+      size: "[max(n, margin + 1) if i == widest and mode in ['reflect', 'wrap'] else n for i, n in zip(range(5), [columns, rows, planes, 2, 1])]"
+      wide: "[min(margin if i == widest else min(margin, 5 - i), size[i] - 1 if mode in ['reflect', 'wrap'] else margin) for i in range(5)]"
+      before: "[0 if sides == 'after' else -min(n, s // 3) if sides == 'shifted' else n for n, s in zip(wide, size)]"
+      after: "[0 if sides == 'before' else n // 2 if sides == 'uneven' else n for n in wide]"
+    require: ["sides != 'shifted' or mode in ['constant', 'edge']"]
+    cost: >-
+      3 * (columns + 2 * margin * (reach[0] == 0)) * (rows + 2 * margin * (reach[0] == 1) + 4)
+      * (planes + 2 * margin * (reach[0] == 2))
+    cases: 39
+    open_cases: 8
+    rerun_cases: 5
+  # Many periods of a short axis, and more axes than a kernel's tables may hold.
+  periods_and_axes:
+    cross: {mode: all}
+    choices:
+      frame:
+        periods: {rank: 2, size: [5, 3], begin: [37, 0], end: [70, 0]}
+        periods_of_rows: {rank: 2, size: [19, 3], begin: [0, 20], end: [0, 11]}
+        six_axes: {rank: 6, size: [3, 2, 2, 3, 2, 2], begin: [1, 0, 1, 0, 1, 1], end: [2, 1, 0, 1, 0, 1]}
+        eight_axes: {rank: 8, size: [3, 2, 1, 2, 1, 2, 2, 2], begin: [0, 1, 0, 0, 0, 1, 0, 1], end: [1, 0, 0, 1, 0, 0, 1, 0]}
+    pick: {fill: small}
+    ladder: false
+    cases: 12
+    open_cases: 0
+    rerun_cases: 0
+  # Values that filling by bytes, or a detour through another type, would change.
+  fills:
+    cross: {constants: all}
+    choices:
+      filler:
+        not_a_number: {dtype: float32, extreme: .nan}
+        minus_zero: {dtype: float32, extreme: -0.0}
+        fraction: {dtype: float32, extreme: -1.3}
+        lowest: {dtype: float32, extreme: -3.4028234e+38}
+        tiny: {dtype: float32, extreme: 1.0e-30}
+        half_fraction: {dtype: float16, extreme: -1.3}
+        double_beyond_float32: {dtype: float64, extreme: 1.0e+300}
+        int8_negative: {dtype: int8, extreme: -5}
+        uint8_highest: {dtype: uint8, extreme: 255}
+        int16_two_bytes: {dtype: int16, extreme: -259}
+        uint16_highest: {dtype: uint16, extreme: 65535}
+        int32_lowest: {dtype: int32, extreme: -2147483647}
+        uint32_highest: {dtype: uint32, extreme: 4294967295}
+        int64_negative: {dtype: int64, extreme: -100}
+        int64_highest: {dtype: int64, extreme: 9223372036854775807}
+        uint64_highest: {dtype: uint64, extreme: 18446744073709551615}
+    pick: {fill: extreme}
+    let: {before: "[19, 1, 0, 0]", after: "[2, 1, 0, 0]"}
+    ladder: false
+    cases: 1
+    open_cases: 0
+    rerun_cases: 0
+  # One model pads another axis in a later run.
+  fed_axes:
+    cross: {mode: all}
+    choices:
+      reach: {innermost: [0], rows: [1]}
+    pick: {listing: positive, amount: asymmetric, fill: small, constants: false}
+    cases: 0
+    open_cases: 0

@@ -1,5 +1,5 @@
 op: Expand
-use: [moving]
+use: [moving, moving_copies]
 axes:
   change:
     values:
@@ -30,3 +30,24 @@ glossary:
   constant_shape: shape is an initializer
 invalid:
   shapes_broadcast: {set: {wanted: [2, 4]}}
+sweeps:
+  sizes:
+    choices:
+      frame:
+        outer: {order: [1, rows, columns], growth: [copies, 1, 1]}
+        middle: {order: [rows, 1, columns], growth: [1, copies, 1]}
+        inner: {order: [rows, columns, 1], growth: [1, 1, copies]}
+        new_axes: {order: [rows, columns], growth: [2, copies, 1, 1]}
+        mask: {order: [rows, 1, 1, columns], growth: [1, 2, copies, 1]}
+        channels: {order: [rows, columns, 1, 1], growth: [1, 1, copies, 3]}
+        apart: {order: [1, rows, 1, columns, 1], growth: [2, 1, copies, 1, 3]}
+        seven_axes: {order: [1, 2, 1, rows, 1, columns, 1], growth: [2, 1, 2, 1, copies, 1, 1]}
+      # With ones for the sizes that stay, a constant shape suits open dimensions.
+      spelled: [false, true]
+    let:
+      wanted: "[f * (n if spelled else 1) for f, n in zip(factors, [1] * (len(factors) - len(size)) + size)]"
+    layers:
+      bert_attention_mask: {size: [2, 1, 1, 128], wanted: [2, 1, 128, 128]}
+      vit_class_token: {size: [1, 1, 768], wanted: [8, 1, 1]}
+      llama_grouped_keys: {size: [1, 2, 1, 37, 128], wanted: [1, 2, 4, 37, 128]}
+      scalar_fill: {size: [], wanted: [259, 263]}

@@ -1,5 +1,5 @@
 op: Reshape
-use: [moving, options]
+use: [moving, options, moving_views]
 axes:
   change:
     values:
@@ -37,3 +37,22 @@ invalid:
   element_count_kept: {set: {wanted: [5, 5]}}
   one_inferred_size: {set: {wanted: [-1, -1]}}
   allowzero_excludes_inferred: {pick: {allowzero: 1}, set: {wanted: [0, -1]}}
+sweeps:
+  sizes:
+    cross: {constants: all}
+    choices:
+      target: [flat, copied, heads, swapped, eight_axes, rows_inferred]
+    let:
+      size: "[rows, 6, columns]"
+      wanted: >-
+        [-1] if target == 'flat' else [0, -1] if target == 'copied' else [0, 0, -1, 1] if target == 'heads'
+        else [columns, 6 * rows] if target == 'swapped' else [-1, columns] if target == 'rows_inferred'
+        else [0, 1, 2, 1, 3, 1, -1, 1]
+    cost: "12 * rows * columns"
+    cases: 8
+    open_cases: 10
+    rerun_cases: 4
+    layers:
+      bert_heads: {size: [2, 32, 768], wanted: [0, 0, 12, 64]}
+      decoder_logits: {size: [1, 2, 50257], wanted: [-1, 50257]}
+      beyond_float32: {size: [0, 16777217], wanted: [16777217, 0], allowzero: 1}

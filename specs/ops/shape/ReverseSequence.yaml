@@ -1,5 +1,5 @@
 op: ReverseSequence
-use: [moving, options]
+use: [moving, options, moving_widths]
 axes:
   batch_axis: [1, 0]
   lengths: {ragged: [4, 1, 3], full: [4, 4, 4], none: [0, 2, 0]}
@@ -20,3 +20,22 @@ glossary:
 invalid:
   time_and_batch_differ: {attributes: {batch_axis: 0, time_axis: 0}}
   length_per_item: {set: {lengths: [1, 2]}}
+sizes:
+  steps: {measure: "input.shape[time_axis]", counts: time steps, usual: 4, most: 1100}
+  batch: {measure: "input.shape[batch_axis]", counts: sequences, most: 70}
+  width: {measure: "prod(input.shape[2:])", counts: elements in each step, usual: 2, most: 280}
+sweeps:
+  sizes:
+    sizes: {steps: {}, width: {}, batch: {}}
+    cross: {dtype: [float32, float16, int64, uint8], batch_axis: all, constants: all}
+    choices: {longest: 2}
+    let:
+      lengths: "[steps - (i + longest) * (steps // 3 + 1) % steps for i in range(batch)]"
+    inputs:
+      input: {shape: "([steps, batch] if batch_axis else [batch, steps]) + [width] * (width > 1)"}
+    limit: 50000
+    ladder: false
+    cases: 14
+    layers:
+      speech_backward_lstm: {steps: 150, batch: 4, width: 80}
+      speech_samples: {steps: 48000, batch: 2, width: 1, batch_axis: 0}

@@ -1,5 +1,5 @@
 op: Split
-use: [moving, along]
+use: [moving, along, moving_along, moving_types, split_layers]
 axes:
   length: null
   parts:
@@ -36,3 +36,37 @@ glossary:
   constant_split: the sizes are not fed at run time
 invalid:
   parts_fill_axis: {pick: {parts: listed}, set: {sizes: [2, 2, 1]}}
+sizes:
+  part: {measure: "max(resolved.sizes)", counts: elements along the axis in the longest part, usual: 4, most: 4100, also: [40001]}
+  count: {measure: "len(resolved.sizes)", counts: outputs, usual: 3, least: 2, most: 33, also: [64]}
+sweeps:
+  sizes:
+    sizes: {length: null, part: {}, count: {}, inner: {most: 280}, outer: {most: 70}}
+    cross: {constants: all, opset: [18, 13, 11]}
+    choices:
+      # Each of the three lists fills the same axis, so that a later run can take another.
+      shares: [rising, falling, stated, equal, short_last]
+    let:
+      moved: "[0 if shares == 'stated' or i == count - 1 - i else part // 2 * (1 if 2 * i < count else -1) for i in range(count)]"
+      sizes: "None if shares in ['equal', 'short_last'] else [part + (n if shares == 'falling' else -n) for n in moved]"
+      length: "sum(sizes) if sizes else part * count - min(part - 1, count - 1) * (shares == 'short_last')"
+    cost: "count * (2 * lanes * part + 200)"
+    cases: 22
+    open_cases: 5
+    rerun_cases: 4
+  # An empty or a one-element output in each position.
+  positions:
+    cross: {place: all, constants: all, negative: all}
+    choices:
+      odd: {first: [0], second: [1], last: [-1], first_two: [0, 1], last_two: [-2, -1], ends: [0, -1]}
+      odd_length: [0, 1]
+      count: [2, 3, 13]
+    let:
+      sizes: "[odd_length if i in odd or i - count in odd else 2 + i % 3 for i in range(count)]"
+      length: "sum(sizes)"
+    ladder: false
+    cases: 14
+    open_cases: 0
+    rerun_cases: 0
+  types:
+    pick: {parts: listed, place: middle}

@@ -17,8 +17,11 @@ glossary:
   dtype: the output's dtype
   rank: the number of axes of the output
   empty_output: the output has no elements
+sizes:
+  length: {measure: output.size, counts: elements, usual: 6, most: 70001}
 ops:
   ConstantOfShape:
+    use: [moving_widths]
     axes:
       fill: [telling, absent, negative]
       constants: {values: [false, true], form: true}
@@ -35,8 +38,40 @@ ops:
       constant_shape: the shape is an initializer
     invalid:
       sizes_not_negative: {set: {size: [2, -1]}}
+    sweeps:
+      sizes:
+        sizes: {length: {}}
+        cross: {constants: all}
+        choices:
+          rows: [1, 3]
+          leading: {none: [], six: [1, 2, 1, 1, 1]}
+        let: {size: "[*leading, rows, length]"}
+        cost: "prod(size)"
+        cases: 2
+        open_cases: 0
+        rerun_cases: 3
+      fills:
+        cross: {constants: all}
+        choices:
+          filler:
+            minus_inf: {dtype: float32, telling: -.inf}
+            not_a_number: {dtype: float32, telling: .nan}
+            minus_zero: {dtype: float32, telling: -0.0}
+            lowest: {dtype: float32, telling: -3.4028234e+38}
+            half_lowest: {dtype: float16, telling: -65504}
+            int64_lowest: {dtype: int64, telling: -9223372036854775808}
+            int32_highest: {dtype: int32, telling: 2147483647}
+            int16_two_bytes: {dtype: int16, telling: -259}
+            int8_lowest: {dtype: int8, telling: -128}
+            uint8_highest: {dtype: uint8, telling: 255}
+        let: {size: "[3, 23]"}
+        ladder: false
+        cases: 1
+        open_cases: 0
+        rerun_cases: 0
   # value_string and value_strings are left out, with all strings.
   Constant:
+    use: [moving_widths]
     axes:
       spelling: {values: [tensor, sparse, plain], form: true}
     let:
@@ -57,3 +92,14 @@ ops:
       sparse: "sparse_value is not None"
     glossary:
       sparse: the value is a sparse tensor
+    sweeps:
+      sizes:
+        sizes: {length: {most: 1100}}
+        cross: {spelling: [tensor, sparse]}
+        let:
+          size: "[2, length + 1]"
+          values: "[telling if i % 3 == 0 else i % (2 if dtype == 'bool' else 101) for i in range(prod(size))]"
+        ladder: false
+        cases: 3
+        open_cases: 0
+        rerun_cases: 0

@@ -1,4 +1,4 @@
-use: [moving]
+use: [moving, moving_views]
 axes:
   negative: {values: [false, true], form: true}
   constants: {values: [true, false], form: true}
@@ -23,6 +23,12 @@ glossary:
   output_rank: the number of axes of the output
 invalid:
   axes_in_range: {set: {listed: [7]}}
+sweeps:
+  sizes:
+    cross: {negative: all, constants: all}
+    cases: 6
+    open_cases: 6
+    rerun_cases: 3
 ops:
   Squeeze:
     axes:
@@ -39,6 +45,15 @@ ops:
     let: {total: "len(size)"}
     invalid:
       squeezed_size_is_one: {set: {listed: [1]}}
+    sweeps:
+      sizes:
+        choices:
+          frame:
+            first: {order: [1, rows, 1, columns], chosen: [0]}
+            inner: {order: [1, rows, 1, columns], chosen: [2]}
+            pooled: {order: [rows, columns, 1, 1], chosen: [2, 3]}
+            every: {order: [1, rows, 1, columns], chosen: null}
+            eight_axes: {order: [1, 2, 1, rows, 1, 1, columns, 1], chosen: [7, 0, 4]}
   Unsqueeze:
     axes:
       change:
@@ -53,3 +68,8 @@ ops:
     let: {total: "len(size) + len(chosen)"}
     invalid:
       axes_distinct: {set: {listed: [1, 1]}}
+    sweeps:
+      sizes:
+        choices:
+          chosen: {first: [0], last: [2], mask: [1, 2], channels: [3, 2], eight_axes: [7, 0, 2, 3, 5, 6]}
+        let: {size: "[rows, columns]"}
