@@ -114,7 +114,8 @@ def test_an_open_model_runs_again_then_larger_then_smaller(cases):
         ]
         assert not any(tensor.symbolic for tensor in case.inputs if tensor.constant)
     names = {tuple(sorted({n for t in c.inputs for _, n in t.symbolic})) for c in opened}
-    assert {("rows",), ("rows", "terms")} <= names
+    assert ("rows",) in names
+    assert any({"rows", "terms"} <= set(together) for together in names)
 
 
 def test_every_fed_input_gets_new_values_at_the_same_size(cases):
@@ -131,6 +132,14 @@ def test_every_fed_input_gets_new_values_at_the_same_size(cases):
 def test_one_tensor_goes_to_two_inputs(cases):
     shared = [case for case in cases if case.features["shared_input"]]
     assert {case.nodes[0].inputs for case in shared} == {("A", "A", "C")}
+
+
+def test_two_open_sizes_never_pass_for_each_other(tmp_path):
+    text = SWEEP.replace("terms if terms < 20 else 5", "5")
+    runs = [case.runs[0].sizes for case in plan_of(tmp_path, PLAIN + text).cases]
+    both = [sizes for sizes in runs if len(sizes) > 1]
+    assert both
+    assert all(sizes["rows"] != sizes["terms"] for sizes in both)
 
 
 def test_a_swept_case_is_stored_whole(cases):

@@ -59,10 +59,12 @@ def with_new_values(points: Points, point: Point) -> Origin | None:
     return replace(origin, later=(AGAIN, *later))
 
 
-def _three_sizes(points: Points, name: str, number: int) -> tuple[int, int, int]:
+def _three_sizes(points: Points, name: str, taken: list[int]) -> tuple[int, int, int]:
     """The first, a larger and a smaller one. Dimensions differ, so that none passes for another."""
     size = points.sweep.sizes[name]
-    first = size.usual + (2 + number) * size.multiple
+    first = size.usual + (2 + len(taken)) * size.multiple
+    while first in taken:
+        first += size.multiple
     smaller = size.usual if points.sampler.below(2) else size.least
     first, larger, smaller = (ladder.fitted(size, n) for n in (first, 2 * first + 9, smaller or 1))
     return (
@@ -75,7 +77,9 @@ def with_open_sizes(points: Points, point: Point, only: str | None) -> Origin | 
 
     It opens all sizes that neither an attribute nor a constant depends on, or `only` one.
     """
-    three = {n: _three_sizes(points, n, number) for number, n in enumerate(point.sizes)}
+    three: dict[str, tuple[int, int, int]] = {}
+    for name in point.sizes:
+        three[name] = _three_sizes(points, name, [sizes[0] for sizes in three.values()])
     three = {name: sizes for name, sizes in three.items() if only in (None, name)}
     start = points.origin(
         replace(point, sizes={**point.sizes, **{n: s[0] for n, s in three.items()}})
