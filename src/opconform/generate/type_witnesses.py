@@ -64,6 +64,11 @@ def type_witnesses(
         for index, value in enumerate(axis.values)
         if not (axis.form or value.rare or (number, index) in synonyms) and len(axis.values) > 1
     ]
+
+    def has_rival(typed: Entry, axis: int, value: int) -> bool:
+        others = ((axis, n) for n in range(len(axes[axis].values)) if n != value)
+        return any(o not in synonyms and sampler.space.complete(dict([typed, o])) for o in others)
+
     cases: list[Case] = []
     lacking: dict[Entry, list[str]] = {}
     for number, axis in enumerate(axes):
@@ -72,7 +77,8 @@ def type_witnesses(
                 found, missed = _in_type(sampler, (number, index), options)
                 cases += found
                 for entry in missed:
-                    lacking.setdefault(entry, []).append(value.label)
+                    if has_rival((number, index), *entry):
+                        lacking.setdefault(entry, []).append(value.label)
     return cases, [
         f"a result that depends on {axes[a].name} {axes[a].values[v].label} in {', '.join(types)}"
         for (a, v), types in lacking.items()
