@@ -1,6 +1,7 @@
 """Pad, DepthToSpace and SpaceToDepth."""
 
 from opconform_engines.adapter import UnsupportedError
+from opconform_engines.flatbuffer.domains import check_rank
 from opconform_engines.flatbuffer.program import int32, only, run
 from opconform_engines.native.arranging import channels_last, swap_channels
 from opconform_engines.native.padding import growing_pads
@@ -12,6 +13,8 @@ _BLOCK_DTYPES = ("float32", "int8", "uint8", "int32", "int64")
 def pad(program: Program) -> None:
     shape = program.bind("x", 0)
     mode, pairs = growing_pads(program, shape, ("constant", "reflect"))
+    if mode == "constant":
+        check_rank(program, "PAD", len(shape))
     inputs = ["x", int32(pairs)]
     padded = [n + sum(pair) for n, pair in zip(shape, pairs, strict=True)]
     if mode == "reflect":
