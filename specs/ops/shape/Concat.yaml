@@ -1,5 +1,5 @@
 op: Concat
-use: [moving, along, moving_along, concat_layers]
+use: [moving, along, moving_along, shape_parts, concat_layers]
 axes:
   length: {values: [4, 1], form: true}
   further: {values: {one: [2], none: [], three: [1, 3, 2], gap: [0, 2], many: [1, 2, 1, 1, 2, 1, 1, 1, 3]}, once: [many], form: true}
@@ -32,27 +32,5 @@ sweeps:
       inputs: {shape: "[[*dims[:at], n, *dims[at + 1:]] for n in [length, *further]]"}
     cases: 28
     open_cases: 8
-  # An empty or a one-element input in each position.
   positions:
-    cross: {place: all, constants: all, negative: all}
-    choices:
-      odd:
-        first: [0]
-        second: [1]
-        middle: [6]
-        last: [-1]
-        first_two: [0, 1]
-        last_two: [-2, -1]
-        ends: [0, -1]
-        all_but_last: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
-      odd_length: [0, 1]
-      count: [2, 3, 13]
-      others: {plain: [3, 2, 3], unit: [1, 1, 1]}
-    let:
-      lengths: "[odd_length if i in odd or i - count in odd else 2 + i % 3 for i in range(count)]"
-      length: "lengths[0]"
-      further: "lengths[1:]"
-    ladder: false
-    cases: 22
-    open_cases: 0
-    rerun_cases: 0
+    let: {length: "lengths[0]", further: "lengths[1:]"}

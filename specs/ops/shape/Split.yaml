@@ -1,5 +1,5 @@
 op: Split
-use: [moving, along, moving_along, moving_types, split_layers]
+use: [moving, along, moving_along, moving_types, shape_parts, split_layers]
 axes:
   length: null
   parts:
@@ -54,19 +54,7 @@ sweeps:
     cases: 22
     open_cases: 5
     rerun_cases: 4
-  # An empty or a one-element output in each position.
   positions:
-    cross: {place: all, constants: all, negative: all}
-    choices:
-      odd: {first: [0], second: [1], last: [-1], first_two: [0, 1], last_two: [-2, -1], ends: [0, -1]}
-      odd_length: [0, 1]
-      count: [2, 3, 13]
-    let:
-      sizes: "[odd_length if i in odd or i - count in odd else 2 + i % 3 for i in range(count)]"
-      length: "sum(sizes)"
-    ladder: false
-    cases: 14
-    open_cases: 0
-    rerun_cases: 0
+    let: {length: "sum(lengths)", sizes: lengths}
   types:
     pick: {parts: listed, place: middle}
