@@ -57,8 +57,9 @@ ops:
     traits: {_batch_axes: batch_dims}
     sweeps:
       sizes:
-        choices: {batch_dims: 4}
-        require: ["len(size) <= 7"]
+        cross: {batch_dims: all}
+        layers:
+          three_batch_axes: {batch_dims: 3, entries: 320}
   ScatterND:
     use: [reducing_scatter, indexing_reductions]
     let: {period: "3 if reduction == 'none' else 2"}
