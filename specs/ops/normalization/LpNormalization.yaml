@@ -1,5 +1,5 @@
 op: LpNormalization
-use: [tensor, values, along]
+use: [tensor, values, along, reduce_variances, reduce_shapes]
 axes:
   p: [2, 1]
   contents: {values: [mixed, sparse], form: true}
@@ -12,3 +12,13 @@ glossary:
   zero_norm: a whole line is zero
 invalid:
   p_known: {attributes: {p: 3}}
+sweeps:
+  rows:
+    cross: {p: all}
+    layers:
+      equal_terms: {frame: vector, length: 262151, patterns: {input: equal=0.7}}
+  strided: {cross: {p: all}, cases: 10}
+  row_values:
+    cross: {p: all}
+    values:
+      spreads: {input: [equal=0, thousands, square_limit, square_underflow, smallest, largest]}

@@ -1,5 +1,5 @@
 op: MeanVarianceNormalization
-use: [options]
+use: [options, reduce_plane_variances]
 axes:
   over: {per_channel: [0, 2, 3], per_plane: [2, 3], per_item: [1, 2, 3], channels: [1], last: [-1], all: [0, 1, 2, 3]}
   size: {values: {plain: [2, 3, 4, 5], single: [1, 4, 1, 17]}, form: true}
@@ -17,3 +17,9 @@ glossary:
   over_batch: the axes include the batch
   over_channels: the axes include the channels
   negative_axes: an axis counts from the back
+sweeps:
+  planes:
+    cross: {over: all}
+    let: &images {spatial: 2, size: "[batch, channels, *plane]", walked: over}
+  plane_values: &usual {let: *images}
+  huge_values: *usual

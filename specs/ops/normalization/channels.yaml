@@ -1,4 +1,4 @@
-use: [options]
+use: [options, reduce_planes]
 axes:
   rank: {values: [3, 4, 5], usual: 4, form: true}
   batch: {values: [2, 1], form: true}
@@ -25,8 +25,13 @@ glossary:
   constant_scale: no parameter is fed at run time
 invalid:
   scale_per_channel: {inputs: {second: {shape: [4]}}}
+sweeps:
+  planes: {cross: {rank: all}}
 ops:
   InstanceNormalization:
+    use: [reduce_plane_variances, plane_norm_layers]
+    sweeps:
+      planes: {cross: {constants: all, epsilon: all}}
   GroupNormalization:
     axes:
       opset: {values: [21], form: true}
@@ -42,6 +47,31 @@ ops:
       shared_groups: a group has several channels
     invalid:
       groups_divide_channels: {attributes: {num_groups: 4}}
+    use: [reduce_plane_variances, plane_norm_layers]
+    sizes:
+      group_width: {measure: "X.shape[1] // num_groups", counts: channels in each group, most: 131}
+    sweeps:
+      planes:
+        cross: {constants: all}
+        pick: {groups: one}
+        attributes: {num_groups: "32 if channels % 32 == 0 else channels if channels % 2 else 2"}
+        cases: 6
+        rerun_cases: 3
+      groups:
+        sizes: {group_width: {}, group_count: {most: 131}, cells: {most: 1031}}
+        cross: {dtype: [float32, float16], batch: all}
+        pick: {groups: one}
+        let: {channels: "group_count * group_width", size: "[1, cells]"}
+        attributes: {num_groups: group_count}
+        patterns: {X: "'peaks=30'"}
+        along: {X: "[2, 3]"}
+        limit: 20000
+        ladder: false
+        cases: 14
+        open_cases: 0
+        rerun_cases: 0
+      plane_values: &one_each {cross: {groups: [each, two]}}
+      huge_values: *one_each
   BatchNormalization:
     axes:
       rank: {values: [1, 2, 3, 4, 5], usual: 4, once: [1], form: true}
@@ -66,6 +96,25 @@ ops:
       mixed_types: "scale.dtype != dtype"
     glossary:
       mixed_types: the parameters have another dtype than the input
+    use: [reduce_plane_variances, batch_norm_layers]
+    sweeps:
+      planes:
+        sizes: {batch: {most: 263}}
+        cross: {rank: [4, 2, 3, 5], constants: all, training_mode: all, parameter_dtype: all}
+        let: &per_channel {walked: "[0, *range(2, rank)]"}
+        require: ["rank > 2 or cells <= 6"]
+        rerun_cases: 3
+        layers:
+          equal_terms: {training_mode: 1, batch: 4, channels: 1, cells: 65536, patterns: {X: equal=0.7}}
+          millions_of_equal_terms: {from: deep, training_mode: 1, channels: 1, cells: 2097152, patterns: {X: equal=0.7}}
+          half_sum_overflows: {dtype: float16, training_mode: 1, channels: 1, cells: 12544, patterns: {X: offset=3}}
+          dead_channels: {channels: 19, patterns: {input_var: equal=0}}
+          large_stored_mean: {channels: 19, patterns: {X: offset=300, input_mean: offset=300}}
+          half_large_variance: {dtype: float16, channels: 19, patterns: {X: thousands, input_var: thousands}}
+          lone_nan: {channels: 5, cells: 67, patterns: {X: nan_middle}}
+          lone_inf: {channels: 5, cells: 67, patterns: {X: inf_last}}
+      plane_values: &training {pick: {training_mode: 1}, let: *per_channel}
+      huge_values: *training
   LRN:
     axes:
       epsilon: null
@@ -86,3 +135,14 @@ ops:
     invalid:
       scale_per_channel: null
       size_positive: {attributes: {size: 0}}
+    sweeps:
+      planes:
+        choices: {region: [5, 3, 1, 4, 9, 15, 33]}
+        cross: {beta: all, bias: all}
+        pick: {alpha: 0.75}
+        let: &across {walked: "[1]"}
+        layers:
+          alexnet_first: {batch: 1, channels: 96, cells: 729, alpha: 0.0001}
+      # A sum that runs along the channels must forget a value that has left its window.
+      plane_values: {pick: {alpha: 0.75}, let: *across, values: {range: {X: [peaks=20000, thousands, equal=0]}}}
+      huge_values: null

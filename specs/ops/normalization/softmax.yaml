@@ -1,4 +1,4 @@
-use: [tensor, values, along]
+use: [tensor, values, along, reduce_lines, reduce_shapes]
 axes:
   contents: {values: [mixed, large, lowest, repeated], form: true}
 inputs:
@@ -7,7 +7,20 @@ traits:
   flattens: "resolved.terms != _length"
 glossary:
   flattens: before opset 13, the axes behind the given one add to its length
+sweeps:
+  strided: {cross: {opset: [13, 11]}}
 ops:
   Hardmax:
+    use: [reduce_extremes]
+    sweeps:
+      rows: &ties {cross: {contents: [mixed, repeated]}}
+      strided: *ties
   LogSoftmax:
+    use: [reduce_logits, softmax_layers]
   Softmax:
+    use: [reduce_logits, softmax_layers]
+    sweeps:
+      rows:
+        cases: 12
+        layers:
+          count_beyond_float16: {dtype: float16, frame: vector, length: 70001, patterns: {input: equal=0.7}}

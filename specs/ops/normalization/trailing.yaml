@@ -1,4 +1,4 @@
-use: [tensor, along]
+use: [tensor, along, reduce_variances, reduce_shapes]
 axes:
   others: {values: {plain: [3, 2, 3, 2], unit: [1, 2, 1, 1]}, form: true}
   epsilon: [0.00001, 0.5]
@@ -23,6 +23,17 @@ glossary:
   constant_scale: the scale is an initializer
 invalid:
   shapes_broadcast: {set: {gain_shape: [3]}}
+sweeps:
+  rows:
+    cross: {constants: all, epsilon: all}
+    let: &trailing {walked: "range(at, rank)"}
+    rerun_cases: 2
+    layers:
+      equal_terms: {outer: 1, length: 131072, patterns: {X: equal=0.7}}
+      millions_of_equal_terms: {from: deep, outer: 1, length: 3000017, patterns: {X: equal=0.7}}
+  strided: {cross: {gain: all, constants: all}, let: *trailing}
+  strided_values: null
+  shapes: {cross: {gain: all}}
 ops:
   LayerNormalization:
     axes:
@@ -39,6 +50,10 @@ ops:
     glossary:
       has_bias: B is given
       has_statistics: the node returns InvStdDev
+    use: [layer_norm_layers]
+    sweeps:
+      rows: {cross: {bias: all, statistics: all}, cases: 12}
+      row_values: {cross: {statistics: [none, both]}}
   RMSNormalization:
     axes:
       gain: {values: [normalized, last, single], form: true}
@@ -51,3 +66,4 @@ ops:
       mixed_types: the scale has another dtype than the input
     pinned:
       wider_scale: {pick: {dtype: float16, scale_dtype: float32}}
+    use: [rms_norm_layers]

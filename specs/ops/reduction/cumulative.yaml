@@ -1,4 +1,4 @@
-use: [tensor, values, along]
+use: [tensor, values, along, reduce_lines, reduce_shapes]
 axes:
   contents: {values: [plain, edge], form: true}
 inputs:
@@ -18,6 +18,24 @@ ops:
     glossary: &axis_words {axis_dtype: the dtype of axis, constant_axis: axis is an initializer}
     invalid: &beyond
       axis_in_range: {set: {counted: 7}}
+    sweeps:
+      rows:
+        cross: &options {exclusive: all, reverse: all, constants: all}
+        cases: 12
+        layers:
+          equal_terms: {frame: vector, length: 262151, patterns: {first: equal=0.7}}
+          millions_of_equal_terms: {from: deep, frame: vector, length: 3000017, patterns: {first: equal=0.7}}
+          half_equal_terms: {dtype: float16, length: 4099, patterns: {first: equal=0.7}}
+          sum_beyond_24_bits: {dtype: int32, length: 4099, patterns: {first: offset=9001}}
+          sum_beyond_32_bits: {dtype: int64, length: 263, patterns: {first: offset=100000001}}
+      strided: {cross: *options}
+      # An exclusive sum that subtracts each element from the inclusive one fails beside an infinity.
+      row_values:
+        cross: {dtype: [float32, float16, int32, int64], exclusive: all, reverse: all}
+        values:
+          range: {first: [any_magnitude, powers_to=24, powers_to=53]}
+      strided_values: &directed {cross: {exclusive: all, reverse: all}}
+      shapes: &other_axis {cross: *options, rerun_cases: 2}
   CumProd:
     axes: *directions
     let: {edge: "'sparse'"}
@@ -26,8 +44,24 @@ ops:
     traits: *axis_traits
     glossary: *axis_words
     invalid: *beyond
+    sweeps:
+      # Only factors of about 1 in size keep a long product in range.
+      rows:
+        sizes: {length: {most: 4100}}
+        cross: *options
+        let: &factors {telling: "'near_one' if 'float' in dtype else 'equal=-1'"}
+        layers:
+          product_beyond_53_bits: {dtype: int64, length: 39, patterns: {first: equal=3}}
+      strided: {cross: *options, let: *factors, cases: 6}
+      row_values: {<<: *directed, values: {zeros: {first: [equal=0]}}}
+      huge_values: null
+      shapes: *other_axis
   LogCumSumExp:
     axes:
       contents: {values: [mixed, large, lowest, special], form: true}
     inputs:
       first: {shape: dims, data: contents}
+    use: [reduce_logits]
+    sweeps:
+      rows: {sizes: {length: {most: 8205}}, limit: 10000}
+      strided: {cases: 6, limit: 10000}

@@ -1,4 +1,4 @@
-use: [options, values]
+use: [options, values, reduce_lines, reduce_shapes]
 axes:
   dtype: {values: onnx, once: [uint32, uint64, bfloat16], form: true}
   rank: {values: [0, 1, 2, 3, 4], usual: 3, once: [0], form: true}
@@ -60,27 +60,143 @@ glossary:
   constant_axes: the axes are not fed at run time
 invalid:
   axes_in_range: {set: {listed: [5]}}
+sizes:
+  length: {measure: "resolved.terms", counts: terms of each result, usual: 5, most: 70001}
+  outer: {measure: "outputs[0].size // inner", counts: kept elements before the last reduced axis, most: 4100}
+  inner: {measure: "prod(data.shape[max(resolved.axes) + 1:])", counts: elements after the last reduced axis, most: 4100}
+sweeps:
+  rows:
+    cross: {keepdims: all, constants: all}
+    choices:
+      frame:
+        matrix: {frame: [outer, length], reduced: [1]}
+        tokens: {frame: [1, outer, length], reduced: [2]}
+        planes: {frame: [1, outer, 2, length], reduced: [2, 3]}
+        whole: {frame: [outer, length], reduced: []}
+        vector: {frame: [length], reduced: [0]}
+    let: &listing {size: dims, chosen: reduced, over: "'last' if chosen else 'absent'", walked: "chosen or range(rank)"}
+  strided:
+    cross: {keepdims: all}
+    choices:
+      frame:
+        middle: {frame: [outer, length, inner], reduced: [1]}
+        columns: {frame: [length, inner], reduced: [0]}
+        channels: {frame: [outer, length, 2, inner], reduced: [1]}
+        channels_last: {frame: [outer, 2, length, inner], reduced: [1, 2]}
+        per_channel: {frame: [outer, inner, 2, length], reduced: [0, 2, 3]}
+        apart: {frame: [2, outer, length, inner], reduced: [0, 2]}
+    let: *listing
+  row_values: &one_axis {let: {size: dims, chosen: "[at]"}}
+  strided_values: *one_axis
+  huge_values: *one_axis
+  # Reducing a whole tensor has a kernel of its own.
+  whole_values:
+    sizes: {length: {}}
+    let: {size: "[length]", rank: 1, over: "'absent'"}
+    values:
+      lone: {data: [nan, inf_middle]}
+    ladder: false
+    cases: 0
+    open_cases: 0
+    rerun_cases: 0
+  # Any set of axes, in either order. When they are fed, a later run reduces others.
+  shapes:
+    choices: {counted_back: null, subset: [1, 2, 3, 5, 6, 9, 10, 11, 12, 13, 14], backward: [false, true]}
+    cross: {keepdims: all, constants: all}
+    let:
+      size: dims
+      at: null
+      ascending: "[a for a in range(rank) if subset // 2 ** ((rank - 1 - a) % 4) % 2]"
+      chosen: "reversed(ascending) if backward else ascending"
+    rerun_cases: 2
 ops:
   ReduceSum:
     let: {first_with_input: 13}
+    use: [reduce_long_sums]
+    sweeps:
+      rows:
+        layers:
+          equal_terms: &millions {frame: vector, length: 3000017, patterns: {data: equal=0.7}}
+          <<: &integer_sums
+            sum_beyond_24_bits: {dtype: int32, outer: 2, length: 4099, patterns: {data: offset=9001}}
+            sum_beyond_32_bits: {dtype: int64, length: 263, patterns: {data: offset=100000001}}
+      row_values:
+        cross: &with_integers {dtype: [float32, float16, int32, int64]}
+        values: &sums
+          range: {data: [minus_inf_rows, subnormal, powers_to=24, powers_to=53]}
   ReduceL1:
+    use: [reduce_long_sums]
+    sweeps:
+      rows: {layers: *integer_sums}
+      row_values: {cross: *with_integers, values: *sums}
   ReduceL2:
     let: &without_large {edge: "'special' if 'float' in dtype else 'sparse'"}
-  ReduceSumSquare: {let: *without_large}
-  ReduceProd: {let: *without_large}
+    use: [reduce_long_sums]
+    sweeps: &squares
+      row_values:
+        cross: *with_integers
+        values:
+          range: {data: [thousands, square_limit, square_underflow, equal=0, powers_to=8, powers_to=24]}
+  ReduceSumSquare: {let: *without_large, use: [reduce_long_sums], sweeps: *squares}
+  ReduceProd:
+    let: *without_large
+    sweeps:
+      # Only factors of about 1 in size keep a long product in range.
+      rows:
+        sizes: {length: {most: 4100}}
+        let: &factors {telling: "'near_one' if 'float' in dtype else 'equal=-1'"}
+        layers:
+          product_beyond_24_bits: {dtype: int32, length: 19, patterns: {data: equal=3}}
+          product_beyond_53_bits: {dtype: int64, length: 39, patterns: {data: equal=3}}
+      strided: {let: *factors}
+      row_values: {values: {zeros: {data: [equal=0]}}}
+      huge_values: null
   ReduceMean:
+    use: [reduce_long_sums, reduce_mean_layers]
+    sweeps:
+      rows:
+        layers:
+          <<: *integer_sums
+          equal_terms: *millions
+          sum_beyond_int32: {dtype: int32, length: 263, patterns: {data: offset=10000001}}
+          sum_beyond_float16: {dtype: float16, length: 1031, patterns: {data: offset=100}}
+          count_beyond_float16: {dtype: float16, frame: vector, length: 70001, patterns: {data: offset=0.5}}
+      row_values:
+        cross: *with_integers
+        values: {<<: *sums, ends: {data: [largest, ends]}}
   ReduceMax:
     let: &extremes {plain: "'distinct'", edge: "'lowest' if 'float' in dtype else 'large'"}
     axes: &signs
       contents: {values: [plain, edge, negative], form: true}
     inputs: &signed
       data: {shape: "size[:rank]", data: "plain if contents == 'plain' else edge if contents == 'edge' else 'negative'"}
-  ReduceMin: {let: *extremes, axes: *signs, inputs: *signed}
+    use: [reduce_extremes]
+    sweeps:
+      rows: {cross: &with_bool {dtype: [float32, float16, float64, int32, int64, uint8, int8, bool]}}
+      whole_values: &short_too {value_cases: 2}
+  ReduceMin:
+    let: *extremes
+    axes: *signs
+    inputs: *signed
+    use: [reduce_extremes]
+    sweeps:
+      rows: {cross: *with_bool, let: &lowest {telling: "'troughs'"}}
+      strided: {let: *lowest}
+      whole_values: *short_too
   ReduceLogSum:
     axes: &floats
       # Opset 28 dropped the integers, of which Log takes none.
       dtype: {values: [float32, float16, float64, bfloat16], once: [bfloat16], form: true}
     let: {plain: "'positive'", edge: "'repeated'"}
+    use: [reduce_long_sums]
+    sweeps:
+      # A sum below zero has no logarithm.
+      row_values: {values: {lone: {data: [nan_middle, inf_last, equal=0, smallest, largest]}}}
+      strided_values: {values: {lone: {data: [nan_middle, inf_last]}}}
+      huge_values: null
   ReduceLogSumExp:
     axes: *floats
     let: {edge: "'large'"}
+    use: [reduce_long_sums, reduce_logits]
+    sweeps:
+      row_values: {values: {infinite: {data: [equal=inf]}}}
