@@ -21,5 +21,8 @@ sweeps:
   planes:
     cross: {over: all}
     let: &images {spatial: 2, size: "[batch, channels, *plane]", walked: over}
-  plane_values: &usual {let: *images}
-  huge_values: *usual
+  plane_values:
+    let: *images
+    # Without a spread, or with one below 1e-9, the formula and the function of ONNX disagree.
+    values: {spreads: {X: [offset=300, offset=20000, thousands, square_limit]}}
+  huge_values: {let: *images, values: {huge: {X: [offset=-1e6]}}}

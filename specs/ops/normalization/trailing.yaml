@@ -33,7 +33,8 @@ sweeps:
       millions_of_equal_terms: {from: deep, outer: 1, length: 3000017, patterns: {X: equal=0.7}}
   strided: {cross: {gain: all, constants: all}, let: *trailing}
   strided_values: null
-  shapes: {cross: {gain: all}}
+  # The mean of nothing is undefined.
+  shapes: {cross: {gain: all}, require: ["0 not in dims[at:]"]}
 ops:
   LayerNormalization:
     axes:

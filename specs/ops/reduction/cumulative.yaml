@@ -33,7 +33,7 @@ ops:
       row_values:
         cross: {dtype: [float32, float16, int32, int64], exclusive: all, reverse: all}
         values:
-          range: {first: [any_magnitude, powers_to=24, powers_to=53]}
+          range: {first: [subnormal, powers_to=24, powers_to=53]}
       strided_values: &directed {cross: {exclusive: all, reverse: all}}
       shapes: &other_axis {cross: *options, rerun_cases: 2}
   CumProd:

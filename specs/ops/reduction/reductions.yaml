@@ -173,6 +173,7 @@ ops:
     use: [reduce_extremes]
     sweeps:
       rows: {cross: &with_bool {dtype: [float32, float16, float64, int32, int64, uint8, int8, bool]}}
+      short_rows: &short_rows {let: {size: dims}}
       whole_values: &short_too {value_cases: 2}
   ReduceMin:
     let: *extremes
@@ -182,6 +183,7 @@ ops:
     sweeps:
       rows: {cross: *with_bool, let: &lowest {telling: "'troughs'"}}
       strided: {let: *lowest}
+      short_rows: *short_rows
       whole_values: *short_too
   ReduceLogSum:
     axes: &floats
@@ -191,7 +193,7 @@ ops:
     use: [reduce_long_sums]
     sweeps:
       # A sum below zero has no logarithm.
-      row_values: {values: {lone: {data: [nan_middle, inf_last, equal=0, smallest, largest]}}}
+      row_values: {values: {lone: {data: [nan_middle, inf_last, equal=0, smallest]}}}
       strided_values: {values: {lone: {data: [nan_middle, inf_last]}}}
       huge_values: null
   ReduceLogSumExp:

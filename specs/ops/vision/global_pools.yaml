@@ -42,7 +42,9 @@ ops:
     use: [global_pool_layers]
     sweeps:
       planes: {sizes: {cells: {most: 70001}}}
-      plane_values: {values: {signs: {X: [below_zero, minus_inf_rows, minus_inf_start, subnormal]}}}
+      plane_values:
+        sizes: {channels: {usual: 80}}
+        values: {signs: {X: [below_zero, minus_inf_rows, minus_inf_start, subnormal]}}
       huge_values: {values: {huge: {X: [offset=-1e6, constant=-2e38]}}}
   GlobalLpPool:
     use: [options]

@@ -6,4 +6,4 @@ sweeps:
   strided: {cases: 6, open_cases: 1}
   row_values:
     values:
-      spreads: {first: [offset=300, offset=20000, constant=987.6, equal=0, thousands, square_limit, square_underflow]}
+      spreads: {first: [offset=300, offset=20000, constant=987.6, equal=0, outliers, square_limit, square_underflow]}

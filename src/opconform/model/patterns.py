@@ -187,6 +187,7 @@ PATTERNS: Mapping[str, Pattern] = {
     "constant": Pattern(constant, (0.125,), "constant", numbers=_ONE),
     "offset": Pattern(offset, (), "large_mean", numbers=_ONE),
     "spikes": Pattern(peaks, (1, 120), "spikes", _FLOAT),
+    "outliers": Pattern(peaks, (1, 20000), "outliers", _FLOAT),
     "peaks": Pattern(peaks, (1,), "", numbers=range(2)),
     "troughs": Pattern(peaks, (-1,), ""),
     "indices": Pattern(indices, (False, False), "", numbers=_LIMITS),
