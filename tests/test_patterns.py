@@ -19,6 +19,19 @@ def test_extremes_lie_in_the_tail_and_beyond_narrow_indices(pattern, find, dtype
     assert find(made(pattern, (4, 40002), dtype), 1).tolist() == [40001, 32768, 40000, 256]
 
 
+@pytest.mark.parametrize("dtype", ["float32", "float16", "int8", "uint8"])
+@pytest.mark.parametrize("length", [1, 300])
+def test_rows_have_different_extremes(dtype, length):
+    assert len(set(made("peaks", (40, length), dtype).max(1).tolist())) > 10
+    assert len(set(made("troughs", (40, length), dtype).min(1).tolist())) > 10
+
+
+@pytest.mark.parametrize(("pattern", "height"), [("peaks=30", 30), ("outliers", 20000)])
+def test_a_peak_has_its_height(pattern, height):
+    second, largest = np.sort(made(pattern, (6, 50)), 1)[:, -2:].T
+    assert ((height <= largest - second) & (largest - second < height + 4)).all()
+
+
 def test_a_pattern_follows_the_axes_that_it_is_given():
     assert made("peaks", (9, 2), axes="0").argmax(0).tolist() == [8, 7]
 

@@ -114,14 +114,21 @@ def offset(rows: Any, draw: Any, mean: float) -> Any:
 
 
 def peaks(rows: Any, draw: Any, sign: int, height: float = 2) -> Any:
-    """Each row's extreme lies in the last block, beyond a narrow index, or in another place."""
+    """Each row's extreme lies in the last block, beyond a narrow index, or in another place.
+
+    Its value differs from row to row, so that one row's result cannot pass for another's.
+    """
     count, length = rows.shape
     places = [length - 1, 32768 + length % 3, length - 2, 256 + length % 3, length // 2, 0]
     places = [place for place in places if 0 <= place < length]
+    if length == 1:
+        return rows
     if rows.dtype.kind in "iu":
-        rows, height = rows // 2 + 1, 1
-    extreme = rows.max() + height if sign > 0 else rows.min() - height
-    rows[np.arange(count), np.resize(places, count)] = extreme
+        rows, lead = rows // 2 + 32, (1 + draw(count, 31)).astype(rows.dtype)
+    else:
+        lead = height + draw(count, 1024) / 512
+    extremes = rows.max() + lead if sign > 0 else rows.min() - lead
+    rows[np.arange(count), np.resize(places, count)] = extremes
     return rows
 
 
