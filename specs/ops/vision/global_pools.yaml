@@ -44,7 +44,7 @@ ops:
       planes: {sizes: {cells: {most: 70001}}}
       plane_values:
         sizes: {channels: {usual: 80}}
-        values: {signs: {X: [below_zero, minus_inf_rows, minus_inf_start, subnormal]}}
+        values: {signs: {X: [below_zero, minus_inf_rows, minus_inf_start, smallest]}}
       huge_values: {values: {huge: {X: [offset=-1e6, constant=-2e38]}}}
   GlobalLpPool:
     use: [options]

@@ -12,13 +12,13 @@ sweeps:
     sizes: {outer: {usual: 100}}
     cross: {dtype: [float32, float16, int32, int64, uint8, int8]}
     values:
-      signs: &signs {first: [below_zero, minus_inf_rows, minus_inf_start, equal=inf]}
-      ends: {first: [subnormal, powers, ends]}
+      signs: &signs {first: [below_zero, minus_inf_rows, minus_inf_start]}
+      ends: {first: [smallest, powers, ends]}
   strided_values:
     values: {signs: *signs}
   huge_values:
     values:
-      huge: {first: [offset=-1e6, constant=-2e38, constant=2e38]}
+      huge: {first: [offset=-1e6, constant=-2e38, constant=2e38, equal=inf]}
   # A NaN can displace the number that it is compared with, which shows in few rows.
   short_rows:
     sizes: {length: {least: 3, most: 17}}
