@@ -140,9 +140,12 @@ ops:
         choices: {region: [5, 3, 1, 4, 9, 15, 33]}
         cross: {rank: null, beta: all, bias: all}
         pick: {alpha: 0.75}
-        let: &across {walked: "[1]"}
+        patterns: {first: null}
         layers:
           alexnet_first: {batch: 1, channels: 96, cells: 729, alpha: 0.0001}
       # A sum that runs along the channels must forget a value that has left its window.
-      plane_values: {pick: {alpha: 0.75}, let: *across, values: {range: {X: [outliers, thousands, equal=0]}}}
+      plane_values:
+        pick: {alpha: 0.75}
+        let: {walked: "[1]"}
+        values: {range: {X: [outliers, thousands, equal=0]}}
       huge_values: null

@@ -8,4 +8,4 @@ sweeps:
       half_sum_overflows: {dtype: float16, batch: 1, channels: 1, cells: 25600, patterns: {first: offset=3}}
   plane_values:
     values:
-      spreads: {first: [offset=300, offset=20000, constant=987.6, equal=0, thousands, square_limit, square_underflow]}
+      spreads: {first: [offset=300, offset=20000, constant=987.6, equal=0, thousands, outliers, square_limit, square_underflow]}
