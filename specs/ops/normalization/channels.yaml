@@ -70,7 +70,7 @@ ops:
         cases: 14
         open_cases: 0
         rerun_cases: 0
-      plane_values: &one_each {cross: {groups: [each, two]}}
+      plane_values: &one_each {cross: {groups: [each, two]}, require: ["groups != 'two' or channels % 2 == 0"]}
       huge_values: *one_each
   BatchNormalization:
     axes:
