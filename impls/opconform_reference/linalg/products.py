@@ -10,12 +10,14 @@ import numpy as np
 from opconform_reference import disputes
 from opconform_reference.arithmetic import dot_products, multilinear, whole
 from opconform_reference.axes import broadcast_shape, require_broadcast_to
-from opconform_reference.bounds import Output
+from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output
 from opconform_reference.core import Array, Context, Ints, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import is_float
 from opconform_reference.rounded import Rounded
 
 _TERM = re.compile(r"[a-zA-Z]*(\.\.\.)?[a-zA-Z]*")
+_LARGEST_EXPANDED = 4
+"""Up to so many rows, libraries compute a determinant from a closed formula."""
 
 
 def check_matrices(a: Array, b: Array) -> None:
@@ -134,6 +136,8 @@ def einsum(context: Context, *operands: Array, equation: str) -> list[Output]:
             "the output term leaves out the ellipsis, and the text sums only over letters"
         )
     summed = [n for n in sizes if n not in kept and ("->" in equation or equation.count(n) > 1)]
+    output = letters if arrow else "".join(sorted(sizes.keys() - summed))
+    context.facts.update(subscripts=terms, output=output, stack=list(ellipsis))
     count = math.prod(max(sizes[letter]) for letter in summed)
     context.facts.update(terms=count, summed=len(summed))
     # Only products go to BLAS, and only large ones repay the search for an order.
@@ -145,6 +149,13 @@ def einsum(context: Context, *operands: Array, equation: str) -> list[Output]:
     return [multilinear(lambda *arrays: np.array(apply(*arrays)), operands, count)]
 
 
+def _elimination_error(x: Array) -> Array:
+    """Elimination gives the determinant of a nearby matrix, whose singular values are as near."""
+    values = np.linalg.svd(x, compute_uv=False)
+    shift = (x.shape[-1] + 3) * values[..., :1] * FLOAT32_ROUNDOFF
+    return np.asarray(((values + shift).prod(-1) - values.prod(-1)) / FLOAT32_ROUNDOFF)
+
+
 def det(context: Context, x: Array) -> list[Output]:
     require(x.ndim >= 2 and x.shape[-1] == x.shape[-2], "matrices_are_square", x=x.shape)
     wide = x.astype(np.float64)
@@ -152,6 +163,8 @@ def det(context: Context, x: Array) -> list[Output]:
         raise UndefinedResultError("the matrix is empty or not finite")
     # No term of any expansion, and no product of pivots, is above the product of the row sums.
     error = (x.shape[-1] + 3) * np.abs(wide).sum(-1).prod(-1)
+    if x.shape[-1] > _LARGEST_EXPANDED:
+        error = np.fmin(error, _elimination_error(wide))
     return [Rounded(np.asarray(np.linalg.det(wide)), np.asarray(error)).output(x.dtype)]
 
 

@@ -1,5 +1,5 @@
 op: Attention
-use: [options]
+use: [options, attention_layers]
 axes:
   dtype: {values: onnx, once: [float64, bfloat16], form: true}
   packed: {values: [false, true], form: true}
@@ -66,6 +66,7 @@ traits:
   has_lengths: "nonpad_kv_seqlen is not None"
   has_scores: "qk_matmul_output is not None"
   other_value_width: "K.shape[-1] != V.shape[-1]"
+  shared_mask_rows: "has_mask and not single_query and attn_mask.shape[-2:-1] in [[], [1]]"
 glossary:
   grouped: several query heads share a key head
   several_groups: query heads share key heads, of which there are several
@@ -80,6 +81,83 @@ glossary:
   has_lengths: nonpad_kv_seqlen is given
   has_scores: the node returns qk_matmul_output
   other_value_width: keys and values differ in width
+  shared_mask_rows: the mask has one row for several queries
 invalid:
   kv_heads_divide_q_heads: {set: {heads: [3, 2]}}
   past_comes_in_pairs: {pick: {cache: past}, inputs: {past_value: {when: false}}}
+sizes:
+  key_length: {measure: "resolved.shape[3]", counts: keys with those of the cache, usual: 5, most: 1100}
+  queries: {measure: "resolved.shape[2]", counts: queries, most: 300}
+  head_size: {measure: "Q.shape[-1] // (q_num_heads if rank == 3 else 1)", counts: elements in a head, usual: 4, most: 256}
+  kv_heads: {measure: resolved.kv_heads, counts: key heads, usual: 2, most: 32}
+  batch: {measure: "Q.shape[0]", counts: items in the batch, usual: 2, most: 5}
+sweeps:
+  prefill: &tokens
+    sizes: {key_length: {}, queries: {}, head_size: {also: [80, 128]}, kv_heads: {}, batch: {}}
+    cross: {dtype: [float32, float16], cache: all, mask: [absent, float, boolean], is_causal: all, packed: all}
+    pick: {opset: 24}
+    choices:
+      group: [1, 2, 3]
+      square: [false, true]
+      # For each axis of the mask before the keys, whether it has its full size.
+      spans: {matrix: [1], per_item: [1, 0, 1], per_head: [0, 1, 1], full: [1, 1, 1]}
+    require: ["not square or key_length <= 300"]
+    let: &shapes
+      asked: "max(queries, key_length) if square else queries"
+      keys: "asked if square else key_length"
+      earlier: "max(0, keys - asked) if cache == 'past' else 0"
+      heads: "[kv_heads * group, kv_heads]"
+      lengths: "[asked, keys - earlier]"
+      widths: "[head_size, head_size]"
+      mask_shape: "[n if spanned else 1 for n, spanned in zip([batch, heads[0], asked][-len(spans):], spans)] + [keys]"
+    inputs:
+      Q: {shape: "[batch, asked, heads[0] * head_size] if packed else [batch, heads[0], asked, head_size]"}
+      K: {shape: "[batch, lengths[1], kv_heads * head_size] if packed else [batch, kv_heads, lengths[1], head_size]"}
+      V: {shape: "[batch, lengths[1], kv_heads * widths[1]] if packed else [batch, kv_heads, lengths[1], widths[1]]"}
+      attn_mask: {value: null}
+      past_key: {shape: "[batch, kv_heads, earlier, head_size]"}
+      past_value: {shape: "[batch, kv_heads, earlier, widths[1]]"}
+      nonpad_kv_seqlen: {value: "[keys - (i + packed + square) % 3 * keys // 3 for i in range(batch)]"}
+    along: {attn_mask: "[-1]"}
+    cost: "batch * heads[0] * (asked * keys * (3 + head_size / 32) + 2 * (asked + keys) * head_size)"
+    limit: 150000
+    cases: 28
+    open_cases: 8
+    values:
+      masks: {attn_mask: [minus_inf_last, minus_inf_first, minus_inf_rows, minus_inf_start, spikes, offset=-10000]}
+      large_logits: {Q: [offset=60, saturating]}
+      low_logits: {Q: [offset=60], K: [below_zero]}
+    layers:
+      # The text scales Q and K before their product, which float16 would not hold otherwise.
+      half_large_products: {dtype: float16, head_size: 64, patterns: {Q: offset=40, K: offset=40}}
+  # One new token, against a long cache.
+  step:
+    <<: *tokens
+    sizes: {key_length: {most: 4100}, head_size: {most: 128}, kv_heads: {most: 8}, batch: {}}
+    choices: {group: [1, 4, 7], spans: {matrix: [1], per_item: [1, 0, 1]}}
+    require: []
+    let: {<<: *shapes, queries: 1, square: false}
+    ladder: false
+    cases: 16
+    open_cases: 6
+    values:
+      masks: {attn_mask: [minus_inf_start, spikes]}
+    layers: {}
+  # The other options, on more keys than one block of a fused kernel holds.
+  options:
+    <<: *tokens
+    sizes: {key_length: {least: 33, usual: 37, most: 600}, queries: {most: 70}, head_size: {usual: 8, most: 64}}
+    cross: {opset: [23, 24, 25], cache: all, mask: [absent, float], is_causal: all, softcap: all, scale: all, stage: all}
+    choices:
+      window: {none: [-1, -1], near: [8, -1], far: [130, -1], both: [17, 17]}
+      value_size: [3, 40]
+      spans: {matrix: [1], three_axes: [1, 1], shared: [0, 0, 1]}
+    require: ["is_causal == 0 or window[1] < 0"]
+    let: {<<: *shapes, widths: "[head_size, value_size]", batch: 1, kv_heads: 2, group: 2, square: false}
+    ladder: false
+    limit: 60000
+    cases: 16
+    open_cases: 0
+    rerun_cases: 0
+    values: {}
+    layers: {}

@@ -25,3 +25,25 @@ glossary:
   input_below_state: the input is shorter than the state
 invalid:
   activation_known: {attributes: {activation: "'relu'"}}
+sizes:
+  tokens: {measure: "input.shape[2]", counts: tokens, usual: 5, most: 600}
+  channels: {measure: "input.shape[1]", counts: channels, most: 2100}
+  taps: {measure: "weight.shape[2]", counts: taps, usual: 4, most: 31}
+sweeps:
+  tokens:
+    sizes: {tokens: {}, channels: {}, taps: {}}
+    cross: {dtype: [float32, float16], past: all, activation: [none, silu], biased: all}
+    choices: {batch: [1, 3], constants: [true, false]}
+    inputs:
+      input: {shape: "[batch, channels, tokens]"}
+      weight: {shape: "[channels, 1, taps]", constant: constants}
+      bias: {shape: "[channels]", constant: constants}
+      past_state: {shape: "[batch, channels, (taps - 1) * dilation]"}
+    cost: "batch * channels * (tokens + 2) * taps"
+    open_cases: 4
+    values:
+      large: {input: [exp_limit]}
+    layers:
+      mamba_prefill: {channels: 1536, tokens: 19, activation: silu, past: false}
+      mamba_step: {channels: 1536, tokens: 1, activation: silu}
+      wavenet_dilated: {channels: 64, tokens: 67, taps: 2, dilation: 32, opset: 29}

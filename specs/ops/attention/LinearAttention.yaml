@@ -41,3 +41,26 @@ glossary:
   has_states: the node returns every state
 invalid:
   gates_match_rule: {inputs: {decay: {when: false}}}
+sizes:
+  tokens: {measure: "query.shape[1]", counts: tokens, most: 140}
+  key_size: {measure: "key.shape[2] // kv_num_heads", counts: elements in a key head, usual: 2, most: 128}
+  value_size: {measure: "value.shape[2] // (v_num_heads or kv_num_heads)", counts: elements in a value head, most: 128}
+sweeps:
+  tokens:
+    sizes: {tokens: {}, key_size: {}, value_size: {}}
+    cross: {dtype: [float32, float16], update_rule: all, heads: [same, grouped, shared], fine: all, past: [absent, given]}
+    choices: {batch: [1, 2]}
+    inputs:
+      query: {shape: "[batch, tokens, heads[0] * key_size]"}
+      key: {shape: "[batch, tokens, heads[1] * key_size]"}
+      value: {shape: "[batch, tokens, states * value_size]"}
+      past_state: {shape: "[batch, states, key_size, value_size]"}
+      decay: {shape: "[batch, tokens, states * (key_size if fine else 1)]"}
+      beta: {shape: "[batch, tokens, states if fine else 1]"}
+    # With longer keys, the delta rule would magnify each rounding from token to token.
+    patterns: {key: "pattern('scaled', 2 ** -(2 + (key_size > 8) + (key_size > 32) + (tokens > 32)))"}
+    cost: "batch * tokens * (1000 + 2 * heads[0] * key_size * value_size)"
+    limit: 150000
+    open_cases: 4
+    layers:
+      gated_delta_net_step: {tokens: 1, key_size: 128, value_size: 128, past: given}

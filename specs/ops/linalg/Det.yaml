@@ -14,3 +14,14 @@ glossary:
   has_zero: the input holds a zero, so that rows may have to be swapped
 invalid:
   matrices_are_square: {inputs: {X: {shape: [2, 3]}}}
+sizes:
+  matrices: {measure: "prod(X.shape[:-2])", counts: matrices, usual: 2, most: 300}
+sweeps:
+  # With entries up to 1 in size, float32 holds the determinant of 64 rows.
+  blocks:
+    sizes: {order: {most: 33, also: [6, 7, 64]}, matrices: {}}
+    cross: {dtype: [float32, float64]}
+    choices: {contents: [unit, halves]}
+    require: ["contents == 'unit' or order <= 24"]
+    let: {stack: "[matrices] if matrices > 1 else []"}
+    cost: "matrices * order * order * 4"

@@ -22,3 +22,20 @@ glossary:
   has_bias: a bias is given
 invalid:
   inner_sizes_match: {inputs: {weights: {shape: [3, 2, 5]}}}
+sizes:
+  rows: {measure: "input.shape[0]", counts: rows, most: 140}
+  terms: {measure: "input.shape[1]", counts: terms in each sum, usual: 4, most: 600}
+  columns: {measure: "outputs[0].shape[-1]", counts: columns, usual: 5, most: 600}
+  groups: {measure: "weights.shape[0]", counts: groups, most: 300}
+sweeps:
+  blocks:
+    sizes: {terms: {}, columns: {}, rows: {}, groups: {}}
+    cross: {dtype: [float32, float16], transB: all, biased: all, index_dtype: all}
+    choices: {selections: [2, 1, 8], constants: [true, false]}
+    let: {size: "[rows, selections, terms, columns]"}
+    inputs:
+      weights: {shape: "[groups, columns, terms] if transB else [groups, terms, columns]", constant: constants}
+      group_indices: {value: null}
+      bias: {shape: "[groups, columns]", constant: constants}
+    patterns: {group_indices: "pattern('indices', groups)"}
+    cost: "terms * columns * (groups + rows * selections)"

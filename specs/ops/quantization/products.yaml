@@ -1,4 +1,4 @@
-use: [matrices, matrix_sizes]
+use: [matrices, matrix_sizes, product_layers]
 axes:
   dtype: {values: [uint8, int8], form: true}
   right_dtype: {values: [uint8, int8], form: true}
@@ -29,6 +29,7 @@ glossary:
 sweeps:
   blocks:
     cross: {dtype: [uint8, int8], right_dtype: [uint8, int8], spread: all, right_offset: all}
+    pick: {spread: full}
     choices: {turn: [0, 1]}
     let:
       left_lines: "[] if left_offset != 'per_row' else [rows] if left == [] else [*left, rows, 1]"
@@ -38,6 +39,7 @@ sweeps:
       right_middle: "0 if right_dtype == 'int8' else 63 if spread == 'narrow' else 127"
       left_zero: "[0 if left_offset == 'zero' else left_middle - 2 + (i + turn) % 4 for i in range(prod(left_lines))]"
       right_zero: "[0 if right_offset == 'zero' else right_middle + 3 - (i + turn) % 5 for i in range(prod(right_lines))]"
+    require: ["prod(right_lines) <= 4100"]
     inputs:
       a_zero_point: {shape: left_lines, constant: constants}
       b_zero_point: {shape: right_lines, constant: constants}
@@ -58,6 +60,7 @@ ops:
     sweeps:
       blocks:
         cross: {left_offset: [shifted, absent]}
+        pick: {right_dtype: int8}
         values:
           ends: {A: [ends], B: [ends]}
         value_cases: 3

@@ -1,4 +1,4 @@
-use: [options]
+use: [options, recurrent_layers]
 axes:
   dtype: {values: onnx, once: [float64, bfloat16], form: true}
   direction: {values: [forward, reverse, bidirectional], form: true}
@@ -55,6 +55,8 @@ attributes:
 traits:
   activation: "activations[0] if 'activations' in written else None"
   has_activations: "'activations' in written"
+  mixed_activations: "has_activations and min(activations) != max(activations)"
+  empty_sequence: "has_lengths and sequence_lens.has_zero"
   has_bias: "B is not None"
   has_initial_state: "initial_h is not None"
   has_lengths: "sequence_lens is not None"
@@ -66,6 +68,8 @@ traits:
 glossary:
   activation: the first of the activations that are named
   has_activations: activations are named
+  mixed_activations: the activations that are named differ
+  empty_sequence: a sequence has no steps
   has_bias: B is given
   has_initial_state: initial_h is given
   has_lengths: sequence_lens is given
@@ -77,6 +81,49 @@ glossary:
 invalid:
   direction_known: {attributes: {direction: "'backward'"}}
   weights_shape: {attributes: {hidden_size: 2}}
+sizes:
+  hidden: {measure: "R.shape[2]", counts: hidden units, most: 270}
+  width: {measure: "X.shape[2]", counts: inputs in each step, usual: 4, most: 600}
+  batch: {measure: "X.shape[1 - layout]", counts: sequences, usual: 2, most: 70}
+  steps: {measure: "X.shape[layout]", counts: steps, most: 20}
+sweeps:
+  sequences:
+    sizes: {hidden: {}, width: {}, batch: {}, steps: {also: [67, 263]}}
+    cross: {dtype: [float32, float16], direction: all, constants: all, lengths: [absent, ragged], started: all, biased: all, results: all}
+    choices: {turn: [0, 1]}
+    require: ["steps < 100 or ways == 1"]
+    let: {size: "[steps, batch, width, hidden]"}
+    inputs:
+      sequence_lens: {value: "[steps - (3 * i + turn) * max(1, steps // 7) % steps for i in range(batch)]"}
+    # Larger weights would saturate the gates, and magnify each rounding from step to step.
+    patterns: &stable
+      W: "pattern('scaled', 1 / ceil((width / 32) ** 0.5) / 2)"
+      R: "pattern('scaled', round(3000 / max(hidden, 3)) / 2000)"
+    cost: "ways * gates * (hidden * (width + hidden) + steps * (1500 + hidden * (4 * batch + hidden / 8)))"
+    limit: 150000
+    cases: 16
+    open_cases: 5
+    rerun_cases: 3
+    values:
+      saturated: {X: [thousands, exp_limit]}
+  # Sequences of no steps, and the rarer options on whole vectors with a tail.
+  options:
+    sizes: {hidden: {least: 17, usual: 19, most: 39}}
+    cross: {function: [default, Relu, HardSigmoid], clip: all, direction: all, started: all, layout: all}
+    choices:
+      ends: {full: [3, 3, 3], short: [2, 1, 2], empty: [3, 0, 1]}
+      # The activations of each gate and direction, in turn.
+      mix: {same: null, falling: [Sigmoid, Relu, Tanh, Tanh, Sigmoid, Relu], rising: [Tanh, Sigmoid, Sigmoid, Relu, Tanh, Tanh]}
+    pick: {lengths: ragged}
+    require: ["mix is None or named is None"]
+    let: {size: "[3, 3, width, hidden]", width: 5}
+    attributes: {activations: "mix[:functions * ways] if mix else named and [named] * functions * ways"}
+    inputs: {sequence_lens: {value: ends}}
+    patterns: *stable
+    ladder: false
+    cases: 16
+    open_cases: 0
+    rerun_cases: 0
 ops:
   RNN:
     let: {gates: 1, functions: 1}
@@ -86,6 +133,12 @@ ops:
     cross: [{linear_before_reset: [1], direction: all, started: all, lengths: [absent, ragged]}]
     let: {gates: 3, functions: 2}
     attributes: {linear_before_reset: linear_before_reset}
+    sweeps:
+      sequences:
+        cross: {linear_before_reset: [1, 0]}
+        pick: {linear_before_reset: 1}
+      options:
+        cross: {linear_before_reset: all}
   LSTM:
     axes:
       input_forget: [0, 1]
@@ -99,5 +152,17 @@ ops:
     attributes: {input_forget: input_forget}
     traits:
       has_peepholes: "P is not None"
+      has_initial_cell: "initial_c is not None"
     glossary:
       has_peepholes: P is given
+      has_initial_cell: initial_c is given
+    sweeps:
+      sequences:
+        cross: {peeping: all}
+        rerun_cases: 8
+      options:
+        cross: {peeping: all}
+        choices: {given: [both, hidden, cell]}
+        inputs:
+          initial_h: {when: "started and given != 'cell'"}
+          initial_c: {when: "started and given != 'hidden'"}

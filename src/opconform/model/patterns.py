@@ -113,6 +113,10 @@ def offset(rows: Any, draw: Any, mean: float) -> Any:
     return rows + np.array(mean).astype(rows.dtype)
 
 
+def scaled(rows: Any, draw: Any, factor: float) -> Any:
+    return rows * factor
+
+
 def peaks(rows: Any, draw: Any, sign: int, height: float = 2) -> Any:
     """Each row's extreme lies in the last block, beyond a narrow index, or in another place.
 
@@ -193,6 +197,7 @@ PATTERNS: Mapping[str, Pattern] = {
     "equal": Pattern(constant, (0,), "equal", numbers=_ONE),
     "constant": Pattern(constant, (0.125,), "constant", numbers=_ONE),
     "offset": Pattern(offset, (), "large_mean", numbers=_ONE),
+    "scaled": Pattern(scaled, (), "", _FLOAT, _ONE),
     "spikes": Pattern(peaks, (1, 120), "spikes", _FLOAT),
     "outliers": Pattern(peaks, (1, 20000), "outliers", _FLOAT),
     "peaks": Pattern(peaks, (1,), "", numbers=range(2)),

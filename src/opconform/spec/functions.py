@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from opconform.spec import equations
 from opconform.spec.limits import MAX_INTEGER_BITS, MAX_ITEMS
 from opconform_reference.coordinates import MODES, ROUNDINGS, tie_sizes
 
@@ -87,11 +88,22 @@ def _pattern(name: str, *numbers: float) -> str:
     return f"{name}={','.join(map(str, numbers))}" if numbers else name
 
 
+def _einsum(operands: int, number: int, length: int = equations.SIZES[0]) -> Fields:
+    are_counts = all(type(n) is int and n >= 0 for n in (operands, number, length))
+    if not are_counts or not 1 <= operands <= equations.MAX_OPERANDS:
+        raise ValueError(
+            f"einsum takes 1 to {equations.MAX_OPERANDS} operands, and then whole numbers from 0"
+        )
+    found = equations.equation(operands, number, length)
+    return Fields(equation=found.text, shapes=[list(shape) for shape in found.shapes])
+
+
 FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "abs": abs,
     "all": all,
     "any": any,
     "ceil": math.ceil,
+    "einsum": _einsum,
     "float": float,
     "floor": math.floor,
     "int": lambda number: bounded(int(number)),
