@@ -121,7 +121,7 @@ sweeps:
     along: {attn_mask: "[-1]"}
     cost: "batch * heads[0] * (asked * keys * (3 + head_size / 32) + 2 * (asked + keys) * head_size)"
     limit: 150000
-    cases: 28
+    cases: 48
     open_cases: 8
     values:
       masks: {attn_mask: [minus_inf_last, minus_inf_first, minus_inf_rows, minus_inf_start, spikes, offset=-10000]}
@@ -138,7 +138,7 @@ sweeps:
     require: []
     let: {<<: *shapes, queries: 1, square: false}
     ladder: false
-    cases: 16
+    cases: 24
     open_cases: 6
     values:
       masks: {attn_mask: [minus_inf_start, spikes]}

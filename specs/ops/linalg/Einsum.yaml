@@ -101,7 +101,7 @@ sweeps:
     sizes: {terms: {}, rows: {most: 300}, columns: {usual: 5, most: 300}, batch: {usual: 2, most: 12}}
     cross: {dtype: [float32, float16, float64, int32]}
     choices:
-      form:
+      form: &forms
         product: {equation: "ik,kj->ij", parts: [ik, kj]}
         scores: {equation: "bik,bjk->bij", parts: [bik, bjk]}
         heads_inside: {equation: "ibk,jbk->bji", parts: [ibk, jbk]}
@@ -111,6 +111,7 @@ sweeps:
         bilinear: {equation: "ib,jbk,ik->ij", parts: [ib, jbk, ik]}
         sum: {equation: "ikj->ji", parts: [ikj]}
         diagonal: {equation: "bii->ib", parts: [bii]}
+        outer_diagonal: {equation: "kjk->jk", parts: [kjk]}
       constants: [false, true]
     let:
       shapes: "[[terms if c == 'k' else rows if c == 'i' else columns if c == 'j' else batch for c in part] for part in parts]"
@@ -120,3 +121,12 @@ sweeps:
     values:
       special: {first: [nan_last, inf_middle]}
       wide_integers: {first: [powers_to=24]}
+  # One letter has no element, or one.
+  edges:
+    choices: {form: *forms, letter: [k, i, j, b], length: [0, 1]}
+    require: ["any(letter in part for part in parts)"]
+    let:
+      shapes: "[[length if c == letter else 4 if c == 'k' else 3 if c == 'i' else 5 if c == 'j' else 2 for c in part] for part in parts]"
+    ladder: false
+    cases: 56
+    rerun_cases: 0

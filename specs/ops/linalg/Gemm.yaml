@@ -63,7 +63,7 @@ sweeps:
     let: {size: "[rows, terms, columns]"}
     cost: "terms * (rows + columns) + rows * columns * (3 + terms / 100)"
     limit: 200000
-    cases: 72
+    cases: 112
     open_cases: 12
     rerun_cases: 4
     along: {A: "[-1]", B: "[-1]"}

@@ -17,7 +17,7 @@ sweeps:
   blocks:
     sizes: {terms: {also: [11008, 32771]}, columns: {also: [50257]}, rows: {also: [1031, 4099]}, batch: {also: [263]}}
     cross: {dtype: [float32, float16, float64, int32, int64]}
-    cases: 72
+    cases: 120
     values:
       special_left: {A: [nan_last, inf_middle]}
       special_right: {B: [nan_last, minus_inf_first]}

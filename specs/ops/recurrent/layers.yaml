@@ -101,7 +101,7 @@ sweeps:
       R: "pattern('scaled', round(3000 / max(hidden, 3)) / 2000)"
     cost: "ways * gates * (hidden * (width + hidden) + steps * (1500 + hidden * (4 * batch + hidden / 8)))"
     limit: 150000
-    cases: 16
+    cases: 23
     open_cases: 5
     rerun_cases: 3
     values:
