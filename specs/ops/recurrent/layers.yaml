@@ -157,11 +157,9 @@ ops:
       has_peepholes: P is given
       has_initial_cell: initial_c is given
     sweeps:
-      sequences:
-        cross: {peeping: all}
-        rerun_cases: 8
       options:
-        cross: {peeping: all}
+        cross: {peeping: all, constants: all}
+        rerun_cases: 8
         choices: {given: [both, hidden, cell]}
         inputs:
           initial_h: {when: "started and given != 'cell'"}
