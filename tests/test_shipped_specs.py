@@ -112,9 +112,11 @@ def test_onnx_accepts_each_case_and_infers_the_references_shapes(standard, half)
                 if not re.search(INFERENCE_FAULTS.get(case.op, "$^"), str(error)):
                     disagreements.add((case.id, str(error)))
                 continue
+            # Attention's inference takes a symbolic hidden size for 0.
+            unknown = 0 if case.op == "Attention" and case.features["open_sizes"] else None
             sizes = [
                 [
-                    d.dim_value if d.HasField("dim_value") else None
+                    d.dim_value if d.HasField("dim_value") and d.dim_value != unknown else None
                     for d in p.type.tensor_type.shape.dim
                 ]
                 for p in inferred
