@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,6 +17,8 @@ from opconform_reference.dtypes import float_info
 from opconform_reference.rounded import Rounded
 from opconform_reference.vision.sampling import corners, linear_taps, sampling_error
 
+BLOCK_ELEMENTS = 1 << 16
+
 
 def _check(x: Array, rois: Array, columns: int, items: Array, bins: Sequence[int]) -> None:
     require(x.ndim == 4, "input_is_4d", x=x.shape)
@@ -25,20 +28,29 @@ def _check(x: Array, rois: Array, columns: int, items: Array, bins: Sequence[int
         raise UndefinedResultError("a region is in no image")
 
 
-def _sample_places(context: Context, start: float, length: float, bins: int, ratio: int) -> Array:
-    """(bins, samples) along one axis of a region."""
-    if length <= 0:
-        context.doubt("a region is empty or inside out")
-    count = ratio or max(1, math.ceil(length / bins))
+def _alike_regions(
+    items: Array, lengths: Array, bins: Sequence[int], ratio: int, channels: int
+) -> Iterator[tuple[int, list[int], list[int]]]:
+    """An item, the samples of a bin along each axis, and a block of the regions that have both."""
+    found = defaultdict(list)
+    for number, (item, sides) in enumerate(zip(items.tolist(), lengths / bins, strict=True)):
+        found[item, *(ratio or max(1, math.ceil(side)) for side in sides)].append(number)
+    for (item, *counts), numbers in found.items():
+        step = max(1, BLOCK_ELEMENTS // max(1, channels * math.prod([*bins, *counts])))
+        yield from ((item, counts, numbers[n : n + step]) for n in range(0, len(numbers), step))
+
+
+def _sample_places(starts: Array, lengths: Array, bins: int, count: int) -> Array:
+    """(regions, bins, samples) along one axis."""
     steps = np.arange(bins)[:, None] + (np.arange(count) + 0.5) / count
-    return np.asarray(start + steps * length / bins)
+    return np.asarray(starts[:, None, None] + steps * lengths[:, None, None] / bins)
 
 
-def _pool_region(
+def _pool_regions(
     context: Context, image: Array, lines: list[Array], mode: str, roundoff: float
 ) -> tuple[Rounded, Array]:
-    """The bins (C, height, width) of one region, and those that rounding could tip outside."""
-    rows, columns = np.broadcast_arrays(lines[0][:, None, :, None], lines[1][None, :, None, :])
+    """The bins (C, regions, height, width), and those that rounding could tip outside."""
+    rows, columns = np.broadcast_arrays(lines[0][:, :, None, :, None], lines[1][:, None, :, None])
     places, taps, tips = [rows.reshape(1, -1), columns.reshape(1, -1)], [], False
     for at, size in zip(places, image.shape[2:], strict=True):
         beyond = ((at < 0) | (at > size - 1)).any()
@@ -52,10 +64,10 @@ def _pool_region(
     values = np.max(parts, 0) if by_corner else np.sum(parts, 0)
     samples = Rounded(values, sampling_error(image, places, 4)).reshape(image.shape[1], *rows.shape)
     pooled = (
-        samples.mean((3, 4))[..., 0, 0] if mode == "avg" else samples.moved(lambda v: v.max((3, 4)))
+        samples.mean((4, 5))[..., 0, 0] if mode == "avg" else samples.moved(lambda v: v.max((4, 5)))
     )
     tipping = np.broadcast_to(tips, (1, rows.size)).reshape(rows.shape)
-    return pooled, np.asarray(tipping.any((2, 3)))
+    return pooled, np.asarray(tipping.any((3, 4)))
 
 
 def roi_align(
@@ -85,12 +97,15 @@ def roi_align(
         lengths = np.maximum(lengths, 1)
     wide, shape = x.astype(np.float64), (len(rois), x.shape[1], *bins)
     y, error, free = np.zeros(shape), np.zeros(shape), np.zeros(shape, bool)
-    for n, item in enumerate(items):
-        axes = zip(starts[n], lengths[n], bins, strict=True)
-        lines = [_sample_places(context, *axis, sampling_ratio) for axis in axes]
-        roundoff = float(float_info(x.dtype).eps)
-        pooled, free[n] = _pool_region(context, wide[item : item + 1], lines, mode, roundoff)
-        y[n], error[n] = pooled.value, pooled.error
+    if (lengths <= 0).any():
+        context.doubt("a region is empty or inside out")
+    roundoff = float(float_info(x.dtype).eps)
+    for item, counts, some in _alike_regions(items, lengths, bins, sampling_ratio, x.shape[1]):
+        axes = zip(starts[some].T, lengths[some].T, bins, counts, strict=True)
+        lines = [_sample_places(*axis) for axis in axes]
+        pooled, tips = _pool_regions(context, wide[item : item + 1], lines, mode, roundoff)
+        y[some], error[some] = pooled.value.swapaxes(0, 1), pooled.error.swapaxes(0, 1)
+        free[some] = tips[:, None]
     return [Rounded(y, error).output(x.dtype, free=free)]
 
 

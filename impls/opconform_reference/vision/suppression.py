@@ -7,35 +7,43 @@ from opconform_reference.axes import scalar
 from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output, copied
 from opconform_reference.core import Array, Context, Operator, require
 
+BLOCK_BOXES = 64
 
-def _overlaps(low: Array, high: Array) -> Array:
-    """Intersection over union, of each box with the first. The corners are (2, boxes)."""
-    sizes = high - low
-    sides = np.maximum(np.minimum(high[:, :1], high) - np.maximum(low[:, :1], low), 0)
-    areas, common = sizes[0] * sizes[1], sides[0] * sides[1]
-    return np.asarray(common / (areas[0] + areas - common))
+
+def _overlaps(low: Array, high: Array, boxes: Array, others: Array) -> Array:
+    """Intersection over union: (boxes, others)."""
+    rows = boxes[:, None]
+    height, width = (
+        np.maximum(np.minimum(top[rows], top[others]) - np.maximum(base[rows], base[others]), 0)
+        for base, top in zip(low.T, high.T, strict=True)
+    )
+    own, theirs = ((high[some] - low[some]).prod(-1) for some in (rows, others))
+    common = height * width
+    return np.asarray(common / (own + theirs - common))
 
 
 def _select(
     context: Context, low: Array, high: Array, candidates: Array, limit: int, threshold: float
-) -> list[int]:
-    """Each box that is kept removes the later ones that overlap it."""
-    low, high = (np.ascontiguousarray(ends[candidates].T) for ends in (low, high))
-    is_left, is_tied, is_close = (np.full(len(candidates), start) for start in (True, False, False))
-    kept: list[int] = []
-    while len(kept) < limit and is_left.any():
-        kept.append(box := int(is_left.argmax()))
-        overlaps, later = _overlaps(low[:, box:], high[:, box:])[1:], slice(box + 1, None)
-        gaps = np.abs(overlaps - threshold)
-        is_tied[later] |= gaps == 0
-        is_close[later] |= (gaps != 0) & ~(gaps >= 32 * FLOAT32_ROUNDOFF)
-        is_left[later] &= ~(overlaps > threshold)
-        is_left[box] = False
-    met = slice(None if len(kept) < limit else max(kept, default=-1) + 1)
-    context.facts["at_iou_threshold"] |= bool(threshold and is_tied[met].any())
-    if is_close[met].any():
-        context.doubt("rounding decides an overlap, or two boxes have no area")
-    return list(candidates[kept].tolist())
+) -> Array:
+    """A box stays unless it overlaps too much with one that stayed before it."""
+    kept = candidates[:0]
+    for start in range(0, len(candidates), BLOCK_BOXES):
+        if len(kept) >= limit:
+            break
+        block = candidates[start : start + BLOCK_BOXES]
+        others = np.concatenate([kept, block])
+        stays, room = np.arange(len(others)) < len(kept), limit - len(kept)
+        for place, row in enumerate(_overlaps(low, high, block, others) - threshold, len(kept)):
+            excess = row[stays]
+            context.facts["at_iou_threshold"] |= bool(threshold and not excess.all())
+            largest = float(excess.max(initial=-1))
+            if largest and not abs(largest) >= 32 * FLOAT32_ROUNDOFF:
+                context.doubt("rounding decides an overlap, or two boxes have no area")
+            stays[place] = not largest > 0
+            if not (room := room - (not largest > 0)):
+                break
+        kept = others[stays]
+    return kept
 
 
 def non_max_suppression(
@@ -60,6 +68,8 @@ def non_max_suppression(
     )
     first, second = boxes[..., :2].astype(np.float64), boxes[..., 2:].astype(np.float64)
     if center_point_box:
+        if (second < 0).any():
+            context.doubt("a box has a width or a height below zero")
         first, second = first - second / 2, first + second / 2
     low, high = np.minimum(first, second), np.maximum(first, second)
     context.facts.update(at_iou_threshold=False, at_score_threshold=bool((scores == least).any()))
@@ -71,10 +81,12 @@ def non_max_suppression(
         own = scores[item, kind]
         order = np.argsort(-own, kind="stable")
         candidates = order[own[order] >= least]
-        if np.unique(own[candidates]).size < candidates.size:
-            context.doubt("the text does not order equal scores")
         kept = _select(context, low[item], high[item], candidates, most, threshold)
-        rows += [(item, kind, box) for box in kept]
+        # The order of equal scores matters only if one of them is selected.
+        ranked = own[candidates]
+        if np.isin(own[kept], ranked[1:][ranked[1:] == ranked[:-1]]).any():
+            context.doubt("the text does not order equal scores")
+        rows += [(item, kind, box) for box in kept.tolist()]
     return [copied(np.array(rows, np.int64).reshape(len(rows), 3))]
 
 

@@ -155,6 +155,15 @@ def indices(rows: Any, draw: Any, distinct: bool, backward: bool, *limits: int) 
     return found.reshape(rows.shape)
 
 
+def boxes(rows: Any, draw: Any, centred: bool, field: float) -> Any:
+    """Rows of four become boxes that lie `field` times as far apart as they are large.
+
+    They are given by their centres and sizes or by their corners, and neither form rounds.
+    """
+    centres, sizes = np.rint(rows[:, :2] * field * 512) / 16, np.rint(abs(rows[:, 2:]) * 512) / 16
+    return np.hstack([centres, sizes] if centred else [centres - sizes / 2, centres + sizes / 2])
+
+
 @dataclass(frozen=True)
 class Pattern:
     """`function` gets the `arguments`, and then as many numbers from the spec as `numbers` allows.
@@ -202,6 +211,8 @@ PATTERNS: Mapping[str, Pattern] = {
     "outliers": Pattern(peaks, (1, 20000), "outliers", _FLOAT),
     "peaks": Pattern(peaks, (1,), "", numbers=range(2)),
     "troughs": Pattern(peaks, (-1,), ""),
+    "corner_boxes": Pattern(boxes, (False,), "", _FLOAT, _ONE),
+    "centre_boxes": Pattern(boxes, (True,), "", _FLOAT, _ONE),
     "indices": Pattern(indices, (False, False), "", numbers=_LIMITS),
     "backward_indices": Pattern(indices, (False, True), "", numbers=_LIMITS),
     "distinct_indices": Pattern(indices, (True, False), "", numbers=_LIMITS),
