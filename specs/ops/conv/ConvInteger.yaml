@@ -1,5 +1,5 @@
 op: ConvInteger
-use: [integer_convolution]
+use: [integer_convolution, conv_integer_sizes, conv_layers]
 axes:
   x_offset: [absent, zero, shifted]
   w_offset: [absent, zero, shifted, per_map]
@@ -21,3 +21,8 @@ pinned:
   int8_padded:
     porting: int8 in, int32 out
     pick: {dtype: int8, w_dtype: int8, padding: symmetric}
+sweeps:
+  dense:
+    layers:
+      # Sums beyond 2^24, which a float32 accumulator rounds.
+      large_sums: {operands: u8u8, window: 3x3, x_offset: absent, in_channels: 518, patterns: {x: ends}}

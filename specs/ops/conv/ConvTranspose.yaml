@@ -1,5 +1,5 @@
 op: ConvTranspose
-use: [float_convolution]
+use: [float_convolution, conv_float_sizes, conv_transpose_layers]
 axes:
   room:
     values: {plain: [3, 4, 2], other: [4, 3, 3], long: [2, 17, 2], single: [1, 1, 1]}
@@ -65,3 +65,26 @@ pinned:
     pick: {grouping: grouped, stride: even, padding: symmetric, extra: all, bias: true, batch: 2}
   depthwise_strided_padded:
     pick: {grouping: depthwise, stride: even, padding: symmetric, extra: inner}
+sweeps:
+  three_by_three: &transposed
+    cross: {extra: [none, all]}
+    let:
+      size: "[3, height, width][-rank:]"
+      # output_padding stays below the stride, where all readings allow it.
+      most: "[hop - 1] * 3"
+    cost: >-
+      cells * (channels + 2 * maps * hop ** rank + maps * prod(kernel) * (0.1 + cin / 500))
+      + channels * cout * prod(kernel) + 300 * prod(kernel)
+    limit: 80000
+    cases: 4
+    open_cases: 1
+  dense: {<<: *transposed, sizes: {width: {most: 263}, height: {most: 67}, batch: {most: 5}}, cases: 16, open_cases: 4}
+  feature_maps: {<<: *transposed, limit: 200000, cases: 8, open_cases: 0}
+  pointwise: {<<: *transposed, rerun_cases: 0, open_cases: 0}
+  depthwise: {<<: *transposed, cases: 12, ladder: false}
+  grouped: {<<: *transposed, cases: 8}
+  signal: {<<: *transposed, cases: 8}
+  every_window:
+    cross: {extra: all, target: [absent, odd]}
+    cost: "batch * maps * prod(full) + prod(filter)"
+    cases: 24

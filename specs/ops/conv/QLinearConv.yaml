@@ -1,5 +1,5 @@
 op: QLinearConv
-use: [integer_convolution]
+use: [integer_convolution, conv_integer_sizes, conv_layers]
 axes:
   w_dtype: {values: [int8, uint8], form: true}
   y_type: {values: [same, other], rare: [other], form: true}
@@ -54,3 +54,27 @@ pinned:
   padded_with_bias:
     porting: uint8 with zero points, and an int8 filter
     pick: {padding: symmetric, bias: true}
+sweeps:
+  dense: &requantized
+    cross: {bias: all, y_offset: all, scaling: [plain, power_of_two]}
+    pick: {bias: true, w_offset: per_map_zero}
+    # Operands that are not centred add their means to each term, and the outputs must not saturate.
+    require: ["w_dtype == 'int8' or w_offset in ['shifted', 'per_map']"]
+    let:
+      terms: "cin * prod(kernel[:rank])"
+      drift: "(abs(x_middle - x_zero) + 1) * (4 if w_offset in ['shifted', 'per_map'] else 0.5)"
+      typical: "terms ** 0.5 * (2500 if spread == 'narrow' else 10000) + terms * drift / 2"
+  three_by_three:
+    <<: *requantized
+    layers:
+      resnet_stage1_3x3_7_bits: {spread: narrow, in_channels: 64, out_channels: 64, height: 14, width: 56}
+      resnet_stage1_3x3_signed: {operands: s8s8, in_channels: 64, out_channels: 64, height: 8, width: 56}
+  pointwise:
+    <<: *requantized
+    layers:
+      resnet_reduce_7_bits: {spread: narrow, in_channels: 1024, out_channels: 256, height: 4, width: 14}
+  feature_maps: *requantized
+  depthwise: *requantized
+  grouped: *requantized
+  signal: *requantized
+  every_window: *requantized

@@ -1,5 +1,5 @@
 op: MaxPool
-use: [pooling]
+use: [pooling, pool_sizes, max_pool_layers]
 axes:
   opset: {values: [11, 12, 22], usual: 12, form: true}
   dtype:
@@ -40,3 +40,31 @@ pinned:
   same_upper:
     porting: SAME_UPPER
     pick: {stride: even, padding: same_upper}
+sweeps:
+  images:
+    cross: &outputs {indices: [absent, row_major], contents: [distinct, negative]}
+    let: &visits {visits: "sum(kernel) / 30 if indices == 'absent' else prod(kernel) / 3"}
+    values:
+      masked: {X: [minus_inf_rows, minus_inf_start]}
+      ends: {X: [largest, subnormal, ends]}
+    layers:
+      nan_along_the_width: {window: 3x3, border: centred, width: 67, patterns: {X: nan_middle}}
+      nan_across_channels: {window: 3x3_stride_2, channels: 64, patterns: {X: nan_middle}}
+      indices_in_a_large_plane: {window: 2x2_stride_2, indices: row_major, channels: 1, height: 263, width: 263}
+      indices_down_a_large_plane: {window: 3x3_stride_2, indices: column_major, channels: 1, height: 263, width: 256}
+  wide_windows:
+    cross: *outputs
+    let: *visits
+    patterns: {X: "'peaks' if contents == 'distinct' else None"}
+    values:
+      special: {X: [nan]}
+  signal:
+    cross: *outputs
+    let: *visits
+    layers:
+      indices_in_a_long_signal: {side: 2, hop: 2, indices: row_major, channels: 1, width: 70001}
+  every_window:
+    cross: {<<: *outputs, indices: [absent, row_major, column_major]}
+  feature_maps:
+    cross: *outputs
+    let: *visits

@@ -1,5 +1,5 @@
 op: Resize
-use: [resizing]
+use: [resizing, resize_sizes, resize_layers]
 axes:
   opset: {values: [11, 13, 18, 19], form: true}
   dtype:
@@ -186,3 +186,70 @@ pinned:
     porting: Linear with align_corners
     pick: {kernel: linear, coordinates: align_corners, given: sizes}
   cubic_half_pixel: {porting: Cubic, pick: {kernel: cubic, given: sizes}}
+sweeps:
+  # What image libraries offer.
+  images:
+    cross: {dtype: [float32, float16, uint8, int8], given: all}
+    choices:
+      method:
+        nearest: {mode: nearest, rounding: floor, antialias: 0, coordinates: asymmetric}
+        nearest_centred: {mode: nearest, rounding: round_prefer_ceil, antialias: 0, coordinates: half_pixel}
+        linear: {mode: linear, rounding: null, antialias: 0, coordinates: half_pixel}
+        linear_corners: {mode: linear, rounding: null, antialias: 0, coordinates: align_corners}
+        linear_antialias: {mode: linear, rounding: null, antialias: 1, coordinates: half_pixel}
+        cubic: {mode: cubic, rounding: null, antialias: 0, coordinates: half_pixel}
+      # With a target, the output keeps its size while that of the input changes.
+      zoom: &zoom
+        double: {by: [2, 2, 2], target: null}
+        half: {by: [0.5, 0.5, 1], target: null}
+        whole: {by: [8, 3, 1], target: null}
+        fractional: {by: [1.375, 0.625, 1.5], target: null}
+        to_many: {by: null, target: [301, 11, 4]}
+        to_few: {by: null, target: [7, 5, 2]}
+    let: &factors
+      factors: "[m / n for m, n in zip(target, lengths)] if target else [max(f, 1 / n) for f, n in zip(by, lengths)]"
+      exclude_outside: antialias
+    require:
+      - &exact "given == 'sizes' or not target"
+      # A plain kernel takes minutes for the cubic's 64 taps on each cell of a large volume.
+      - "layout != 'volume' or prod(shape) * prod(scale) <= (20000 if mode == 'cubic' else 600000)"
+    inputs:
+      X: {data: "'varied' if mode == 'cubic' else 'mixed'"}
+    cases: 48
+    rerun_cases: 10
+    open_cases: 15
+    values:
+      equal: {X: [equal=100]}
+    layers:
+      lone_nan: {method: nearest, zoom: double, width: 67, patterns: {X: nan_last}}
+      lone_infinity: {method: nearest_centred, zoom: fractional, width: 67, patterns: {X: minus_inf_middle}}
+      linear_large_plane: {method: linear, zoom: fractional, channels: 1, height: 263, width: 263}
+      nearest_large_plane: {method: nearest, zoom: double, channels: 1, height: 263, width: 131}
+      nearest_long_line: {method: nearest, layout: line, zoom: half, channels: 1, width: 70002}
+  every_option:
+    sizes: {width: {most: 1031}, channels: {most: 67}, height: {most: 131}}
+    cross:
+      kernel: all
+      coordinates: all
+      given: all
+      constants: all
+      listing: [absent, positive]
+      region: all
+      layout: [image, channels_last]
+    choices: {zoom: *zoom}
+    let:
+      <<: *factors
+      lengths: "[width, height, 3]"
+      shape: "[lengths[s] if s is not None else channels if a else 1 for a, s in zip(range(4), slot)]"
+    require: [*exact]
+    cost: "prod(shape) * (1 + 2 * prod(scale))"
+    limit: 50000
+    ladder: false
+    cases: 32
+    rerun_cases: 4
+  # The region of a crop is fed, and changes between runs.
+  crops:
+    pick: {coordinates: tf_crop_and_resize, kernel: linear, given: sizes, constants: false}
+    let: {lengths: [37, 9, 1]}
+    cases: 0
+    rerun_cases: 1

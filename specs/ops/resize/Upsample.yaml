@@ -1,5 +1,5 @@
 op: Upsample
-use: [resizing]
+use: [resizing, resize_sizes]
 axes:
   opset: {values: [9], form: true}
   mode: [nearest, linear]
@@ -21,3 +21,14 @@ pinned:
     set: {lengths: [5, 3, 1], factors: [3, 2, 1]}
     inputs: {X: {value: twin}}
   twin_linear: {set: {lengths: [5, 3, 1], factors: [3, 2, 1], mode: linear}, inputs: {X: {value: twin}}}
+sweeps:
+  images:
+    sizes: {width: {most: 1031}, channels: {most: 263}}
+    cross: {dtype: [float32, float16, uint8], mode: all}
+    choices:
+      factors: {double: [2, 2, 2], whole: [8, 3, 1], fractional: [1.375, 2.5, 1.5]}
+    limit: 80000
+    ladder: false
+    cases: 24
+    rerun_cases: 4
+    open_cases: 5

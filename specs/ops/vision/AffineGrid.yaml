@@ -27,3 +27,16 @@ glossary:
   constant_size: size is an initializer
 invalid:
   theta_matches_size: {inputs: {theta: {shape: [2, 3, 4]}}}
+sizes:
+  width: {measure: "size.values[-1]", counts: cells along the last axis, usual: 5, least: 2, most: 2053}
+  height: {measure: "size.values[-2]", counts: cells along the last axis but one, usual: 4, least: 2, most: 263}
+  batch: {measure: "theta.shape[0]", counts: items in the batch, usual: 2, most: 67}
+sweeps:
+  grids:
+    sizes: {width: {}, height: {}, batch: {}}
+    cross: {dtype: [float32, float16, float64], rank: all, align_corners: all, constants: all}
+    let: {cells: "[3, height, width][-rank:]"}
+    cost: "batch * prod(cells) * rank"
+    limit: 40000
+    ladder: false
+    cases: 16

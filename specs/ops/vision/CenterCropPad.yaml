@@ -33,3 +33,19 @@ glossary:
   constant_shape: shape is an initializer
 invalid:
   size_per_axis: {inputs: {shape: {value: [2, 2]}}}
+sizes:
+  height: {measure: "input_data.shape[0]", counts: cells along the first axis, usual: 5, most: 518}
+  width: {measure: "input_data.shape[1]", counts: cells along the second axis, usual: 6, most: 1031}
+  channels: {measure: "input_data.shape[2]", counts: cells along the third axis, most: 263}
+sweeps:
+  images:
+    sizes: {channels: {}, width: {}, height: {}}
+    cross: {dtype: [float32, float16, uint8, int64], chosen: all, constants: all}
+    choices: {target: [halved, grown, fixed]}
+    let:
+      size: "[height, width, channels]"
+      change: "[-(n // 2) if target == 'halved' else n // 4 + 3 if target == 'grown' else m - n for n, m in zip(size, [24, 37, 3])]"
+    ladder: false
+    cases: 16
+    values:
+      special: {input_data: [nan_last]}

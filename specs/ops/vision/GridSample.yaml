@@ -1,5 +1,5 @@
 op: GridSample
-use: [options]
+use: [options, window_sizes]
 axes:
   dtype:
     values: [float32, float16, float64, bfloat16, uint8, int32, int64, bool]
@@ -48,3 +48,34 @@ invalid:
   mode_known: {attributes: {mode: "'area'"}}
   padding_mode_known: {attributes: {padding_mode: "'wrap'"}}
   grid_matches_input: {inputs: {grid: {shape: [2, 5, 3, 3]}}}
+sizes:
+  channels: {measure: "X.shape[1]", counts: channels, most: 518}
+  points: {measure: "prod(grid.shape[1:-1])", counts: places in each grid, usual: 6, most: 8205}
+sweeps:
+  images:
+    sizes: {points: {}, channels: {}, width: {most: 1031}, height: {}}
+    cross:
+      dtype: [float32, float16, float64]
+      mode: all
+      padding_mode: all
+      align_corners: all
+      places: [inside, outside]
+    choices:
+      space: {values: {image: {rank: 2, batch: 1}, images: {rank: 2, batch: 3}, volumes: {rank: 3, batch: 2}}}
+      fixed: [false, true]
+    let:
+      size: "[3, height, width][-rank:]"
+      rows: "max(n for n in [1, 2, 3, 4] if points % n == 0)"
+    inputs:
+      X: {shape: "[batch, channels, *size]"}
+      grid: {shape: "[batch, *[1, rows, points // rows][-rank:], rank]", constant: fixed}
+    cost: "batch * (channels * prod(size) + points * (channels + 3) * (4 if mode == 'cubic' else 2) ** rank / 4)"
+    cases: 20
+    open_cases: 5
+    layers:
+      deformable_attention: {batch: 8, channels: 32, height: 12, width: 20, points: 400}
+      flow_warp: {align_corners: 1, channels: 3, height: 150, width: 263, points: 8205}
+      lone_nan: {mode: nearest, points: 263, patterns: {X: nan_last}}
+      far_from_zeros: {points: 67, patterns: {grid: thousands}}
+      far_from_border: {padding_mode: border, points: 67, patterns: {grid: thousands}}
+      beyond_int32: {mode: nearest, padding_mode: border, points: 67, patterns: {grid: whole_limit}}

@@ -1,5 +1,5 @@
 op: MaxRoiPool
-use: [regions]
+use: [regions, region_sizes]
 axes:
   boxes:
     values:
@@ -17,3 +17,11 @@ inputs:
 attributes: {pooled_shape: bins, spatial_scale: spatial_scale}
 invalid:
   output_size_positive: {attributes: {pooled_shape: [0, 2]}}
+sweeps:
+  proposals:
+    let: {boxes: cells}
+    cost: "batch * channels * height * width + regions * (300 + side * side * (30 + 2 * channels))"
+    ladder: false
+    cases: 16
+    layers:
+      many_regions: {regions: 263, side: 2}

@@ -1,5 +1,5 @@
 op: MaxUnpool
-use: [sliding]
+use: [sliding, window_sizes]
 axes:
   dilation: null
   kernel: {values: {square: [2, 2, 2], uneven: [3, 2, 3]}, form: true}
@@ -25,3 +25,29 @@ traits:
 glossary:
   has_output_shape: output_shape is given
   enlarged: output_shape is not the shape that the window gives
+sizes:
+  channels: {measure: "X.shape[1]", counts: channels, usual: 2, most: 263}
+sweeps:
+  images:
+    sizes: {width: {usual: 4, most: 263}, channels: {}, height: {usual: 3, most: 67}}
+    cross: {dtype: [float32, float16, float64], rank: all, batch: all, extra: [absent, inferred]}
+    choices: {side: [2, 3], back: [0, 1]}
+    let:
+      kernel: "[side] * rank"
+      stride: kernel
+      counts: "[2, height, width][-rank:]"
+      cells: "[n * side for n in counts]"
+      spread: "range(side ** rank - 1 - back, batch * channels * prod(cells), side ** rank)"
+    inputs:
+      X: {shape: "[batch, channels, *counts]"}
+      I: {shape: "[batch, channels, *counts]"}
+      output_shape: {value: "[batch, channels, *cells]"}
+    cost: "batch * channels * prod(counts)"
+    limit: 5000
+    ladder: false
+    cases: 16
+    values:
+      special: {X: [nan_last, minus_inf_first, below_zero]}
+    layers:
+      indices_in_a_large_plane: {side: 8, batch: 1, channels: 1, height: 33, width: 37}
+      indices_across_planes: {side: 8, batch: 2, channels: 67, height: 3, width: 3}

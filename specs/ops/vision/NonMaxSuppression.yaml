@@ -1,5 +1,5 @@
 op: NonMaxSuppression
-use: [options]
+use: [options, suppression_layers]
 axes:
   center_point_box: [0, 1]
   flipped: {values: [false, true], form: true}
@@ -58,3 +58,36 @@ glossary:
 invalid:
   box_format_known: {attributes: {center_point_box: 2}}
   iou_threshold_in_range: {set: {overlap: 1.5}}
+sizes:
+  candidates: {measure: "boxes.shape[1]", counts: boxes, usual: 12, most: 4099}
+  classes: {measure: "scores.shape[1]", counts: classes, usual: 2, most: 91}
+  batch: {measure: "scores.shape[0]", counts: items in the batch, usual: 1, most: 5}
+  selected: {measure: "selected_indices.shape[0]", counts: selected boxes}
+sweeps:
+  detections:
+    sizes: {candidates: {}, classes: {}, batch: {}}
+    cross: {center_point_box: all, overlap: [low, half], least: [absent, between, negative], constants: all}
+    choices:
+      kept: {hundreds: {most: 300}, few: {most: 10}, unlimited: {most: 9223372036854775807}}
+      field: [6, 1]
+    inputs:
+      boxes: {shape: "[batch, candidates, 4]", value: null}
+      scores: {shape: "[batch, classes, candidates]", value: null, data: unit}
+    patterns:
+      boxes: "pattern('centre_boxes' if center_point_box else 'corner_boxes', field)"
+      scores: "'peaks'"
+    along: {boxes: [2], scores: [2]}
+    cost: "batch * classes * (candidates + min(most, candidates) * (100 + candidates / 20))"
+    limit: 100000
+    cases: 16
+    rerun_cases: 4
+    open_cases: 4
+  # Nothing to choose from.
+  empty:
+    choices: {count: [6, 0], groups: {none: [1, 0], some: [2, 2], no_items: [0, 2]}}
+    require: ["count * prod(groups) == 0"]
+    inputs:
+      boxes: {shape: "[groups[0], count, 4]", value: null}
+      scores: {shape: "[*groups, count]", value: null}
+    cases: 4
+    rerun_cases: 0

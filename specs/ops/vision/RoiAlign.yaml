@@ -1,5 +1,5 @@
 op: RoiAlign
-use: [regions]
+use: [regions, region_sizes, roi_align_layers]
 axes:
   mode: [avg, max]
   transform: [half_pixel, output_half_pixel]
@@ -35,3 +35,11 @@ glossary:
 invalid:
   mode_known: {attributes: {mode: "'min'"}}
   sampling_ratio_not_negative: {attributes: {sampling_ratio: -1}}
+sweeps:
+  proposals:
+    cross: {mode: all, transform: all, sampling_ratio: all}
+    let:
+      boxes: "[[x1 + 0.25, y1 + 0.5, x2 + 0.375, y2 + 0.625] for x1, y1, x2, y2 in cells]"
+      samples: "(side * sampling_ratio) ** 2 or (side + width / 3) * (side + height / 3)"
+    cost: "batch * channels * height * width + regions * (300 + channels * (side * side + samples / 2))"
+    cases: 16
