@@ -30,6 +30,8 @@ def test_rows_have_different_extremes(dtype, length):
 def test_a_peak_has_its_height(pattern, height):
     second, largest = np.sort(made(pattern, (6, 50)), 1)[:, -2:].T
     assert ((height <= largest - second) & (largest - second < height + 4)).all()
+
+
 def test_scaled_data_are_the_recipe_times_a_factor():
     assert (made("scaled=0.25", (3, 5)) * 4 == made("offset=0", (3, 5))).all()
 

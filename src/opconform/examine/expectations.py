@@ -20,7 +20,7 @@ from opconform.examine.known_faults import (
     version_range,
 )
 from opconform.examine.unsupported import CASE, Unsupported
-from opconform.generate.sources import Sources, in_code
+from opconform.generate.sources import Sources, in_code, load_sources
 from opconform.graph import signature
 from opconform.model.case import Depth, Features
 from opconform.model.result import Engine, Verdict
@@ -90,8 +90,12 @@ def _operator(given: str, place: Place) -> str:
 
 
 def _checked(rule: Expression, op: str, sources: Sources, *more: str) -> Expression:
-    if op in sources:
-        rule.check_names({*sources[op].feature_names, *more}, f"{op} feature")
+    """A user's spec may lack features that the shipped rules name. Those rules then cover less."""
+    if op in sources and not rule.names <= (own := {*sources[op].feature_names, *more}):
+        shipped = load_sources()
+        rule.check_names(
+            own.union(shipped[op].feature_names if op in shipped else ()), f"{op} feature"
+        )
     return rule
 
 

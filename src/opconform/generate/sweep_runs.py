@@ -95,5 +95,8 @@ def with_open_sizes(points: Points, point: Point, only: str | None) -> Origin | 
 
     if not (names := list(filter(can_open, three))):
         return None
-    larger, smaller = (Origin((), {name: three[name][turn] for name in names}) for turn in (1, 2))
-    return replace(start, later=(AGAIN, larger, smaller))
+    larger, smaller = ({name: three[name][turn] for name in names} for turn in (1, 2))
+    first_sizes = {name: start.names[name] for name in point.sizes}
+    if points.cost(replace(point, sizes=first_sizes | larger)) > points.sweep.counts.limit:
+        larger |= {name: min(larger[name], 2 * three[name][0] - 1) for name in names[1:]}
+    return replace(start, later=(AGAIN, Origin((), larger), Origin((), smaller)))

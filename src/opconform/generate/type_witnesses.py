@@ -8,7 +8,7 @@ from opconform.model.case import Case
 from opconform.spec import meter
 from opconform_reference.dtypes import is_tiny
 
-ATTEMPTS = 6
+ATTEMPTS = 10
 PLAIN_ATTEMPT = 2
 """It has the usual value on every other axis, as most options tell beside those."""
 
