@@ -92,8 +92,8 @@ def _sizes_to_try(
 def fresh_cases(
     tester: CaseTester, hints: AxisHints, cause: Cause, known: Sequence[Result]
 ) -> Iterator[Case]:
-    """Cases at the sizes that test the rule best, then inside it, and for each condition, cases that break only
-    that one."""
+    """Cases at the sizes that test the rule best, then inside it, and for each condition, cases
+    that break only that one."""
     sampler = hints.sampler
     wanted: Counter[tuple[Condition, ...]] = Counter({(): INSIDE})
     lasting = (c for c in cause.rule.conditions if c.feature not in PER_RUN)
