@@ -10,6 +10,7 @@ from importlib import import_module
 GROUPS = {
     "options": ("planted_windows", "planted_tensors"),
     "kernels": ("planted_kernels",),
+    "held_out": ("planted_held_out",),
 }
 """The modules of each group that is scored apart. A module's TABLE has its faults by operator."""
 
@@ -24,7 +25,7 @@ class Fault:
     def strikes(self, node):
         try:
             return node.op == self.op and node.x.size > 0 and bool(self.trigger(node))
-        except (IndexError, TypeError, ValueError, AttributeError):
+        except (IndexError, TypeError, ValueError, AttributeError, ZeroDivisionError):
             return False  # An invalid node: the engine refuses it as it would without the fault.
 
 

@@ -28,7 +28,7 @@ def with_one(value, place, size, dtype="float32"):
     return array
 
 
-def node(*inputs, later=None, names=None, constant=None, is_open=False, **attributes):
+def node(*inputs, later=None, names=None, constant=None, is_open=False, opset=23, **attributes):
     """A function from an operator to its model and the inputs of each run."""
     names = names or [f"x{place}" for place in range(len(inputs))]
 
@@ -48,7 +48,9 @@ def node(*inputs, later=None, names=None, constant=None, is_open=False, **attrib
             [helper.make_empty_tensor_value_info("y")],
             fixed,
         )
-        model = helper.make_model(graph, ir_version=10, opset_imports=[helper.make_opsetid("", 23)])
+        model = helper.make_model(
+            graph, ir_version=10, opset_imports=[helper.make_opsetid("", opset)]
+        )
         runs = [given] if later is None else [given, given | later]
         return model, [[np.asarray(array) for array in run.values()] for run in runs]
 
@@ -158,18 +160,24 @@ UNTELLING = {
 }
 
 
+def is_same(faulty, right):
+    assert faulty.dtype == right.dtype
+    if faulty.shape == right.shape and right.dtype.kind == "f":
+        return np.allclose(faulty, right, 1e-2, 1e-3, True)
+    return np.array_equal(faulty, right)
+
+
 def outcome(name, make, monkeypatch):
     """For each run, whether the fault strikes, and whether it changes the result."""
     model, runs = make(FAULTS[name].op)
     monkeypatch.setenv("PLANTED_FAULT", name)
     prepared, found = planted_backend.prepare(model), []
     for inputs in runs:
-        (faulty,), seen = prepared.run(inputs), prepared.earlier[-1]
-        (right,) = seen.run()
-        assert (faulty.shape, faulty.dtype) == (right.shape, right.dtype)
-        is_float = right.dtype.kind == "f"
-        same = np.isclose(faulty, right, 1e-2, 1e-3, True) if is_float else faulty == right
-        found.append((FAULTS[name].strikes(seen), not same.all()))
+        outputs, seen = prepared.run(inputs), prepared.earlier[-1]
+        if seen.op != "NonMaxSuppression":  # Its values decide its shape.
+            assert [a.shape for a in outputs] == [a.shape for a in seen.run()]
+        same = [is_same(*pair) for pair in zip(outputs, seen.run(), strict=True)]
+        found.append((FAULTS[name].strikes(seen), not all(same)))
     return found
 
 
