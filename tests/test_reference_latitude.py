@@ -251,3 +251,31 @@ def test_check_does_not_blame_an_engine_for_refusing_a_node_without_a_result(pro
     done = project.opconform("check", "m.onnx", "--engine", "onnxruntime", "--out", "out")
     assert "leaves out the ellipsis" in done.stdout
     assert "It does not run the model" in done.stdout
+
+
+def verdict_of(op, opset, inputs, answer, **attributes):
+    (reading,) = evaluate(Node(op, opset, attributes, 1), inputs)
+    return compare([answer], reading.outputs).verdict
+
+
+@pytest.mark.parametrize("fmod", [0, 1])
+@pytest.mark.parametrize("dtype", [np.int8, np.int32, np.int64])
+def test_minus_one_leaves_no_remainder_of_the_lowest_integer(dtype, fmod):
+    inputs = [np.array([np.iinfo(dtype).min, 7], dtype), np.array(-1, dtype)]
+    assert verdict_of("Mod", 28, inputs, np.zeros(2, dtype), fmod=fmod) == "pass"
+    assert verdict_of("Mod", 28, inputs, np.ones(2, dtype), fmod=fmod) == "wrong_value"
+    with pytest.raises(UndefinedResultError):
+        evaluate(Node("Div", 14, {}, 1), inputs)
+
+
+def test_where_keeps_the_sign_of_a_zero():
+    inputs = [np.array([True, False]), f32([-0.0, 1]), f32(0)]
+    assert verdict_of("Where", 16, inputs, f32([-0.0, 0])) == "pass"
+    assert verdict_of("Where", 16, inputs, f32([0, 0])) == "wrong_value"
+
+
+@pytest.mark.parametrize(("opset", "verdict"), [(9, "pass"), (13, "wrong_value")])
+def test_normalized_zeros_are_finite_once_the_text_has_an_epsilon(opset, verdict):
+    x = np.zeros((2, 2, 2, 2), f32)
+    assert verdict_of("MeanVarianceNormalization", opset, [x], x) == "pass"
+    assert verdict_of("MeanVarianceNormalization", opset, [x], x + np.nan) == verdict

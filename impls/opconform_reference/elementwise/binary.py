@@ -99,6 +99,8 @@ def mod(context: Context, a: Array, b: Array, *, fmod: int = 0) -> list[Output]:
         return [_float_remainder(a, b, fmod)]
     if fmod and 13 <= opset < 28:
         require(context.choose(disputes.INTEGER_FMOD) == "computed", "fmod_needs_floats")
+    # Minus one leaves no remainder, just as one does, even where the quotient overflows.
+    b = np.where(b == -1, 1, b).astype(b.dtype)
     _check_divisor(a, b)
     return [bounds.copied(np.asarray(np.fmod(a, b) if fmod else np.mod(a, b)))]
 
@@ -128,7 +130,9 @@ def power(context: Context, x: Array, exponent: Array) -> list[Output]:
 
 def where(context: Context, condition: Array, x: Array, y: Array) -> list[Output]:
     broadcast_shape(condition.shape, x.shape, y.shape)
-    return [bounds.copied(np.where(condition, x, y))]
+    chosen = bounds.copied(np.where(condition, x, y))
+    # The text returns the elements themselves, as numpy.where does, so a zero keeps its sign.
+    return [bounds.with_limits(chosen, lambda limits: replace(limits, signed=is_float(x.dtype)))]
 
 
 OPERATORS = {

@@ -254,10 +254,14 @@ def rms_normalization(
 def mean_variance_normalization(
     context: Context, x: Array, *, axes: Sequence[int] = (0, 2, 3), epsilon: float = single(1e-9)
 ) -> list[Output]:
-    found = moments(x, resolve_axes(context, axes or None, x.ndim), 0)
+    over = resolve_axes(context, axes or None, x.ndim)
+    found = moments(x, over, 0)
     y = found.centred / (found.variance.through(np.sqrt) + epsilon / found.scale)
     # Without any spread, or with one whose square underflows, it divides roundings by epsilon.
     free = found.variance.value < (float_info(x.dtype).smallest_normal if x.itemsize > 2 else 1e-30)
+    if context.node.opset >= 13 and x.itemsize > 2 and epsilon > 0:
+        # Zeros have no roundings. Older texts have no epsilon, and float16 cannot hold it.
+        free = free & (x != 0).any(tuple(over), keepdims=True)
     return [found.output(y, exactly(1), None, [x.dtype], np.broadcast_to(free, x.shape))]
 
 
