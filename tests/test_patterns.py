@@ -94,3 +94,8 @@ def test_halves_come_with_the_floats_on_both_sides(dtype):
     halves = np.array([n / 2 for n in range(-12, 13) if n], dtype)
     beside = [np.nextafter(halves, np.array(end, dtype)) for end in (-9, 9)]
     assert set(found.tolist()) == set(np.concatenate([halves, *beside]).tolist())
+
+
+def test_orthogonal_rows_have_length_one_and_are_at_right_angles():
+    rows = made("orthogonal", (37, 37), "float64")
+    np.testing.assert_allclose(rows @ rows.T, np.eye(37), atol=1e-12)

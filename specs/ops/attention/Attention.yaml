@@ -161,3 +161,22 @@ sweeps:
     rerun_cases: 0
     values: {}
     layers: {}
+  # Every query sees every key, so NaN must arrive. A fused kernel can take its row for a masked one.
+  not_a_number:
+    <<: *tokens
+    sizes: {key_length: {usual: 3, most: 600}}
+    cross: {dtype: [float32, float16]}
+    choices: {}
+    require: []
+    let: {<<: *shapes, batch: 1, kv_heads: 2, group: 1, queries: 3, head_size: 8, square: false, spans: [1]}
+    along: {Q: "[-1]", K: "[-3, -2, -1]", V: "[-3, -2, -1]"}
+    ladder: false
+    cases: 0
+    open_cases: 0
+    rerun_cases: 0
+    value_cases: 2
+    values:
+      queries: {Q: [nan_first]}
+      keys: {K: [nan_first, nan_last]}
+      values: {V: [nan_last]}
+    layers: {}

@@ -33,3 +33,14 @@ ops:
       float_numbers: {pick: {fmod: 1}}
       corners: {pick: {fmod: 1}}
       integer_numbers: {cross: {fmod: all}, cases: 12}
+      # The remainder is zero, but the processor traps on the quotient.
+      lowest_by_minus_one:
+        cross: {dtype: [int32, int64, int16, int8], fmod: all, constant: all}
+        choices: {divisors: [one, each]}
+        inputs:
+          first: {shape: [2, 19]}
+          second: {shape: "[] if divisors == 'one' else [2, 19]", value: "-1 if divisors == 'one' else [-1] * 38"}
+        patterns: {first: "'ends'"}
+        cases: 4
+        open_cases: 0
+        rerun_cases: 0

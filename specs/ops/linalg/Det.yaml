@@ -25,3 +25,12 @@ sweeps:
     require: ["contents == 'unit' or order <= 24"]
     let: {stack: "[matrices] if matrices > 1 else []"}
     cost: "matrices * order * order * 4"
+  # The determinant has the size 1, however small the product of the first pivots is.
+  balanced:
+    choices: {order: [37, 131, 518]}
+    let: {stack: [], contents: "'unit'"}
+    patterns: {X: "'orthogonal'"}
+    along: {X: "[-1]"}
+    cases: 1
+    open_cases: 0
+    rerun_cases: 0

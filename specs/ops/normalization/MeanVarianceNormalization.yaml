@@ -25,4 +25,8 @@ sweeps:
     let: *images
     # Without a spread, or with one below 1e-9, the formula and the function of ONNX disagree.
     values: {spreads: {X: [offset=300, offset=20000, thousands, square_limit]}}
+    # Only on zeros do they agree, and there epsilon keeps the result finite.
+    layers:
+      zeros: {opset: 13, patterns: {X: equal=0}}
+      zeros_in_vectors: {opset: 13, cells: 67, patterns: {X: equal=0}}
   huge_values: {let: *images, values: {huge: {X: [offset=-1e6]}}}

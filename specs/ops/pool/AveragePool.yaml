@@ -32,3 +32,6 @@ sweeps:
     cross: {count_include_pad: all}
   feature_maps:
     cross: {count_include_pad: all}
+  unlike_pads:
+    cross: {count_include_pad: all, opset: [19, 11]}
+    cases: 14

@@ -124,6 +124,26 @@ sweeps:
     cases: 16
     open_cases: 0
     rerun_cases: 0
+  # Parameters that are left to their defaults, and lists from which only some activations take one.
+  parameters:
+    choices:
+      activated:
+        leaky_default: {names: [LeakyRelu], alphas: null, betas: null}
+        hard_default: {names: [HardSigmoid], alphas: null, betas: null}
+        elu_default: {names: [Elu], alphas: null, betas: null}
+        thresholded_default: {names: [ThresholdedRelu], alphas: null, betas: null}
+        thresholded: {names: [ThresholdedRelu], alphas: [0.25, 0.375, 0.125], betas: null}
+        second_takes: {names: [Tanh, LeakyRelu], alphas: [0.25, 0.5, 0.125], betas: null}
+        first_takes: {names: [HardSigmoid, Tanh], alphas: [0.25, 0.5, 0.125], betas: [0.375, 0.25, 0.625]}
+    pick: {direction: bidirectional}
+    let: {takers: "functions * ways // len(names)"}
+    attributes:
+      activations: "names * takers"
+      activation_alpha: "alphas and (alphas * 2)[:takers]"
+      activation_beta: "betas and (betas * 2)[:takers]"
+    cases: 1
+    open_cases: 0
+    rerun_cases: 0
 ops:
   RNN:
     let: {gates: 1, functions: 1}

@@ -62,6 +62,9 @@ sweeps:
         across_uint32: {dtype: int64, ends: [4294967299, 4294967291, -2]}
         wide_step: {dtype: int64, ends: [1, 40000000000, 4294967297]}
         wider_step: {dtype: int64, ends: [0, 50000000000000000, 9007199254740993]}
+        # A count that is worked out in floats loses the last element.
+        just_past_a_step: {dtype: int64, ends: [0, 54043195528445953, 18014398509481984]}
+        int32_just_past_a_step: {dtype: int32, ends: [0, 201326593, 67108864]}
         int64_top: {dtype: int64, ends: [9223372036854775800, 9223372036854775807, 3]}
         int64_bottom: {dtype: int64, ends: [-9223372036854775801, -9223372036854775808, -3]}
         int32_top: {dtype: int32, ends: [2147483640, 2147483647, 3]}

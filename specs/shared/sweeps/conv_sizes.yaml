@@ -178,3 +178,14 @@ sweeps:
     cases: 40
     rerun_cases: 0
     open_cases: 2
+  # No two pads are alike, so none can stand in for another.
+  unlike_pads:
+    cross: {rank: [2, 3], constants: all}
+    choices:
+      order:
+        rising: {before: [0, 1, 2], after: [3, 4, 5]}
+        falling: {before: [5, 4, 3], after: [2, 1, 0]}
+    pick: {padding: symmetric}
+    cases: 4
+    open_cases: 0
+    rerun_cases: 0

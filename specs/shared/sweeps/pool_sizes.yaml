@@ -100,3 +100,15 @@ sweeps:
     cases: 24
     rerun_cases: 0
     open_cases: 2
+  # No two pads are alike, so none can stand in for another.
+  unlike_pads:
+    cross: {rank: [2, 3]}
+    choices:
+      order:
+        rising: {before: [0, 1, 2], after: [3, 4, 5]}
+        falling: {before: [5, 4, 3], after: [2, 1, 0]}
+    pick: {padding: symmetric}
+    let: {kernel: [6, 6, 6], stride: [1, 1, 1]}
+    cases: 6
+    open_cases: 0
+    rerun_cases: 0

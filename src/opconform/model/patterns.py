@@ -117,6 +117,13 @@ def scaled(rows: Any, draw: Any, factor: float) -> Any:
     return rows * factor
 
 
+def orthogonal(rows: Any, draw: Any) -> Any:
+    """The rows of a cosine transform, with the signs of the first column."""
+    count, length = rows.shape
+    angles = np.outer(np.arange(count) + 0.5, np.arange(length) + 0.5) * (np.pi / length)
+    return np.where(rows[:, :1] < 0, -1, 1) * np.cos(angles) * math.sqrt(2 / length)
+
+
 def peaks(rows: Any, draw: Any, sign: int, height: float = 2) -> Any:
     """Each row's extreme lies in the last block, beyond a narrow index, or in another place.
 
@@ -207,6 +214,7 @@ PATTERNS: Mapping[str, Pattern] = {
     "constant": Pattern(constant, (0.125,), "constant", numbers=_ONE),
     "offset": Pattern(offset, (), "large_mean", numbers=_ONE),
     "scaled": Pattern(scaled, (), "", _FLOAT, _ONE),
+    "orthogonal": Pattern(orthogonal, (), "orthogonal", _FLOAT),
     "spikes": Pattern(peaks, (1, 120), "spikes", _FLOAT),
     "outliers": Pattern(peaks, (1, 20000), "outliers", _FLOAT),
     "peaks": Pattern(peaks, (1,), "", numbers=range(2)),
