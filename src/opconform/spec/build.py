@@ -243,10 +243,17 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
     if sum(tensor.size for tensor in ordered) > MAX_ELEMENTS:
         raise place.error(f"the inputs of a case have more than {MAX_ELEMENTS} elements in all.")
     rank = len(ordered[0].shape) if ordered else 0
+    chosen = variant.outputs if isinstance(variant, Sweep) else {}
+
+    def is_wanted(name: str) -> bool:
+        if name in chosen:
+            return bool(chosen[name](scope))
+        return name in spec.outputs and is_present(spec.outputs[name], scope)
+
     made = {
         name: _outputs(spec, name, dtypes.get(p.type_name, p.dtypes[0]), rank, scope)
         for name, p in version.outputs.items()
-        if not p.optional or (name in spec.outputs and is_present(spec.outputs[name], scope))
+        if not p.optional or is_wanted(name)
     }
     unused = {name for name, slot in spec.outputs.items() if not _field(slot, "used", scope, True)}
     swept = isinstance(variant, Sweep)

@@ -150,6 +150,8 @@ class SweepEntry(Strict):
     require: list[str] = []
     attributes: dict[str, Source] = {}
     inputs: dict[str, InputEntry] = {}
+    outputs: dict[str, Source] = {}
+    """For an optional output, whether the node has it."""
     along: dict[str, Source] = {}
     """For an input, the axes that a pattern follows. By default, all."""
     patterns: dict[str, Source] = {}

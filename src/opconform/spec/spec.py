@@ -84,6 +84,7 @@ class Sweep(Variant):
     choices: tuple[Axis, ...]
     let: Mapping[str, Expression]
     require: tuple[Expression, ...]
+    outputs: Mapping[str, Expression]
     along: Mapping[str, Expression]
     patterns: Mapping[str, Expression]
     values: tuple[Mapping[str, str], ...]

@@ -103,6 +103,15 @@ def _of_inputs(entries: Mapping[str, Any], known: Signature, place: Place) -> di
     return found
 
 
+def _outputs(parts: Sequence[SpecLayer], known: Signature, place: Place) -> dict[str, Expression]:
+    found = expressions(parts, "outputs")
+    allowed = [name for name, parameter in known.outputs.items() if parameter.optional]
+    if unknown := [name for name in found if name not in allowed]:
+        hint = suggestion(unknown[0], allowed)
+        raise place.error(f"'{unknown[0]}' is no optional output. {hint}")
+    return found
+
+
 def _layer(
     name: str,
     entry: SpecEntry,
@@ -190,6 +199,7 @@ def _sweep(
         choices=choices,
         let=expressions(parts, "let"),
         require=requirements(parts),
+        outputs=_outputs(parts, known, place),
         along=by_input("along"),
         patterns=by_input("patterns"),
         values=tuple(_values(parts, known)),
