@@ -33,3 +33,11 @@ sweeps:
     inputs: {ratio: {constant: false}, training_mode: {constant: false}}
     rerun_cases: 3
   values: {values: {floats: {first: [any_magnitude]}}}
+  mode_without_ratio:
+    pick: {setting: inference}
+    cross: {masked: all}
+    let: {rate: null}
+    ladder: false
+    cases: 2
+    open_cases: 0
+    rerun_cases: 0

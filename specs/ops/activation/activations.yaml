@@ -87,7 +87,7 @@ ops:
       approximate_known: {attributes: {approximate: "'sigmoid'"}}
   GeGLU:
     use: [options]
-    sweeps: *cubes
+    sweeps: {<<: *cubes, folded: &gate_too {inputs: {B: {constant: true}}}}
     axes: *approximation
     inputs: &gated
       B: {shape: size}
@@ -96,7 +96,7 @@ ops:
       shapes_match: {inputs: {B: {shape: [7]}}}
   SwiGLU:
     use: [options, elementwise_exponential]
-    sweeps: *each_alpha
+    sweeps: {<<: *each_alpha, folded: *gate_too}
     axes:
       alpha: [1.0, 0.25, 2.5]
     inputs: *gated

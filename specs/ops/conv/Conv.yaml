@@ -1,5 +1,5 @@
 op: Conv
-use: [float_convolution, conv_float_sizes, conv_layers]
+use: [float_convolution, conv_float_sizes, conv_layers, folding]
 pinned:
   # pixel_unshuffle by 4: each of a group's 16 filters picks one cell of a 4x4 block.
   pixel_unshuffle_small:

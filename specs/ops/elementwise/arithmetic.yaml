@@ -26,6 +26,7 @@ ops:
     sweeps:
       broadcasts: &either {cross: {fmod: all}}
       types: *either
+      folded: {cross: {fmod: all}, cases: 2}
       values:
         cross: {fmod: all}
         values: {<<: *quotients, large_first: {first: [whole_limit, largest]}}

@@ -1,5 +1,5 @@
 op: Gather
-use: [indexed, along, moving_along, indexing_lookups, embedding_layers]
+use: [indexed, along, moving_along, indexing_lookups, embedding_layers, folding]
 axes:
   length: {values: [4, 1], form: true}
   picks: {values: {vector: [3], scalar: [], matrix: [2, 3], single: [1], none: [0]}, rare: [none], form: true}
@@ -11,6 +11,7 @@ inputs:
 invalid:
   indices_in_range: {set: {chosen: [0, 4, 1]}}
 sweeps:
+  folded: {cross: {picks: all, backward: all, place: all}}
   sizes:
     choices:
       grouping: [vector, batch, column, scalar]

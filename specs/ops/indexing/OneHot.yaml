@@ -1,5 +1,5 @@
 op: OneHot
-use: [options, moving_types]
+use: [options, moving_types, folding]
 axes:
   dtype: {values: onnx, of: values, once: [int8, int16, uint8, uint16, uint32, uint64, float64, bfloat16, bool], form: true}
   index_dtype:

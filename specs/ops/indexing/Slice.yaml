@@ -1,5 +1,5 @@
 op: Slice
-use: [moving, moving_along, moving_types, slice_layers]
+use: [moving, moving_along, moving_types, slice_layers, folding]
 axes:
   index_dtype: {values: [int64, int32], form: true}
   rank: {values: [1, 2, 3, 4], usual: 3, form: true}
@@ -80,6 +80,7 @@ sizes:
   inner: {measure: "prod(data.shape[_axis + 1:])", counts: elements in each step along that axis, most: 1100}
   outer: {measure: "prod(data.shape[:_axis])", counts: slices before that axis, usual: 2, most: 140}
 sweeps:
+  folded: {cross: {span: all, reach: all, listing: all}}
   sizes:
     cross: {index_dtype: all, listing: all, constants: all}
     choices:

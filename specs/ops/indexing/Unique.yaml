@@ -35,6 +35,15 @@ glossary:
   has_inverse: the node returns inverse_indices
   has_counts: the node returns the counts
 sweeps:
+  # Each set of optional outputs, by the bits of a number.
+  results:
+    cross: {flat: all, ordered: all}
+    choices: {subset: [1, 3, 5, 6]}
+    outputs: {indices: "subset % 2", inverse_indices: "subset // 2 % 2", counts: "subset // 4"}
+    ladder: false
+    cases: 8
+    open_cases: 0
+    rerun_cases: 0
   sizes:
     sizes: {inner: null, outer: null}
     cross: {dtype: [float32, int64, int8, float64], flat: all, ordered: all, extras: [all, counts]}

@@ -1,4 +1,4 @@
-use: [indexed, along, moving_along, indexing_lookups]
+use: [indexed, along, moving_along, indexing_lookups, folding]
 axes:
   length: {values: [4, 1], form: true}
   extent: {values: [full, partial], form: true}
@@ -39,6 +39,7 @@ ops:
     inputs: &updates
       updates: {shape: picks, data: contents}
     sweeps:
+      folded: &updates_too {inputs: {updates: {constant: true}}}
       crowded:
         pick: {rank: 2, place: first}
         let: {dims: "[targets, width]", picks: "[lookups, width]"}
@@ -51,6 +52,7 @@ ops:
     let: {repeats: false, backward: false, negative: false}
     inputs: *updates
     sweeps:
+      folded: *updates_too
       sizes:
         cross: {dtype: [float32, int64], backward: null}
         let: {spread: "'distinct_indices'"}

@@ -1,4 +1,4 @@
-use: [indexed, options, indexing_lookups]
+use: [indexed, options, indexing_lookups, folding]
 axes:
   size: {values: {plain: [3, 4, 2], matrix: [4, 3], vector: [5], deep: [3, 2, 3, 2]}, form: true}
   reach: {values: [slices, elements], form: true}
@@ -69,6 +69,7 @@ ops:
       updates_match_indices: {inputs: {updates: {shape: [2, 4, 2]}}}
     traits: {_batch_axes: "0"}
     sweeps:
+      folded: {inputs: {updates: {constant: true}}}
       sizes:
         let: {count: "min(lookups, prod(item[:depth])) if reduction == 'none' else lookups"}
       crowded:

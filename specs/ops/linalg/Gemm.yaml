@@ -1,5 +1,5 @@
 op: Gemm
-use: [options, product_layers]
+use: [options, product_layers, folding]
 axes:
   dtype: {values: onnx, once: [uint32, uint64, bfloat16], form: true}
   size:

@@ -1,5 +1,5 @@
 op: MatMul
-use: [matrices, matrix_sizes, product_layers]
+use: [matrices, matrix_sizes, product_layers, folding]
 axes:
   contents: {values: [plain, edge], form: true}
 inputs:

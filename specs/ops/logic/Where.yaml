@@ -1,5 +1,5 @@
 op: Where
-use: [broadcasting, elementwise_pairs]
+use: [broadcasting, elementwise_pairs, folding]
 axes:
   dtype: {values: onnx, of: X, once: [int8, int16, uint16, uint32, uint64, bfloat16], form: true}
   contents: {values: [distinct, special], form: true}
@@ -16,6 +16,9 @@ traits:
 glossary:
   dtype: the dtype of X and Y
 sweeps:
+  folded:
+    cross: {follows: all, pairing: [same, scalar_left, both]}
+    inputs: {X: {constant: true}}
   broadcasts:
     cross: {dtype: [float32, int64, bool], follows: all}
     choices: {constant_condition: [false, true]}

@@ -1,4 +1,4 @@
-use: [tensor, values, along, reduce_lines, reduce_shapes]
+use: [tensor, values, along, reduce_lines, reduce_shapes, folding]
 axes:
   contents: {values: [mixed, large, lowest, repeated], form: true}
 inputs:

@@ -55,6 +55,13 @@ ops:
     sweeps:
       rows: {cross: {bias: all, statistics: all}, cases: 12}
       row_values: {cross: {statistics: [none, both]}}
+      mean_alone:
+        cross: {dtype: [float32, float16], bias: all, constants: all}
+        outputs: {Mean: true}
+        ladder: false
+        cases: 3
+        open_cases: 0
+        rerun_cases: 0
   RMSNormalization:
     axes:
       gain: {values: [normalized, last, single], form: true}

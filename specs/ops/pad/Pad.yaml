@@ -1,5 +1,5 @@
 op: Pad
-use: [moving_widths, pad_layers]
+use: [moving_widths, pad_layers, folding]
 strength: 3
 axes:
   opset: {values: [11, 13, 18, 19, 21, 23, 24, 25], usual: 19, form: true}

@@ -1,5 +1,5 @@
 op: AveragePool
-use: [pooling, pool_sizes, average_pool_layers]
+use: [pooling, pool_sizes, average_pool_layers, folding]
 axes:
   opset: {values: [11, 19, 22], usual: 19, form: true}
   count_include_pad: [0, 1]

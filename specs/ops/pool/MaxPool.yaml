@@ -1,5 +1,5 @@
 op: MaxPool
-use: [pooling, pool_sizes, max_pool_layers]
+use: [pooling, pool_sizes, max_pool_layers, folding]
 axes:
   opset: {values: [11, 12, 22], usual: 12, form: true}
   dtype:

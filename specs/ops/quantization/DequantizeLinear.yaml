@@ -1,5 +1,5 @@
 op: DequantizeLinear
-use: [linear_quantization, quantization_sizes]
+use: [linear_quantization, quantization_sizes, folding]
 axes:
   dtype: {values: onnx, usual: uint8, form: true}
   scale_dtype: {values: [float32, float16, bfloat16, float8_e8m0fnu], once: [float8_e8m0fnu], form: true}

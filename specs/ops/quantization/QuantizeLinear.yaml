@@ -1,5 +1,5 @@
 op: QuantizeLinear
-use: [linear_quantization, quantization_sizes]
+use: [linear_quantization, quantization_sizes, folding]
 axes:
   code_dtype: {values: onnx, of: y, form: true}
   contents: {values: [mixed, halves, wide], form: true}

@@ -1,5 +1,9 @@
-use: [casting, unary_sizes]
+use: [casting, unary_sizes, folding]
 sweeps:
+  folded:
+    cross: {dtype: [float32, int64], to_dtype: [float16, float32, int64, int32, uint8, bool]}
+    patterns: {first: "'beside_halves' if 'float' in dtype else 'powers'"}
+    cases: 6
   sizes:
     cross: {to_dtype: [float16, float32, int32, int64, uint8, int8, bool, bfloat16]}
     cases: 16

@@ -184,3 +184,13 @@ ops:
         inputs:
           initial_h: {when: "started and given != 'cell'"}
           initial_c: {when: "started and given != 'hidden'"}
+      # Each set of optional outputs and of initial states, by the bits of a number.
+      results:
+        cross: {direction: all, lengths: [absent, ragged], biased: all, peeping: all}
+        choices: {subset: [2, 3, 4, 5], given: 4}
+        inputs: {initial_h: {when: "given % 2"}, initial_c: {when: "given // 2"}}
+        outputs: {Y: "subset % 2", Y_h: "subset // 2 % 2", Y_c: "subset // 4"}
+        ladder: false
+        cases: 16
+        open_cases: 0
+        rerun_cases: 0

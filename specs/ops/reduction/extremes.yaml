@@ -1,4 +1,4 @@
-use: [tensor, values, along, reduce_extremes, reduce_shapes]
+use: [tensor, values, along, reduce_extremes, reduce_shapes, folding]
 axes:
   dtype: {values: onnx, once: [int16, uint16, uint32, uint64, bfloat16], form: true}
   contents: {values: [distinct, repeated, large, lowest], form: true}

@@ -1,4 +1,4 @@
-use: [options, values, reduce_lines, reduce_shapes]
+use: [options, values, reduce_lines, reduce_shapes, folding]
 axes:
   dtype: {values: onnx, once: [uint32, uint64, bfloat16], form: true}
   rank: {values: [0, 1, 2, 3, 4], usual: 3, once: [0], form: true}
@@ -65,6 +65,7 @@ sizes:
   outer: {measure: "outputs[0].size // inner", counts: kept elements before the last reduced axis, most: 4100}
   inner: {measure: "prod(data.shape[max(resolved.axes) + 1:])", counts: elements after the last reduced axis, most: 4100}
 sweeps:
+  folded: {cross: {over: [last, apart, absent], keepdims: all}}
   rows:
     cross: {keepdims: all, constants: all}
     choices:

@@ -1,5 +1,5 @@
 op: Resize
-use: [resizing, resize_sizes, resize_layers]
+use: [resizing, resize_sizes, resize_layers, folding]
 axes:
   opset: {values: [11, 13, 18, 19], form: true}
   dtype:

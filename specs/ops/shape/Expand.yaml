@@ -1,5 +1,5 @@
 op: Expand
-use: [moving, moving_copies]
+use: [moving, moving_copies, folding]
 axes:
   change:
     values:

@@ -1,5 +1,5 @@
 op: Reshape
-use: [moving, options, moving_views]
+use: [moving, options, moving_views, folding]
 axes:
   change:
     values:
@@ -38,6 +38,7 @@ invalid:
   one_inferred_size: {set: {wanted: [-1, -1]}}
   allowzero_excludes_inferred: {pick: {allowzero: 1}, set: {wanted: [0, -1]}}
 sweeps:
+  folded: {cross: {change: all}}
   sizes:
     cross: {constants: all}
     choices:

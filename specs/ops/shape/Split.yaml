@@ -1,5 +1,5 @@
 op: Split
-use: [moving, along, moving_along, moving_types, shape_parts, split_layers]
+use: [moving, along, moving_along, moving_types, shape_parts, split_layers, folding]
 axes:
   length: null
   parts:

@@ -1,4 +1,4 @@
-use: [moving, moving_views]
+use: [moving, moving_views, folding]
 axes:
   negative: {values: [false, true], form: true}
   constants: {values: [true, false], form: true}

@@ -1,4 +1,4 @@
-use: [moving]
+use: [moving, folding]
 axes:
   size:
     values: {plain: [2, 3, 4], matrix: [3, 5], vector: [5], image: [2, 1, 3, 4], scalar: [], empty: [2, 0, 3]}

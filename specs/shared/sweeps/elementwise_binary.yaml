@@ -1,5 +1,5 @@
 # An operator with two inputs, of which either may be the constant.
-use: [elementwise_pairs]
+use: [elementwise_pairs, folding]
 traits:
   constant_first: "inputs[0].constant"
 glossary:
@@ -17,3 +17,7 @@ sweeps:
       magnitudes: {first: [any_magnitude], second: [any_magnitude]}
       neighbours: {first: [beside_halves], second: [beside_halves]}
       powers: {first: [powers], second: [powers]}
+  folded:
+    let: {left: [3, 29], right: [29]}
+    cross: {contents: all}
+    cases: 2

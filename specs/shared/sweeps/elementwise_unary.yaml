@@ -1,5 +1,5 @@
 # Functions of one tensor. The ladder is left to those that most models have.
-use: [elementwise]
+use: [elementwise, folding]
 sweeps:
   sizes:
     sizes: {length: {usual: 37}}
@@ -34,3 +34,7 @@ sweeps:
       special: {first: [nan_first, inf_first, minus_inf_first]}
       floats: {first: [any_magnitude, largest, subnormal, beside_halves]}
       integers: {first: [powers, ends]}
+  folded:
+    let: {size: [3, 29]}
+    choices: {telling: [beside_halves, any_magnitude]}
+    patterns: {first: "telling if 'float' in dtype else 'powers'"}
