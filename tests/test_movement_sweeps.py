@@ -59,3 +59,13 @@ def test_litert_pads_up_to_five_axes(rank, count):
     node = Node("Pad", ["x", "pads"], ["y"], {})
     arguments = (node, 19, {name: Tensor.of(array) for name, array in given.items()}, ["y"])
     assert len(list(programs("litert", [(None, given, arguments)]))) == count
+
+
+def test_unique_has_each_set_of_optional_outputs(plan):
+    assert len({case.nodes[0].outputs for case in valid(plan("Unique"))}) == 8
+
+
+@pytest.mark.parametrize("op", ["Pad", "Reshape", "Gather"])
+def test_a_node_of_constants_is_folded_in_floats_and_integers(plan, op):
+    folded = [case for case in valid(plan(op)) if all(t.constant for t in case.inputs)]
+    assert {case.features["dtype"] for case in folded} == {"float32", "int64"}

@@ -182,6 +182,7 @@ def test_a_file_adds_to_the_sweep_of_one_that_it_uses(tmp_path):
         ("most: 300", "most: 2", r"needs least <= usual <= most"),
         ("most: 300", "most: 99999999999", r":14: "),
         ("open_cases: 6", "open_cases: 6000", r":31: "),
+        ("along: {A: [1]}", "outputs: {Y: false}", r"'Y' is no optional output"),
         ("k: terms", "k: terms, rows: 1", r":21: 'rows' is a size or a choice already"),
         ("      C: {value: shift}", "      B: {shape: [7, 7]}", r"breaks inner_sizes_match"),
     ],
