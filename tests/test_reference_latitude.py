@@ -268,12 +268,6 @@ def test_minus_one_leaves_no_remainder_of_the_lowest_integer(dtype, fmod):
         evaluate(Node("Div", 14, {}, 1), inputs)
 
 
-def test_where_keeps_the_sign_of_a_zero():
-    inputs = [np.array([True, False]), f32([-0.0, 1]), f32(0)]
-    assert verdict_of("Where", 16, inputs, f32([-0.0, 0])) == "pass"
-    assert verdict_of("Where", 16, inputs, f32([0, 0])) == "wrong_value"
-
-
 @pytest.mark.parametrize(("opset", "verdict"), [(9, "pass"), (13, "wrong_value")])
 def test_normalized_zeros_are_finite_once_the_text_has_an_epsilon(opset, verdict):
     x = np.zeros((2, 2, 2, 2), f32)

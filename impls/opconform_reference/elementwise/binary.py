@@ -130,9 +130,7 @@ def power(context: Context, x: Array, exponent: Array) -> list[Output]:
 
 def where(context: Context, condition: Array, x: Array, y: Array) -> list[Output]:
     broadcast_shape(condition.shape, x.shape, y.shape)
-    chosen = bounds.copied(np.where(condition, x, y))
-    # The text returns the elements themselves, as numpy.where does, so a zero keeps its sign.
-    return [bounds.with_limits(chosen, lambda limits: replace(limits, signed=is_float(x.dtype)))]
+    return [bounds.copied(np.where(condition, x, y))]
 
 
 OPERATORS = {

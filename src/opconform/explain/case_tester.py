@@ -69,4 +69,7 @@ class CaseTester:
     def _price(self, result: Result) -> float:
         # By the root, a slow engine takes more time than a quick one, but does fewer cases.
         usual = math.sqrt(self.cost) if result.verdict.is_computed else 1
-        return _EFFORT.get(result.verdict, usual) + result.case.size / ELEMENTS_PER_UNIT
+        return (
+            _EFFORT.get(result.verdict, usual * len(result.case.runs))
+            + result.case.size / ELEMENTS_PER_UNIT
+        )

@@ -26,7 +26,7 @@ MAX_ELEMENTS = 20_000
 MAX_OUTPUT_ELEMENTS = 200_000
 MAX_SWEPT_ELEMENTS = 300_000
 MAX_SIZES = 16
-CHEAPEST = 4
+CHEAPEST, SMALL = 4, 2000
 PER_RUN = ("run", "resized")
 
 
@@ -95,19 +95,21 @@ def fresh_cases(
     """Cases at the sizes that test the rule best, then inside it, and for each condition, cases
     that break only that one."""
     sampler = hints.sampler
-    wanted: Counter[tuple[Condition, ...]] = Counter({(): INSIDE})
-    lasting = (c for c in cause.rule.conditions if c.feature not in PER_RUN)
-    wanted.update({(condition,): OUTSIDE_PER_CONDITION for condition in lasting})
     cases = [failure.case for failure in cause.failures]
     swept = sorted((case for case in cases if case.swept), key=lambda case: case.size)
-    # Where small cases show the fault, they are enough to test its rule.
-    cheap = [case for case in cases if case.size <= MAX_ELEMENTS] or swept[:CHEAPEST]
+    # A case of a sweep costs several times as much, so a fault that needs one gets half as many.
+    share = 1 + (len(swept) == len(cases))
+    wanted: Counter[tuple[Condition, ...]] = Counter({(): INSIDE // share})
+    lasting = (c for c in cause.rule.conditions if c.feature not in PER_RUN)
+    wanted.update({(condition,): OUTSIDE_PER_CONDITION // share for condition in lasting})
+    cheap = [case for case in cases if not case.swept and case.size <= MAX_ELEMENTS]
+    cheap += [c for n, c in enumerate(swept) if c.size <= SMALL or (n < CHEAPEST and not cheap)]
     origins = [case.origin for case in cheap if case.origin]
     bases = [case.origin for case in swept[:CHEAPEST] if case.origin and not case.runs[1:]]
     sizes, seen, patience = (
         _sizes_to_try(tester, cause, known)[-MAX_SIZES:] if bases else [],
         set[str](),
-        PATIENCE,
+        PATIENCE // share,
     )
     while patience and +wanted and origins and tester.can_work():
         patience -= 1
@@ -123,7 +125,7 @@ def fresh_cases(
             draft = exact if size else _near(sampler, origin, aimed)
             if not draft or draft.size > MAX_SWEPT_ELEMENTS:
                 continue
-            tester.effort -= draft.swept * draft.size / ELEMENTS_PER_UNIT / 2
+            tester.effort -= draft.swept * (len(draft.runs) + draft.size / ELEMENTS_PER_UNIT)
             draft_case = DraftCase(sampler.spec, draft)
             if draft_case.draft.id in tester.known or draft_case.draft.id in seen:
                 continue
@@ -136,5 +138,5 @@ def fresh_cases(
                 case = draft_case.case()
                 wanted.subtract(pair or [broken])
                 seen.add(case.id)
-                patience = PATIENCE
+                patience = PATIENCE // share
                 yield case

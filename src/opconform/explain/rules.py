@@ -31,6 +31,7 @@ BITS_PER_SURPLUS_PASS = 0.5
 BITS_FOR_BEING_INEXACT = 10
 BITS_FOR_USING_SWEEPS, SHARE_FOR_USING_SWEEPS = 12, 0.05
 EXTRA_COST_OF_A_SWEEP_FEATURE = 0.6
+MANY_VALUES = 32
 
 _COSTS = {"set": 1.0, "==": 1.05, "unset": 1.15, ">=": 1.2, "<=": 1.2, "!=": 1.35, "in": 1.5}
 
@@ -84,6 +85,9 @@ def _option_splits(feature: str, column: list[Any], failures: int) -> Iterator[_
     for condition in _conditions_on(feature, values, set(column[:failures])):
         members = np.array([condition.accepts(value) for value in values])[codes]
         extra = 0.3 * (len(condition.value) - 2) if condition.relation == "in" else 0
+        # Among hundreds of values, such as equations, a few always fit by chance.
+        named = len(condition.value) if condition.relation == "in" else 1
+        extra += named * max(0.0, math.log2(len(values) / MANY_VALUES)) / 2
         cost = _COSTS[condition.relation] + extra + 0.3 * (feature == "opset")
         yield condition, members, cost + EXTRA_COST_OF_A_SWEEP_FEATURE * (feature in SWEEP_FEATURES)
 

@@ -17,14 +17,13 @@ from opconform.spec.spec import Layer, Sweep
 from opconform.spec.sweep_build import NoSuchCaseError, can_share, sweep_case
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
-DRAWS, CANDIDATES = 24, 8
+DRAWS, CANDIDATES = 24, 6
 """Of the draws for one case, so many at a time compete."""
 EVALUATIONS = 4
 """How often a case is drawn that turns out to be known, or to have no defined result."""
 DEEP_CASES, DEEP_LIMIT = 4, 8
 VECTOR = 67
 """With up to 32 more, a length with several whole vectors and a tail."""
-SHARED_CASES = 2
 CASES_PER_TYPED = 8
 """For so many cases in the first type, each other type gets one, and at least two."""
 
@@ -218,26 +217,34 @@ class SweepPlanner:
                     break
 
     def shared_inputs(self) -> None:
-        def square() -> Point | None:
-            side = (3, 4, 19)[self.sampler.below(3)]
-            sizes = {name: ladder.fitted(size, side) for name, size in self.sweep.sizes.items()}
-            return self.points.within(
-                self.points.draw(sizes, self.points.first_types()), self.limit
-            )
+        """Small, at an everyday size, and with a NaN, beside which x - x is not 0."""
+        points = self.points
+        nans = [laid for laid in self.sweep.values if list(laid.values()) == ["nan_last"]]
 
-        def sharing(point: Point) -> Origin | None:
-            draft = self.sampler.draft(self.points.origin(point))
-            pairs = [
-                p for p in itertools.combinations(draft.inputs if draft else (), 2) if can_share(*p)
-            ]
-            names = pairs and tuple(t.name for t in pairs[self.sampler.below(len(pairs))])
-            return self.points.origin(point, same=names) if names else None
+        def square(sides: tuple[int, ...]) -> Point | None:
+            side = sides[self.sampler.below(len(sides))]
+            sizes = {name: ladder.fitted(size, side) for name, size in self.sweep.sizes.items()}
+            return points.within(points.draw(sizes, points.first_types()), self.limit)
+
+        def sharing(has_nan: bool, point: Point) -> Origin | None:
+            draft = self.sampler.draft(points.origin(point))
+            every = itertools.combinations(draft.inputs if draft else (), 2)
+            if not (pairs := [pair for pair in every if can_share(*pair)]):
+                return None
+            pair = pairs[self.sampler.below(len(pairs))]
+            laid = {pair[1].name: "nan_last"} if has_nan else {}
+            return points.origin(point, laid, (pair[0].name, pair[1].name))
 
         inputs = self.sampler.spec.signature.inputs
-        if len(inputs) > 1 or any(parameter.variadic for parameter in inputs.values()):
-            for _ in range(SHARED_CASES):
-                if not self._one("shared", square, sharing):
-                    return
+        if len(inputs) == 1 and not any(parameter.variadic for parameter in inputs.values()):
+            return
+        turns = [((3, 4), False), ((19, 19, 35), False), *([((3, 19), True)] * bool(nans))]
+        for sides, has_nan in turns:
+            if (
+                not self._one("shared", partial(square, sides), partial(sharing, has_nan))
+                and 3 in sides
+            ):
+                return
 
     def plan(self, depth: Depth) -> None:
         counts, before = self.sweep.counts, len(self.cases)

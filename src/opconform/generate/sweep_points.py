@@ -85,18 +85,24 @@ class Points:
 
     def within(self, point: Point | None, limit: float, kept: str = "") -> Point | None:
         """With sizes lowered at random until the case costs at most `limit`, or none can be."""
-        while point and self.cost(point) > limit:
-            lower = {
-                n: ladder.lowered(self.sweep.sizes[n], v)
-                for n, v in point.sizes.items()
-                if n != kept
-            }
-            names = [n for n, v in lower.items() if v < point.sizes[n]]
-            if not (names := [n for n in names if lower[n] >= self.usual_sizes[n]] or names):
+        while point and (cost := self.cost(point)) > limit:
+            sizes = dict(point.sizes)
+            # The cost takes longer to evaluate than a step does, and seldom falls faster than this.
+            for _ in range(max(1, int(math.log2(cost / max(1, limit))) * 2 // 3)):
+                sizes |= self._one_lowered(sizes, kept)
+            if sizes == point.sizes:
                 break
-            name = names[self.sampler.below(len(names))]
-            point = replace(point, sizes={**point.sizes, name: lower[name]})
+            point = replace(point, sizes=sizes)
         return point
+
+    def _one_lowered(self, sizes: Mapping[str, int], kept: str) -> dict[str, int]:
+        lower = {n: ladder.lowered(self.sweep.sizes[n], v) for n, v in sizes.items() if n != kept}
+        names = [name for name, value in lower.items() if value < sizes[name]]
+        names = [name for name in names if lower[name] >= self.usual_sizes[name]] or names
+        # A batch of a few stays above one for as long as can be.
+        names = [name for name in names if lower[name] > 1] or names
+        names = [name for name in names if sizes[name] >= ladder.ALIGNMENT] or names
+        return {name: lower[name] for name in names[self.sampler.below(len(names)) :][:1]}
 
     def any_sizes(self) -> dict[str, int]:
         return {n: ladder.drawn(size, self.sampler.below) for n, size in self.sweep.sizes.items()}

@@ -65,7 +65,7 @@ def _three_sizes(points: Points, name: str, taken: list[int]) -> tuple[int, int,
     first = size.usual + (2 + len(taken)) * size.multiple
     while first in taken:
         first += size.multiple
-    smaller = size.usual if points.sampler.below(2) else size.least
+    smaller = (size.usual, size.least, 2 * first + 9 - 2 * size.multiple)[points.sampler.below(3)]
     first, larger, smaller = (ladder.fitted(size, n) for n in (first, 2 * first + 9, smaller or 1))
     return (
         (first, larger, smaller) if first < larger else (size.usual, larger, ladder.fitted(size, 1))
@@ -99,4 +99,8 @@ def with_open_sizes(points: Points, point: Point, only: str | None) -> Origin | 
     first_sizes = {name: start.names[name] for name in point.sizes}
     if points.cost(replace(point, sizes=first_sizes | larger)) > points.sweep.counts.limit:
         larger |= {name: min(larger[name], 2 * three[name][0] - 1) for name in names[1:]}
+    smaller = {
+        name: min(size, ladder.fitted(points.sweep.sizes[name], larger[name] - 2))
+        for name, size in smaller.items()
+    }
     return replace(start, later=(AGAIN, Origin((), larger), Origin((), smaller)))

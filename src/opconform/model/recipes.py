@@ -29,9 +29,9 @@ def make_data(recipe: str, dtype: str, shape: Any, key: str | int, exact: bool) 
         every = np.arange(2**width, dtype=np.uint8).view(kind)
         every = every[np.isfinite(every.astype(np.float32))]
         return every[bits % len(every)].reshape(shape)
-    sign = np.where((bits & 1 == 1) | (not signed), 1, -1).astype(np.int8)
+    sign = (bits.astype(np.int8) & 1 | (not signed)) * 2 - 1
     values: Any
-    draw = (bits >> 8).astype(np.int64)
+    draw = (bits >> 8).view(np.int64)
     if recipe == "extreme":
         ends: list[Any]
         if floating:
@@ -60,16 +60,16 @@ def make_data(recipe: str, dtype: str, shape: Any, key: str | int, exact: bool) 
         values = (draw % (3 if exact else 9) + 1) * sign
     elif recipe == "repeated" or (exact and recipe in ("mixed", "narrow", "varied")):
         levels = 15 if recipe == "varied" else 3
-        values = ((bits >> 8) % levels + 1).astype(np.int8) * (1 if recipe == "repeated" else sign)
+        values = (draw % levels + 1).astype(np.int8) * (1 if recipe == "repeated" else sign)
         values += 30 if recipe == "varied" and not signed else 0
     elif exact:
         values = (np.argsort(bits, kind="stable") % 120 + 1) * sign
     elif floating:
-        values = ((bits >> 11) * (1.75 / 2**53) + 0.25) * sign
+        values = np.copysign((draw >> 3) * (1.75 / 2**53) + 0.25, sign)
     elif recipe == "varied":
-        values = ((bits >> 8) % 96).astype(np.int16) - (48 if signed else -80)
+        values = (draw % 96).astype(np.int16) - (48 if signed else -80)
     elif recipe == "narrow":
-        values = ((bits >> 8) % 128).astype(np.int16) - (64 if signed else 0)
+        values = (draw & 127).astype(np.int16) - (64 if signed else 0)
     else:
         values = bits >> (64 - width)
     values = values.astype(kind)
