@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 
 import numpy as np
 
@@ -119,7 +120,8 @@ def _range(program: Program) -> None:
         if program.bind(name, n):
             program.assign(name, f"{name}.reshape(())")
     # onert's Python interface cannot return an output whose length the model leaves open.
-    length = math.ceil((limit - start) / delta) if isinstance(program, CircleProgram) else -1
+    steps = Fraction(limit - start, delta) if isinstance(delta, int) else (limit - start) / delta
+    length = math.ceil(steps) if isinstance(program, CircleProgram) else -1
     program.assign("y", run("RANGE", inputs, [length], fed=[0, 1, 2]))
 
 

@@ -186,34 +186,39 @@ class SweepPlanner:
     def _small_point(self) -> Point | None:
         return self.points.draw({}, self.points.first_types())
 
-    def reruns(self, count: int) -> None:
-        """As few constants as can be, first small and then large enough for packed kernels."""
+    def _most_fed(self, draw: Callable[[], Point | None]) -> Point | None:
+        """Of a few draws, the one with the fewest constants."""
 
         def constants(point: Point) -> int:
             draft = self.sampler.draft(self.points.origin(point))
             return sum(2 * t.constant - 1 for t in draft.inputs) if draft else MAX_CASES
 
+        return min(filter(None, (draw() for _ in range(CANDIDATES))), key=constants, default=None)
+
+    def reruns(self, count: int) -> None:
+        """In turn small, and large enough for packed kernels. The first two are mostly fed."""
+
         def draw(turn: int) -> Point | None:
-            sizes = {
-                n: ladder.fitted(s, max(s.usual, 17 + turn)) for n, s in self.sweep.sizes.items()
-            }
+            ranges = self.sweep.sizes.items()
+            sizes = {name: ladder.fitted(size, max(size.usual, 17 + turn)) for name, size in ranges}
             point = self.points.draw(sizes if turn % 2 else {}, self.points.first_types())
             return self.points.within(point, self.limit / 16)
 
-        def fed(turn: int) -> Point | None:
-            return min(filter(None, (draw(turn) for _ in range(4))), key=constants, default=None)
-
+        origin_of = partial(sweep_runs.with_new_values, self.points)
         for turn in range(count):
-            drawn = partial(fed if turn < 2 else draw, turn)
-            self._one("reruns", drawn, partial(sweep_runs.with_new_values, self.points))
+            if turn < 2:
+                self._one("reruns", partial(self._most_fed, partial(draw, turn)), origin_of, 2)
+            else:
+                self._one("reruns", partial(draw, turn), origin_of)
 
     def open_sizes(self, count: int) -> None:
-        """In turn all sizes that can be open, and each alone."""
+        """In turn all sizes that can be open, and each alone. The first case is mostly fed."""
         names = [None, *self.sweep.sizes] if len(self.sweep.sizes) > 1 else [None]
-        for name in itertools.islice(itertools.cycle(names), count if self.sweep.sizes else 0):
-            for only in dict.fromkeys([name, None]):
+        for turn in range(count if self.sweep.sizes else 0):
+            draw = self._small_point if turn else partial(self._most_fed, self._small_point)
+            for only in dict.fromkeys([names[turn % len(names)], None]):
                 opened = partial(sweep_runs.with_open_sizes, self.points, only=only)
-                if self._one("open", self._small_point, opened):
+                if self._one("open", draw, opened, CANDIDATES if turn else 2):
                     break
 
     def shared_inputs(self) -> None:
