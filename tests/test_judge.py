@@ -39,7 +39,10 @@ def summed_in(dtype, x, w):
 @pytest.mark.parametrize("channels", [1, 64, 512])
 def test_honest_rounding_passes(dtype, channels):
     x, w = conv_operands(dtype, channels, exact=False)
-    assert verdict(summed_in(dtype, x, w), expected("Conv", [x, w])) == Verdict.PASS
+    # In 16 bits, 4,608 terms that are added in turn drift by more than 1% of the largest result.
+    drifts = channels == 512 and dtype.endswith("16")
+    found = verdict(summed_in(dtype, x, w), expected("Conv", [x, w]))
+    assert found == (Verdict.IMPRECISE if drifts else Verdict.PASS)
 
 
 @pytest.mark.parametrize("dtype", ["float16", "bfloat16", "float32"])

@@ -34,7 +34,7 @@ sweeps:
     sizes: {terms: {}, rows: {}}
     cross: {dtype: all, transB: all, constants: all}
     choices: {shift: [1, 2]}
-    let: {m: rows, k: terms, n: "terms if terms < 20 else 5"}
+    let: {m: rows, k: terms, n: "terms if terms < 60 else 5"}
     inputs:
       C: {value: shift}
     along: {A: [1]}
@@ -115,7 +115,7 @@ def test_an_open_model_runs_again_then_larger_then_smaller(cases):
         assert not any(tensor.symbolic for tensor in case.inputs if tensor.constant)
     names = {tuple(sorted({n for t in c.inputs for _, n in t.symbolic})) for c in opened}
     assert ("rows",) in names
-    assert any({"rows", "terms"} <= set(together) for together in names)
+    assert any({"rows", "terms"} <= set(together) for together in names), names
 
 
 def test_every_fed_input_gets_new_values_at_the_same_size(cases):
@@ -135,7 +135,7 @@ def test_one_tensor_goes_to_two_inputs(cases):
 
 
 def test_two_open_sizes_never_pass_for_each_other(tmp_path):
-    text = SWEEP.replace("terms if terms < 20 else 5", "5")
+    text = SWEEP.replace("terms if terms < 60 else 5", "5")
     runs = [case.runs[0].sizes for case in plan_of(tmp_path, PLAIN + text).cases]
     both = [sizes for sizes in runs if len(sizes) > 1]
     assert both
@@ -191,3 +191,9 @@ def test_a_bad_sweep_is_refused_with_its_place(tmp_path, old, new, cause):
     assert old in SWEEP
     with pytest.raises(InputError, match=f"spec.yaml.*{cause}"):
         plan_of(tmp_path, PLAIN + SWEEP.replace(old, new))
+
+
+def test_a_given_zero_keeps_its_sign_whatever_was_made_before(tmp_path):
+    for text, negative in (("-0.0", True), ("0.0", False)):
+        case = plan_of(tmp_path, PLAIN.replace("value: 1,", f"value: {text},")).cases[0]
+        assert np.signbit(case.inputs[2].values[0]) == negative

@@ -99,7 +99,7 @@ def _size_splits(feature: str, column: Array, failures: int) -> Iterator[_Split]
         yield condition, (condition.compare(sizes) & (sizes >= 0))[codes], cost
 
 
-class _Evidence:
+class _Outcomes:
     """The failures, then the passes. In the columns of `sizes`, -1 stands for no size."""
 
     def __init__(
@@ -305,7 +305,7 @@ def learn(
 
     `sizes` names the features that get thresholds and remainders.
     """
-    evidence = _Evidence(failures, passes, sizes)
+    evidence = _Outcomes(failures, passes, sizes)
     swept = [name for name in evidence.positions if name in sizes or name in SWEEP_FEATURES]
     plain = evidence.literals(name for name in evidence.positions if name not in swept)
     every = evidence.literals(swept, plain)
@@ -329,6 +329,6 @@ def learn_exact(
     inside: Sequence[Features], outside: Sequence[Features], sizes: Collection[str] = ()
 ) -> list[Rule]:
     """Rules that hold for no case `outside`, and for as many `inside` as features can tell."""
-    evidence = _Evidence(inside, outside, sizes)
+    evidence = _Outcomes(inside, outside, sizes)
     learner = _Learner(evidence.failed, evidence.literals(evidence.positions))
     return evidence.rules(list(learner.exact_cover()))

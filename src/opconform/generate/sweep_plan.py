@@ -13,7 +13,7 @@ from opconform.model.case import Case, Depth, Origin
 from opconform.spec import build, meter
 from opconform.spec.draft_case import DraftCase
 from opconform.spec.limits import MAX_CASES
-from opconform.spec.spec import Layer, Sweep
+from opconform.spec.spec import NamedLayer, Sweep
 from opconform.spec.sweep_build import NoSuchCaseError, can_share, sweep_case
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
@@ -37,7 +37,7 @@ class SweepPlanner:
         self.gaps: list[str] = []
         self.problem = "'require' excludes it"
 
-    def _add(self, origin: Origin, layer: Layer | None = None) -> bool | None:
+    def _add(self, origin: Origin, layer: NamedLayer | None = None) -> bool | None:
         """None if there is no such case, and False if it has no defined result."""
         spec = self.sampler.spec
         try:
@@ -126,7 +126,7 @@ class SweepPlanner:
                 label = one.values[value].label
                 self.gaps.append(f"{one.name} {label} in the sweep {self.sweep.name}")
 
-    def layer(self, layer: Layer) -> None:
+    def layer(self, layer: NamedLayer) -> None:
         row = self.sampler.space.complete({**self.sweep.pick, **layer.pick})
         origin = Origin(
             row or (), {**self.sweep.names, **layer.names}, self.sweep.name, layer.patterns

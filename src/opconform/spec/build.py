@@ -117,9 +117,15 @@ def slot_dtype(spec: Spec, name: str, slot: Slot, scope: Scope) -> str:
     return dtype
 
 
-@lru_cache(maxsize=4096, typed=True)
 def _stored(dtype: str, *values: Any) -> tuple[Any, ...]:
     """The values as the tensor will hold them."""
+    # The cache would take minus zero for zero.
+    has_zero = "float" in dtype and 0 in values
+    return (_converted.__wrapped__ if has_zero else _converted)(dtype, *values)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _converted(dtype: str, *values: Any) -> tuple[Any, ...]:
     if not all(isinstance(value, int | float) for value in values):
         raise ValueError("not all of them are numbers")
     with np.errstate(all="ignore"):

@@ -62,7 +62,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Layer:
+class NamedLayer:
     """A named case of a sweep. `names` has those of the sweep's choices too."""
 
     name: str
@@ -88,7 +88,7 @@ class Sweep(Variant):
     along: Mapping[str, Expression]
     patterns: Mapping[str, Expression]
     values: tuple[Mapping[str, str], ...]
-    layers: tuple[Layer, ...]
+    layers: tuple[NamedLayer, ...]
     cost: Expression | None
     counts: SweepEntry
 

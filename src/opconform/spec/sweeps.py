@@ -15,7 +15,7 @@ from opconform.spec.file_format import SizeRange, SweepEntry
 from opconform.spec.limits import MAX_REPEATS, MAX_SWEEP_CASES
 from opconform.spec.merging import SpecEntry, SpecLayer, expressions, requirements, section
 from opconform.spec.slots import by_onnx_name, compile_slot
-from opconform.spec.spec import Axis, Layer, Slot, Sweep
+from opconform.spec.spec import Axis, NamedLayer, Slot, Sweep
 from opconform.spec.yaml_file import Place
 
 
@@ -119,7 +119,7 @@ def _layer(
     choices: Sequence[Axis],
     sized: Mapping[str, SizeRange],
     known: Signature,
-) -> Layer:
+) -> NamedLayer:
     given, place = dict(entry.value), entry.place()
     depth, repeats = given.pop("from", "standard"), given.pop("repeats", 0)
     laid = given.pop("patterns", {})
@@ -146,7 +146,7 @@ def _layer(
     laid = {
         key: checked_pattern(text, place) for key, text in _of_inputs(laid, known, place).items()
     }
-    return Layer(name, Depth(depth), pick, names, laid, repeats, place)
+    return NamedLayer(name, Depth(depth), pick, names, laid, repeats, place)
 
 
 def _sweep(
