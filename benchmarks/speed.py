@@ -8,7 +8,9 @@ Exits with 1 if a target is missed. It needs Linux, two cores and an otherwise i
 import json
 import os
 import pickle
+import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -35,6 +37,7 @@ ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 SOURCES = {"PYTHONPATH": os.pathsep.join(str(HERE.parent / root) for root in ("src", "impls"))}
 OPENVINO_EVERY = 8
 TIMES = 10
+FIRST_RELEASE, MOST_MEGABYTES = "75ca1e6", 1500
 ENGINE_MODULES = (
     "onnx",
     "torch",
@@ -151,6 +154,27 @@ def explaining(scratch: Path) -> Iterator[Row]:
     yield Row(work, f"{whole.wall:.0f} s", f"{bare.wall:.0f} s", ratio, most=2)
 
 
+def release(scratch: Path) -> Iterator[Row]:
+    """The default run from an empty cache, beside that of the first release, which git has."""
+    old = scratch / "old"
+    archive = ["git", "-C", HERE.parent, "archive", "--output", f"{old}.tar", FIRST_RELEASE]
+    subprocess.run(archive, check=True)
+    shutil.unpack_archive(f"{old}.tar", old)
+    usages = []
+    for number, tree in enumerate((old, HERE.parent)):
+        roots = os.pathsep.join(str(tree / root) for root in ("src", "impls"))
+        environment = {"PYTHONPATH": roots, "OPCONFORM_CACHE": f"{scratch}/cache{number}"}
+        command = [PYTHON, "-m", "opconform", "run", "--out", scratch / f"out{number}"]
+        usages.append(measure(command, 2, environment, memory=True))
+    theirs, ours = usages
+    work = f"the default run, against that of {FIRST_RELEASE}"
+    yield Row(work, f"{ours.cpu:.0f} s", f"{theirs.cpu:.0f} s", ours.cpu / theirs.cpu, most=2.5)
+    memory = f"{ours.megabytes:,.0f} MB"
+    yield Row(
+        "its peak memory", memory, f"{MOST_MEGABYTES:,} MB", ours.megabytes / MOST_MEGABYTES, most=1
+    )
+
+
 def _store_tenfold(folder: Path) -> None:
     """Every case ten times, each under another id, and so with other data."""
     standard, sources, before = _standard(), load_sources(), plan_cache.cache_folder()
@@ -199,7 +223,17 @@ def startup(scratch: Path) -> Iterator[Row]:
 
 PARTS = {
     part.__name__: part
-    for part in (reference, onnxruntime, openvino, jobs, explaining, scale, operator, startup)
+    for part in (
+        reference,
+        onnxruntime,
+        openvino,
+        jobs,
+        explaining,
+        release,
+        scale,
+        operator,
+        startup,
+    )
 }
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from opconform.graph.graph import Value
 from opconform.model.data import Data, tensor_of
+from opconform.oracle.compare import compare
 from opconform_reference import Node, evaluate
 
 f32 = np.float32
@@ -68,3 +69,12 @@ def test_regions_are_pooled_together_as_they_are_alone(ratio):
 
     alone = np.concatenate([pooled([number]) for number in range(40)])
     np.testing.assert_allclose(pooled(slice(None)), alone, rtol=1e-12)
+
+
+def test_a_float16_place_on_a_long_axis_may_round_to_any_cell_within_reach():
+    x = np.arange(391, dtype=np.float16).reshape(1, 1, 1, 391)
+    grid = np.float16([0.687, 0]).reshape(1, 1, 1, 2)
+    (reading,) = evaluate(Node("GridSample", 20, {"mode": "nearest"}), [x, grid])
+    answers = (np.full((1, 1, 1, 1), cell, np.float16) for cell in range(325, 335))
+    right = [int(y.item()) for y in answers if compare([y], reading.outputs).verdict == "pass"]
+    assert right == [328, 329, 330, 331]

@@ -161,11 +161,14 @@ def det(context: Context, x: Array) -> list[Output]:
     wide = x.astype(np.float64)
     if not x.shape[-1] or not np.isfinite(wide).all():
         raise UndefinedResultError("the matrix is empty or not finite")
-    # No term of any expansion, and no product of pivots, is above the product of the row sums.
-    error = (x.shape[-1] + 3) * np.abs(wide).sum(-1).prod(-1)
-    if x.shape[-1] > _LARGEST_EXPANDED:
-        error = np.fmin(error, _elimination_error(wide))
-    return [Rounded(np.asarray(np.linalg.det(wide)), np.asarray(error)).output(x.dtype)]
+
+    def error() -> Array:
+        # No term of any expansion, and no product of pivots, is above the product of the row sums.
+        most = (x.shape[-1] + 3) * np.abs(wide).sum(-1).prod(-1)
+        is_expanded = x.shape[-1] <= _LARGEST_EXPANDED
+        return np.asarray(most if is_expanded else np.fmin(most, _elimination_error(wide)))
+
+    return [Rounded(np.asarray(np.linalg.det(wide)), error).output(x.dtype)]
 
 
 OPERATORS = {

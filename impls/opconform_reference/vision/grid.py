@@ -16,6 +16,8 @@ from opconform_reference.rounded import FLOAT32, Rounded, given
 from opconform_reference.vision.sampling import Tap, linear_taps, sample, sampling_error
 
 _CUBIC = Filter(cubic=True, cubic_coeff_a=-0.75, antialias=False, exclude_outside=False)
+_MOST_SLACK = 3
+"""A place that rounding can move by more cells selects nothing in particular."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,12 @@ def _nearest(x: Array, places: list[Array], edges: list[Edge]) -> Array:
     return np.append(np.zeros(1, x.dtype), x)[sample(numbers, taps).astype(np.intp)]
 
 
+def _places_within(at: Array, slack: Array) -> list[Array]:
+    """One in each cell that rounding can reach. In 16 bits, a long axis has several."""
+    steps = math.ceil(2 * min(slack.max(initial=0), _MOST_SLACK))
+    return [at + share * slack for share in np.linspace(-1, 1, max(2, steps + 1))]
+
+
 def _nearest_output(
     context: Context, x: Array, grid: Array, places: list[Array], edges: list[Edge]
 ) -> Output:
@@ -61,10 +69,15 @@ def _nearest_output(
         return np.where(strict, 0, 2 * roundoff * (np.abs(at) + edge.size))
 
     def limits() -> Limits:
-        ends = [(at - slack(at, e), at + slack(at, e)) for at, e in zip(places, edges, strict=True)]
-        tipped = (_nearest(x, list(way), edges).reshape(shape) for way in itertools.product(*ends))
+        slacks = [slack(at, edge) for at, edge in zip(places, edges, strict=True)]
+        within = map(_places_within, places, slacks)
+        tipped = (
+            _nearest(x, list(way), edges).reshape(shape) for way in itertools.product(*within)
+        )
         also = [other for other in tipped if other.tobytes() != y.tobytes()]
-        return replace(bounds.copy_limits(y), also=also)
+        lost = np.maximum.reduce(slacks) > _MOST_SLACK
+        free = np.broadcast_to(lost.reshape(len(x), 1, *shape[2:]), shape)
+        return bounds.unspecified_where(free, replace(bounds.copy_limits(y), also=also))
 
     return Output(y, x.dtype, limits)
 
