@@ -34,10 +34,12 @@ from opconform.model.case import Case, Depth, Run, identified
 from opconform.model.data import Data, tensors_of
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
-from opconform.scripts import wording
+from opconform.scripts import literals, wording
 from opconform.scripts.compact import compact, with_short_tuples
 from opconform.scripts.script import failure_script
 from opconform.store.folder import StoredRun
+from opconform_reference import Node as ReferenceNode
+from opconform_reference import evaluate
 from scripts import installed, run_scripts
 from test_export import RUNNER, judge
 from test_graph_scripts import engine_of
@@ -332,3 +334,12 @@ def test_a_large_case_in_words_shows_no_large_tensor():
     large = Result(swept(NEG, rows(count=900)), "", replace(judgement, run=0, actual=None))
     assert wording.example_of(large).actual == judgement.detail
     assert len(wording.call_text("Constant", 17, {"value_ints": list(range(9999))})) < 100
+
+
+def test_a_script_tells_an_answer_that_is_only_just_beyond_its_bound():
+    (reading,) = evaluate(ReferenceNode("ReduceSum", 13), [np.full(12000, 0.7, np.float32)])
+    (output,) = reading.outputs
+    gap = 1.0001 * output.limits.bound.item()
+    expected, atol = (eval(text) for text in literals.expected(output, (), gap, stacked=False))
+    assert np.allclose(output.value + 0.999 * gap, expected, rtol=0, atol=atol)
+    assert not np.allclose(output.value + gap, expected, rtol=0, atol=atol)

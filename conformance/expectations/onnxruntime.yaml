@@ -234,7 +234,7 @@ expectations:
     verdict: refused
     reason: "This is an invalid model. Type Error: Type 'tensor(bfloat16)' of input parameter (max) of operator (Where) in node () is invalid."
   - op: Pow
-    when: dtype == 'int64' and single_last and exponent_dtype in ['int32', 'int64'] and large_result
+    when: dtype == 'int64' and exponent_dtype in ['int32', 'int64'] and large_result
     verdict: wrong_value
     reason: int64 goes through float64.
   - op: ScatterElements
@@ -246,7 +246,7 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks reduction_known.
   - op: Einsum
-    when: equation == 'aB'
+    when: implicit and upper_case
     verdict: refused
     reason: The only subscript labels allowed are lower-cased letters (a-z) and upper-cased letters (A-Z)
   - op: LRN
@@ -380,6 +380,225 @@ expectations:
     when: rank == 3 and cubic
     verdict: refused
     reason: mode_ != Cubic was false. Only support GridSample Cubic mode in 4-D cases.
+  - op: Shrink
+    when: dtype in ['float64', 'int32', 'uint32'] and pattern in ['any_magnitude', 'beside_halves', 'ends', 'largest']
+    verdict: wrong_value
+    reason: 'It computes every type in float32.'
+  - op: Shrink
+    when: dtype in ['float64', 'int32', 'int64', 'uint32', 'uint64'] and lambd == 0.5 and length > 16 and pattern in ['inf', 'minus_inf', 'nan', 'powers']
+    verdict: imprecise
+    reason: It computes every type in float32.
+  - op: Attention
+    when: shared_mask_rows
+    verdict: refused
+    reason: attn_mask == nullptr || attn_mask->Shape()[attn_mask->Shape().NumDimensions() - 2] == Q->Shape()[2] was false. inconsistent q_sequence_length (between attn_mask and Q)
+  - op: RotaryEmbedding
+    when: short_cache
+    verdict: refused
+    reason: Updating cos_cache and sin_cache in RotaryEmbedding is not currently supported
+  - op: ScatterND
+    when: reduction != 'none' and repeated_indices and not pattern
+    verdict: wrong_value
+    reason: Threads race on the rows that several updates address, and updates are lost.
+    flaky: true
+  - op: Slice
+    when: empty_output and backward and largest_index
+    verdict: wrong_shape
+    reason: 'A backward slice that ends at the largest int32 or int64 runs to the start, where the text clamps the end and leaves nothing.'
+  - op: Det
+    when: order == 518
+    verdict: imprecise
+    reason: 'The product of the pivots underflows on the way, although the determinant has the size 1.'
+    cpu_dependent: true
+  - op: Einsum
+    when: empty_operand
+    verdict: crash
+    reason: A diagonal of an empty operand dies of SIGFPE.
+  - op: MatMul
+    when: dtype == 'float32' and terms > 47840
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: BatchNormalization
+    when: pattern == 'constant'
+    verdict: wrong_value
+    reason: It folds the mean into the bias, so a large constant channel does not come out as the bias.
+    cpu_dependent: true
+  - op: BatchNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: GroupNormalization
+    when: pattern in ['constant', 'large_mean']
+    verdict: wrong_value
+    reason: It takes the variance in one pass, which a large mean cancels.
+    cpu_dependent: true
+  - op: GroupNormalization
+    when: pattern in ['large_mean', 'square_limit']
+    verdict: imprecise
+    reason: 'It takes the variance in one pass, which a large mean cancels or overflows.'
+    cpu_dependent: true
+  - op: Hardmax
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Beside a NaN, the 1 goes neither to the NaN nor to the largest number.'
+    cpu_dependent: true
+  - op: InstanceNormalization
+    when: dtype == 'float32' and pattern in ['constant', 'square_limit']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: It folds the mean into the bias, so a large constant channel does not come out as the bias.
+    cpu_dependent: true
+  - op: LRN
+    when: pattern in ['nan', 'outliers']
+    verdict: wrong_value
+    reason: Its running sum carries a NaN or the rounding of a large value beyond the window.
+  - op: LayerNormalization
+    when: dtype != 'float16' and not unit_axis and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: LpNormalization
+    when: pattern in ['equal', 'largest', 'smallest', 'square_limit']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: MeanVarianceNormalization
+    when: cells <= 262143 and pattern == 'equal'
+    verdict: wrong_value
+    reason: 'Zeros give NaN, although the text adds an epsilon.'
+  - op: MeanVarianceNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: RMSNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: RMSNormalization
+    when: dtype == 'float32' and not scale_broadcasts and length >= 90624
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: SoftmaxCrossEntropyLoss
+    when: dtype == 'float64' and has_log_prob and classes > 1 and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'In float64, log_prob is finite in a row that holds a NaN.'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: MaxPool
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Beside a NaN, it gives neither NaN nor the extreme of the numbers.'
+    cpu_dependent: true
+  - op: QLinearMatMul
+    when: dtype == 'uint8' and right_dtype == 'int8' and full_range
+    verdict: wrong_value
+    reason: 'Without VNNI, pairs of products saturate in 16 bits.'
+    cpu_dependent: true
+  - op: QLinearMatMul
+    when: dtype == 'uint8' and right_dtype == 'int8' and full_range
+    verdict: imprecise
+    reason: 'Without VNNI, pairs of products saturate in 16 bits.'
+    cpu_dependent: true
+  - op: GRU
+    when: activation == 'ThresholdedRelu'
+    verdict: wrong_value
+    reason: 'ThresholdedRelu gets an alpha of 0, where its default is 1.'
+  - op: LSTM
+    when: activation == 'ThresholdedRelu'
+    verdict: wrong_value
+    reason: 'ThresholdedRelu gets an alpha of 0, where its default is 1.'
+  - op: RNN
+    when: activation == 'ThresholdedRelu'
+    verdict: wrong_value
+    reason: 'ThresholdedRelu gets an alpha of 0, where its default is 1.'
+  - op: CumSum
+    when: dtype == 'float32' and not has_negative and first_axis
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceL1
+    when: dtype in ['float32', 'float64'] and not has_negative and length >= 12288
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceL2
+    when: dtype in ['float32', 'float64'] and pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: ReduceLogSum
+    when: not large_values and length >= 20002
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceLogSumExp
+    when: dtype == 'float16' and pattern in ['large_mean', 'largest', 'thousands']
+    verdict: imprecise
+    reason: 'In float16, large inputs give infinity, although the result is in range.'
+    cpu_dependent: true
+  - op: ReduceMax
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: Beside a NaN, it gives neither NaN nor the extreme of the numbers.
+    cpu_dependent: true
+  - op: ReduceMean
+    when: dtype in ['float32', 'float64', 'int64'] and pattern in ['equal', 'largest', 'powers']
+    verdict: imprecise
+    reason: 'The sum drifts, overflows or goes through float64, although the mean is in range.'
+    cpu_dependent: true
+  - op: ReduceMin
+    when: rank == 2 and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Beside a NaN, it gives neither NaN nor the extreme of the numbers.'
+    cpu_dependent: true
+  - op: ReduceProd
+    when: dtype == 'int64' and not has_negative and length >= 34 and length <= 39
+    verdict: wrong_value
+    reason: 'int64 goes through float64.'
+  - op: ReduceSum
+    when: not has_negative and length > 20002
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceSumSquare
+    when: dtype == 'float32' and not has_negative and length >= 12288
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: Resize
+    when: dtype == 'uint8' and not enlarges and channels_last
+    verdict: imprecise
+    reason: Linear interpolation of uint8 in channels-last is more than one off.
+    cpu_dependent: true
+  - op: GlobalAveragePool
+    when: dtype == 'float32' and not single_cell and pattern == 'largest'
+    verdict: imprecise
+    reason: 'The sum overflows, although the mean is in range.'
+    cpu_dependent: true
+  - op: GlobalAveragePool
+    when: dtype == 'float32' and not has_negative and cells > 65536
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: GlobalLpPool
+    when: dtype == 'float32' and p >= 2 and pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: GlobalMaxPool
+    when: not finite
+    verdict: wrong_value
+    reason: 'It starts from the lowest finite number, and beside a NaN it can lose the maximum.'
+    cpu_dependent: true
 unsupported_versions: ">=1.32.0"
 unsupported:
   Celu: false
@@ -396,9 +615,8 @@ unsupported:
     - opset == 11 and dtype == 'float64'
   Mish: dtype == 'bfloat16'
   PRelu:
-    - dtype != 'float16' and not constant_last and slope_rank <= 2
     - dtype in ['bfloat16', 'uint64']
-    - large_values and unsigned
+    - opset == 11 and dtype in ['float64', 'int32', 'int64', 'uint32']
   Relu: dtype in ['bfloat16', 'int16', 'int64']
   Selu: dtype in ['bfloat16', 'float64']
   Shrink: false
@@ -412,6 +630,7 @@ unsupported:
   CausalConvWithState:
     - opset == 29
     - dtype == 'bfloat16'
+    - has_past and open_sizes
   LinearAttention: opset == 29
   RotaryEmbedding: dtype == 'bfloat16'
   Conv: dtype in ['bfloat16', 'float64']
@@ -451,10 +670,10 @@ unsupported:
   Neg: dtype == 'bfloat16'
   Pow:
     - dtype == 'bfloat16'
-    - dtype == 'float32' and not negative_last and exponent_dtype != 'float32'
     - exponent_dtype == 'bfloat16'
     - exponent_dtype == 'int16'
     - exponent_dtype == 'int8'
+    - exponent_dtype in ['uint16', 'uint32', 'uint64', 'uint8']
   Reciprocal: dtype == 'bfloat16'
   Round: dtype == 'bfloat16'
   Sign: false
@@ -470,19 +689,21 @@ unsupported:
   GatherElements: false
   GatherND: opset == 29
   OneHot:
-    - index_dtype != 'int64' and depth_dtype != 'int32'
     - dtype != 'int64' and integer
     - dtype == 'bool'
     - dtype == 'float64'
-    - index_dtype == 'float32'
-    - integer and negative_indices
+    - index_dtype != 'int64' and depth_dtype == 'int64'
+    - integer and index_dtype != 'int64'
+    - dtype == 'float16' and index_dtype == 'float32'
   Scatter: false
   ScatterElements:
     - opset == 29
     - dtype == 'float16' and reduction in ['add', 'mul']
+    - dtype == 'bfloat16' and repeated_indices
   ScatterND:
     - opset == 29
     - dtype == 'float16' and repeated_indices
+    - dtype == 'bfloat16' and repeated_indices
   Slice: false
   TensorScatter: dtype in ['float4_e2m1fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int4', 'uint4']
   Unique: dtype in ['bool', 'int16', 'int32', 'uint16', 'uint32', 'uint64', 'uint8']
@@ -565,8 +786,8 @@ unsupported:
   MatMulInteger: false
   Pack: true
   QLinearMatMul:
-    - dtype != 'uint8' and not dyadic_scale
     - scale_dtype == 'bfloat16'
+    - dtype != 'uint8' and right_dtype != 'int8'
   QuantizeLinear:
     - dtype in ['bfloat16', 'int32']
     - opset == 28

@@ -18,7 +18,7 @@ expectations:
     verdict: wrong_value
     reason: An axis whose size stays or doubles ignores scale_factor, while the others use it.
   - op: Resize
-    when: exclude_outside and keep_aspect_ratio_policy == 'stretch' and not unscaled_inner_axis and to_one
+    when: dtype == 'float32' and exclude_outside and keep_aspect_ratio_policy == 'stretch' and shrinks and output_width == 1
     verdict: wrong_value
     reason: With antialias and an output one cell wide, rows come out wrong.
   - op: Resize
@@ -96,6 +96,125 @@ expectations:
     verdict: unsupported
     reason: Without AVX2 it falls back on oneDNN, which takes only weights with a zero point of 0.
     cpu_dependent: true
+  - op: HardSwish
+    when: dtype != 'float16' and large_values
+    verdict: wrong_value
+    reason: 'It multiplies by x + 3 before it divides by 6, and so overflows near the largest float.'
+  - op: Attention
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: A query that holds a NaN gives zeros.
+    cpu_dependent: true
+  - op: Cosh
+    when: dtype != 'float16' and pattern == 'cosh_limit'
+    verdict: wrong_value
+    reason: The vector kernel gives infinity where exp overflows, although the result is finite.
+    cpu_dependent: true
+  - op: Mod
+    when: dtype != 'float16' and length > 16 and pattern in ['any_magnitude', 'largest']
+    verdict: wrong_value
+    reason: The vector kernel gives NaN where the quotient overflows.
+    cpu_dependent: true
+  - op: Sinh
+    when: dtype != 'float16' and pattern == 'cosh_limit'
+    verdict: wrong_value
+    reason: The vector kernel gives infinity where exp overflows, although the result is finite.
+    cpu_dependent: true
+  - op: Det
+    when: order == 518
+    verdict: imprecise
+    reason: 'The product of the pivots underflows on the way, although the determinant has the size 1.'
+    cpu_dependent: true
+  - op: MatMul
+    when: dtype == 'float32' and terms > 12032 and columns > 1 and pattern
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: BatchNormalization
+    when: pattern == 'constant'
+    verdict: wrong_value
+    reason: 'It folds the mean into the bias, so a large constant channel does not come out as the bias.'
+    cpu_dependent: true
+  - op: BatchNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: GroupNormalization
+    when: dtype != 'float16' and not shared_groups and cells <= 92 and pattern in ['constant', 'square_limit']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'It folds the mean into the bias, so a large constant channel does not come out as the bias.'
+    cpu_dependent: true
+  - op: GroupNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: InstanceNormalization
+    when: pattern == 'constant'
+    verdict: wrong_value
+    reason: 'It folds the mean into the bias, so a large constant channel does not come out as the bias.'
+    cpu_dependent: true
+  - op: InstanceNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: LayerNormalization
+    when: pattern in ['inf', 'minus_inf', 'square_limit']
+    verdict: imprecise
+    reason: 'The squares overflow, and the mean of a row with one infinity is NaN.'
+    cpu_dependent: true
+  - op: LpNormalization
+    when: pattern in ['equal', 'largest', 'smallest', 'square_limit', 'thousands']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: NegativeLogLikelihoodLoss
+    when: dtype == 'float16' and reduction == 'mean'
+    verdict: wrong_value
+    reason: 'In float16, the sum or the count of the mean overflows.'
+  - op: RMSNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: SoftmaxCrossEntropyLoss
+    when: dtype == 'float16' and reduction == 'mean' and batch > 32768
+    verdict: wrong_value
+    reason: 'In float16, the sum or the count of the mean overflows.'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceL1
+    when: dtype != 'float16' and not has_negative and length >= 10368
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceL2
+    when: dtype != 'float16' and not single_term and pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: ReduceMean
+    when: dtype != 'float16' and not single_term and pattern == 'largest'
+    verdict: imprecise
+    reason: 'The sum overflows, although the mean is in range.'
+    cpu_dependent: true
+  - op: GlobalAveragePool
+    when: dtype != 'float16' and not single_cell and pattern == 'largest'
+    verdict: imprecise
+    reason: 'The sum overflows, although the mean is in range.'
+    cpu_dependent: true
+  - op: GlobalLpPool
+    when: pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
 unsupported_versions: ">=2.13.0"
 unsupported:
   Celu: false
@@ -106,6 +225,7 @@ unsupported:
   HardSigmoid:
     - alpha != 0.1666666716337204
     - beta == 0.25
+    - dtype == 'float64'
   HardSwish: false
   LeakyRelu: false
   Mish: false
@@ -182,7 +302,7 @@ unsupported:
   ScatterND:
     - reduction != 'add' and reduction != 'none' and integer
     - dtype in ['uint16', 'uint32', 'uint64']
-  Slice: false
+  Slice: dtype in ['uint16', 'uint32', 'uint64'] and backward
   TensorScatter: true
   Unique:
     - has_indices
@@ -205,7 +325,7 @@ unsupported:
   GreaterOrEqual: dtype in ['uint16', 'uint32', 'uint64']
   IsInf:
     - dtype in ['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2fnuz']
-    - not detect_negative and long
+    - not detect_negative and not detect_positive
   IsNaN: false
   Less: dtype in ['uint16', 'uint32', 'uint64']
   LessOrEqual: dtype in ['uint16', 'uint32', 'uint64']
@@ -213,12 +333,16 @@ unsupported:
   Or: false
   Where: false
   Xor: false
-  BatchNormalization: momentum == 0.25 and training_mode and single_cell
-  GroupNormalization: not batched and single_cell
+  BatchNormalization:
+    - momentum == 0.25 and training_mode and single_cell
+    - dtype == 'float64' and mixed_types
+  GroupNormalization: not several_channels and single_cell
   Hardmax: true
   InstanceNormalization: single_cell
   LRN: dtype in ['bfloat16', 'float16'] and rank >= 4
-  LayerNormalization: last_axis and scale_per_row
+  LayerNormalization:
+    - last_axis and scale_per_row
+    - scale_per_row and outer >= 4
   LogSoftmax: false
   LpNormalization: false
   MeanVarianceNormalization: true
@@ -230,7 +354,6 @@ unsupported:
     - mode in ['reflect', 'wrap'] and not crops_and_pads_one_axis and asymmetric_pads and pad_reaches_axis
     - mode != 'constant' and nothing_left
     - dtype == 'uint2'
-    - rank >= 4 and mode != 'constant' and not crops and not pad_beyond_axis and outer_axes
     - dtype == 'int2'
     - dtype == 'uint4'
     - mode == 'reflect' and pad_reaches_axis
@@ -241,21 +364,34 @@ unsupported:
     - dtype == 'float8_e8m0fnu' and mode != 'constant'
     - dtype == 'float8_e4m3fn' and mode != 'constant'
     - dtype == 'float8_e5m2fnuz' and mode in ['edge', 'reflect']
-    - dtype == 'int64' and mode == 'constant' and crops_and_pads_one_axis
     - dtype == 'uint32' and crops
     - dtype == 'float8_e5m2' and mode == 'edge'
     - dtype == 'uint16' and mode == 'edge'
     - dtype == 'float8_e4m3fnuz' and negative_axes
-    - dtype == 'int64' and mode == 'constant' and begin_beyond_axis
     - dtype == 'int64' and rank == 1 and has_value and axes_dtype == None
-    - dtype == 'int64' and uneven_pads and innermost_padded and negative_axes
+    - mode != 'constant' and not crops and not pad_beyond_axis and outer_axes and planes == 4
+    - rank >= 4 and mode != 'constant' and innermost_padded and outer_axes and rows % 3 != 0
+    - dtype == 'uint16' and mode == 'reflect'
+    - dtype == 'bool' and mode == 'reflect'
+    - dtype == 'int64' and nothing_left and nonzero_value
+    - dtype == 'uint32' and mode == 'edge'
+    - dtype == 'uint64' and pad_reaches_axis
+    - dtype != 'float32' and rank >= 4 and mode in ['reflect', 'wrap'] and not crops and outer_axes
+    - opset <= 18 and dtype == 'int64' and mode == 'constant' and asymmetric_pads and has_value
+    - dtype == 'uint64' and not crops and nonzero_value
+    - dtype == 'bfloat16' and pad_reaches_axis and nonzero_value
+    - dtype == 'int64' and not constant_pads and margin > 16
+    - opset == 23 and dtype == 'uint8' and pad_reaches_axis
+    - rows > 14 and rows <= 15
   AveragePool:
     - dilated
     - not count_include_pad and asymmetric_pads
     - dtype in ['bfloat16', 'float16'] and rank == 3
     - not count_include_pad and not stride_over_kernel and uneven_strides and last_window_in_padding
-    - not stride_over_kernel and batched and last_window_in_padding
     - case in ['AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x1x2x1-02a0c64e29', 'AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x2x2x2-f0cc695669', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-pads2x1x2x1-strides2x2-16b3e793a5', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-pads2x1x2x1-strides2x2-b56522e6e9', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-pads2x2x2x2-strides2x2-fd5e1b4384', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-pads2x2x2x2-strides2x2-81109d60e9']
+    - dtype == 'float64' and padded and stride_over_kernel
+    - opset == 22 and batched and last_window_in_padding
+    - stride_over_kernel and wide and width >= 20
   LpPool:
     - dilated
     - dtype == 'float16' and rank == 3
@@ -265,9 +401,8 @@ unsupported:
     - asymmetric_pads and indices
     - pad_reaches_kernel and indices
     - same_padding and dilated and indices
-    - input_below_kernel and indices
-    - padded and last_window_overhangs and indices
-    - not strided and padded and wide and indices
+    - padded and uneven_strides and indices and not lowest_wins
+    - opset == 22 and dtype == 'float16' and padded and indices
   BitCast: false
   Cast:
     - to == 'float8_e8m0fnu'
@@ -303,6 +438,7 @@ unsupported:
     - stacks_broadcast and per_column
     - scale_dtype != 'float32'
     - dtype == 'float8_e4m3fn'
+    - rank == 3 and per_column
   QuantizeLinear:
     - code_dtype != 'uint8' and code_dtype != 'int8'
     - dtype != 'float32'
@@ -316,9 +452,12 @@ unsupported:
     - input_forget
     - has_peepholes
     - clip == 0.75
+    - empty_sequence
   RNN:
-    - activation != 'Relu' and has_activations
     - clip == 0.75
+    - activation != 'Relu' and activation != 'Tanh' and has_activations
+    - empty_sequence
+    - mixed_activations
   ArgMax: dtype in ['uint16', 'uint32', 'uint64']
   ArgMin: dtype in ['uint16', 'uint32', 'uint64']
   CumProd:
@@ -346,19 +485,22 @@ unsupported:
   Resize:
     - coordinate_transformation_mode != 'half_pixel' and coordinate_transformation_mode != 'align_corners' and coordinate_transformation_mode != 'pytorch_half_pixel' and nearest_mode != 'floor'
     - coordinate_transformation_mode != 'asymmetric' and mode == 'nearest' and nearest_mode != 'round_prefer_ceil'
-    - dtype != 'uint8' and integer
     - cubic_coeff_a == -1.25
     - rank != 4 and mode == 'cubic'
     - not exclude_outside and antialias and shrinks
     - coordinate_transformation_mode == 'align_corners' and mode == 'nearest'
     - cubic_coeff_a == -0.5 and not antialias
-    - dtype != 'float32' and coordinate_transformation_mode != 'pytorch_half_pixel' and exclude_outside and not integer and not whole_scales
     - rank != 4 and mode == 'linear' and integer
-    - exclude_outside and unsorted_axes
     - cubic_coeff_a == -0.75 and exclude_outside and mode == 'cubic'
     - cubic_coeff_a == -0.5 and not exclude_outside
     - coordinate_transformation_mode == 'asymmetric' and mode == 'linear'
     - outer_axes and unsorted_axes
+    - dtype != 'uint8' and cubic_coeff_a == -0.75 and integer
+    - dtype == 'float16' and rank == 4 and exclude_outside and antialias
+    - rank != 4 and exclude_outside and shrinks
+    - dtype == 'bool'
+    - dtype == 'int64'
+    - coordinate_transformation_mode == 'align_corners' and antialias and shrinks
   Upsample:
     - dtype != 'float32' and dtype != 'float16' and dtype != 'uint8' and dtype != 'float64'
     - mode == 'linear'
@@ -372,7 +514,9 @@ unsupported:
   Flatten: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
   Identity: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
   NonZero: dtype in ['uint16', 'uint32', 'uint64']
-  Range: empty_output
+  Range:
+    - dtype != 'float32' and empty_output
+    - empty_output and not constant_delta
   Reshape: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
   ReverseSequence: true
   Shape: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']

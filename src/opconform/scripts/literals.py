@@ -86,14 +86,17 @@ def expected(output: Output, cells: Sequence[int], gap: float, *, stacked: bool)
         return full.ravel()[list(cells)] if cells else full
 
     floating = is_float(output.dtype)
-    atol = tolerance(part(output.limits.bound), floating, gap)
+    bound = part(output.limits.bound)
+    # The smallest size of a drift is only just beyond its bound, which rounding up would undo.
+    is_close = floating and bool(((bound < gap) & (gap <= 1.01 * _rounded_up(bound))).any())
+    atol = array(bound) if is_close else tolerance(bound, floating, gap)
     values = part(output.value)
     if stacked:
         values = np.stack(
             [values, *(part(other).astype(values.dtype) for other in output.limits.also)]
         )
     if output.value.dtype != output.dtype:
-        return array(values, None, 10), atol
+        return array(values, None, None if is_close else 10), atol
     large = values.dtype == np.uint64
     values = values.astype(np.float64) if floating else values
     return array(values, "uint64" if large else None), atol
