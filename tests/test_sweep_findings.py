@@ -36,3 +36,16 @@ def test_a_fault_gets_its_rule_and_a_script_that_knows_the_fix(project, fault, w
     assert project.python(f"out/{finding['script']}").returncode == 1
     project.backend("engine", "pass")
     assert project.python(f"out/{finding['script']}").returncode == 0
+
+
+@pytest.mark.parametrize(("ops", "verdict"), [("Gemm Relu", "unsupported"), ("Gemm", "refused")])
+def test_an_engine_that_takes_no_open_size_at_all_is_not_at_fault(project, ops, verdict):
+    project.write("specs/Gemm.yaml", PLAIN + SWEEP)
+    body = f"""
+        sizes = [d for port in graph.input for d in port.type.tensor_type.shape.dim]
+        assert node.op not in {ops!r} or all(size.dim_value for size in sizes), "no size"
+    """
+    engine = project.backend("engine", body)
+    project.opconform("run", "--specs", "specs", "--engine", engine, "--budget", 0, "--out", "out")
+    found = {(line["features"]["open_sizes"], line["verdict"]) for line in project.results()}
+    assert found == {(True, verdict), (False, "pass")}

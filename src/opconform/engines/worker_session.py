@@ -13,6 +13,7 @@ from typing import Any
 
 from opconform.engines import registry
 from opconform.engines.engine_name import EngineName
+from opconform.engines.fixed_sizes import FixedSizes, may_want_fixed_sizes
 from opconform.engines.launch import START_SECONDS, Launcher
 from opconform.engines.packing import named_apart
 from opconform.engines.process import Answer, Process, WorkerLostError, WorkerMessage
@@ -95,6 +96,7 @@ class WorkerSession(Session):
         self.process: Process | None = None
         self.known: Engine | None = None
         self.start_seconds = 0.0
+        self.fixed_sizes = FixedSizes(self._run)
         self.fresh = self.tainted = False
         self.lost: WorkerLostError | None = None
         """How the last worker was lost, while its case is tried again."""
@@ -230,6 +232,20 @@ class WorkerSession(Session):
                 outcomes.append(_joined([*made, lost]))
 
     def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
+        def settled(outcomes: Sequence[Outcome]) -> None:
+            """The engine is at work, so it cannot be asked now whether it takes open sizes."""
+            doubts = itertools.compress(
+                itertools.count(), map(may_want_fixed_sizes, calls, outcomes)
+            )
+            if waiting:
+                waiting(outcomes[: next(doubts, None)])
+
+        outcomes = self._run(calls, waiting and settled)
+        if self.known and self.known.reads_onnx:
+            return list(map(self.fixed_sizes.settled, calls, outcomes))
+        return outcomes
+
+    def _run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
         outcomes: list[Outcome] = []
         try:
             while rest := calls[len(outcomes) :]:
