@@ -1286,6 +1286,398 @@ expectations:
     when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
+  - op: Celu
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (3, 1) = [[-1], [inf], [-1]] for float64 (3, 1) = [[-1], [4.494233e+307], [-1]].'
+    cpu_dependent: true
+  - op: Elu
+    when: dtype == 'float64' and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Gelu
+    when: dtype == 'float64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1, 1) = [[inf]] for float64 (1, 1) = [[4.494233e+307]].'
+  - op: HardSwish
+    when: dtype == 'float64' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1, 1) = [[inf]] for float64 (1, 1) = [[4.494233e+307]].'
+  - op: LeakyRelu
+    when: dtype == 'float64' and large_values and long
+    verdict: wrong_value
+    reason: 'Wrong values: 56 of 66 values differ; at (0, 0) expected 1.48336923e+147, got inf for float64 (3, 22).'
+  - op: Mish
+    when: dtype == 'float64' and rank == 2 and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1, 1) = [[inf]] for float64 (1, 1) = [[4.494233e+307]].'
+    cpu_dependent: true
+  - op: Shrink
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'beside_halves', 'largest']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Softplus
+    when: dtype != 'float16' and has_negative and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Softsign
+    when: dtype == 'float64' and has_negative and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (2, 1) = [[-0.0], [nan]] for float64 (2, 1) = [[-2.225074e-308], [1]].'
+    cpu_dependent: true
+  - op: Swish
+    when: dtype == 'float64' and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (2, 1) = [[0], [nan]] for float64 (2, 1) = [[1.112537e-308], [-0.0]].'
+    cpu_dependent: true
+  - op: ThresholdedRelu
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'beside_halves', 'largest']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: RotaryEmbedding
+    when: heads % 12 == 11
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Conv
+    when: pattern in ['inf', 'nan']
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[3.402823e+38]]]] for float32 (1, 1, 1, 1) = [[[[nan]]]].'
+  - op: Conv
+    when: auto_pad == 'NOTSET' and out_channels > 48 and open_sizes
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Conv
+    when: folded
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) mlasIm2colEnabled()'
+  - op: QLinearConv
+    when: grouped and constant_filter and out_channels > 16
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Acosh
+    when: dtype != 'float16' and pattern in ['any_magnitude', 'largest', 'square_limit']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Asinh
+    when: dtype != 'float16' and pattern in ['any_magnitude', 'largest', 'square_limit']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Atanh
+    when: dtype == 'float64' and not large_values and not tiny_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Ceil
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'beside_halves', 'largest']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Ceil
+    when: dtype == 'float64' and length > 16 and pattern == 'whole_limit'
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Cos
+    when: dtype != 'float16' and length > 16 and pattern in ['any_magnitude', 'largest', 'whole_limit']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Erf
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Expm1
+    when: 'true'
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) !empty()'
+  - op: Floor
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'beside_halves', 'largest']
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (2, 2) = [[0, -1], [1, -1]] for float64 (2, 2) = [[0, -1], [1, -2]].'
+  - op: Log
+    when: dtype == 'float64' and pattern != 'subnormal'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (3, 1) = [[inf], [inf], [inf]] for float64 (3, 1) = [[709.0896], [709.7827], [708.3964]].'
+    cpu_dependent: true
+  - op: Log
+    when: dtype == 'float32' and length % 8 != 0 and pattern == 'subnormal'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (3, 1) = [[nan], [-103.9721], [-103.9721]] for float32 (3, 1) = [[nan], [-103.2789], [-88.02969]].'
+  - op: Log1p
+    when: 'true'
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) !empty()'
+  - op: Max
+    when: rank == 1 and columns == 1
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) (s0x|s1x) == 1u || (s0x|s1x) + (size_t)width == 1u'
+  - op: Min
+    when: not finite and count >= 3
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Pow
+    when: all_broadcast and single_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Pow
+    when: single_last and exponent_dtype == 'int64' and large_result
+    verdict: wrong_value
+    reason: 'Wrong values: 16 of 87 values differ; at (0, 2) expected 1073807361, got 1073807360 for int32 (3, 29).'
+  - op: Sign
+    when: dtype == 'float64' and pattern == 'any_magnitude'
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (1, 1) = [[0]] for float64 (1, 1) = [[-1]].'
+  - op: Sin
+    when: dtype != 'float16' and has_negative and pattern in ['any_magnitude', 'largest', 'whole_limit']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Tan
+    when: dtype != 'float16' and pattern in ['any_magnitude', 'largest', 'whole_limit']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Tanh
+    when: not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: ScatterND
+    verdict: wrong_value
+    reason: Wrong values in some calls only (flaky).
+    flaky: true
+  - op: Einsum
+    when: not implicit and output_rank == 0 and terms % 2 == 0
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Einsum
+    when: rank >= 2 and implicit and not sums
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Einsum
+    verdict: crash
+    reason: it died of SIGABRT
+    flaky: true
+  - op: Einsum
+    when: implicit and output_rank >= 1
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 0 for float32 (3,) = [-1, 3, -2].'
+  - op: Einsum
+    when: rank == 4 and output_rank == 1
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2,) = [5, 21] for float32 (2,) = [-3, 0].'
+  - op: Einsum
+    when: empty_operand
+    verdict: refused
+    reason: "error: > Einsum: input with no subscript labels must be a scalar (expected: 'total(input_dims) == (size_t)1'), where 'total(input_dims)' is 0 > must be equal to > '(size_t)1' is 1"
+  - op: Einsum
+    when: operands == 1 and sums and transposes
+    verdict: refused
+    reason: 'error: (-209:Sizes of input arguments do not match) Requested and source matrices have different count of elements'
+  - op: Einsum
+    when: upper_case
+    verdict: refused
+    reason: 'error: Einsum operands can not be broadcasted.Check input shapes/equation passed.Input shape of operand [0] is incompatible in the dimension [0].'
+  - op: Einsum
+    when: rank <= 3 and operands >= 2 and lone_sum
+    verdict: refused
+    reason: "error: > : 'axis >= -dims && axis <= dims' where 'axis' is 3"
+  - op: Einsum
+    when: implicit and output_rank >= 1
+    verdict: refused
+    reason: "error: > : 'axis >= -dims && axis <= dims' where 'axis' is 5"
+  - op: Einsum
+    when: equation == '...cbz->z...'
+    verdict: refused
+    reason: 'error: (-209:Sizes of input arguments do not match) Requested and source matrices have different count of elements'
+  - op: Gemm
+    when: transB and not single_row and rows <= 2
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: MatMul
+    when: dtype == 'float32' and right_rank != 2 and constant_right and batch > 16 and open_sizes
+    verdict: crash
+    reason: it died of SIGSEGV (in run 2 of 2)
+  - op: MatMul
+    when: not integer and empty and right_rank == 2 and constant_right
+    verdict: refused
+    reason: "error: > DNN/Gemm: constant B is not pre-packed (expected: 'packed_B.size() > static_cast<size_t>(0)'), where 'packed_B.size()' is 0 > must be greater than > 'static_cast<size_t>(0)' is 0"
+  - op: GroupNormalization
+    when: pattern in ['inf', 'large_mean', 'minus_inf']
+    verdict: wrong_value
+    reason: 'Wrong values: 90 of 144 values differ; at (0, 0, 0, 0) expected nan, got -inf for float32 (2, 12, 2, 3).'
+  - op: GroupNormalization
+    when: dtype != 'float16' and pattern in ['large_mean', 'square_limit']
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Hardmax
+    when: long_axis and pattern == 'minus_inf_rows'
+    verdict: wrong_value
+    reason: 'Wrong values: 5 of 804 values differ; at (2, 0) expected 1, got 0 for float32 (12, 67).'
+  - op: InstanceNormalization
+    when: pattern in ['inf', 'large_mean', 'minus_inf']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (1, 1, 2) = [[[nan, inf]]] for float32 (1, 1, 2) = [[[nan, nan]]].'
+    cpu_dependent: true
+  - op: LRN
+    when: several_channels and pattern == 'nan'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LayerNormalization
+    when: pattern in ['equal', 'large_mean', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: 57 of 185 values differ; at (15, 3) expected 1.33698077, got 1.36237717 for float32 (37, 5).'
+    cpu_dependent: true
+  - op: LpNormalization
+    when: dtype == 'float32' and pattern == 'square_underflow'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: LpNormalization
+    when: dtype == 'float32' and pattern in ['largest', 'smallest', 'square_limit']
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: RMSNormalization
+    when: not unit_axis and pattern == 'nan'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: RMSNormalization
+    when: dtype == 'float32' and length >= 98304
+    verdict: imprecise
+    reason: 'Imprecise: 98304 of 98304 values differ; at (0, 93336) expected -1.99923478, got -1.99909425 for float32 (1, 98304).'
+    cpu_dependent: true
+  - op: Pad
+    when: rank >= 6
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) ndims <= PAD_MAX_DIMS'
+  - op: MaxPool
+    when: dtype in ['float32', 'float64'] and auto_pad != 'VALID' and not pointwise and lowest_wins
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 2) = [[[-inf, -3.402823e+38]]] for float32 (1, 1, 2) = [[[-inf, -inf]]].'
+  - op: MaxPool
+    when: not asymmetric_pads and not indices and pattern == 'nan'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: MaxPool
+    when: folded
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) cs.inpshape.layout == DATA_LAYOUT_BLOCK'
+  - op: QuantizeLinear
+    when: shifted and pattern in ['inf', 'minus_inf', 'whole_limit']
+    verdict: wrong_value
+    reason: 'Wrong values: int16 (2, 1, 1) = [[[32767]], [[4]]] for int16 (2, 1, 1) = [[[-32768]], [[4]]].'
+  - op: GRU
+    when: not has_initial_state and batch % 2 == 0 and run >= 2
+    verdict: refused
+    reason: "error: > Initial hidden state blob has incorrect dimensions (expected: 'h0.rows == expectedRows'), where 'h0.rows' is 1 > must be equal to > 'expectedRows' is 12 (in run 2 of 4)"
+  - op: RNN
+    when: not returns_sequence and run == 2
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: CumProd
+    when: length == 0
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: CumSum
+    when: length == 0
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: CumSum
+    when: dtype == 'float32' and not has_negative and first_axis
+    verdict: imprecise
+    reason: 'Imprecise: 1018 of 11264 values differ; at (11263,) expected 7884.79987, got 7885.65527 for float32 (11264,).'
+    cpu_dependent: true
+  - op: LogCumSumExp
+    when: 'true'
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) !empty()'
+  - op: ReduceL2
+    when: dtype == 'float32' and pattern in ['square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: ReduceMax
+    when: rank >= 2 and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[1.454268]]] for float32 (1, 1, 1) = [[[nan]]].'
+  - op: ReduceMin
+    when: rank >= 2 and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[-1.81903]]] for float32 (1, 1, 1) = [[[nan]]].'
+  - op: ReduceProd
+    when: integer and not has_negative and reduced_axes == 1 and length >= 34
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1) = [[16677181699666568]] for int64 (1, 1) = [[16677181699666569]].'
+  - op: ReduceSum
+    when: length > 2097152
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [2099044] for float32 (1,) = [2100012].'
+    cpu_dependent: true
+  - op: ReduceSumSquare
+    when: dtype != 'float16' and pattern == 'square_underflow'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: TopK
+    when: not takes_one and pattern == 'nan'
+    verdict: wrong_value
+    reason: It behaves as sorted=0.
+  - op: Resize
+    when: mode != 'nearest' and on_boundary
+    verdict: imprecise
+    reason: 'Imprecise: 26 of 96 values differ; at (0, 0, 5, 0) expected 13, got 0 for float32 (1, 2, 6, 8).'
+    cpu_dependent: true
+  - op: Reshape
+    when: empty_output and output_rank == 3
+    verdict: refused
+    reason: 'error: (-5:Bad argument) reshape: the number of elements does not match: 1 vs 0'
+  - op: Reshape
+    when: rank == 2 and empty
+    verdict: refused
+    reason: 'error: (-5:Bad argument) reshape: the number of elements does not match: 16777217 vs 0'
+  - op: GlobalAveragePool
+    when: dtype == 'float32' and not has_negative and cells > 65536
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1) = [[[0.6995469]]] for float32 (1, 1, 1) = [[[0.7]]].'
+    cpu_dependent: true
+  - op: GlobalMaxPool
+    when: dtype == 'float32' and pattern == 'minus_inf_rows'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[-3.402823e+38]]]] for float32 (1, 1, 1, 1) = [[[[-inf]]]].'
 unsupported_versions: ">=5.1.0"
 unsupported:
   Celu: dtype == 'bfloat16'

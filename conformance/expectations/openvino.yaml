@@ -1644,6 +1644,550 @@ expectations:
     verdict: wrong_value
     reason: Without VNNI, its kernels for int8 inputs lose the lowest bit of each weight. Even weights give the right result.
     cpu_dependent: true
+  - op: Gelu
+    when: dtype == 'float64' and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: HardSwish
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'inf', 'largest', 'square_limit']
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (3, 1) = [[3.402823e+38], [3.402823e+38], [3.402823e+38]] for float64 (3, 1) = [[inf], [inf], [inf]].'
+  - op: LeakyRelu
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mish
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Relu
+    when: dtype in ['float64', 'int32', 'int64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int32 (1,) = [1340607488] for int32 (1,) = [1340607534].'
+    cpu_dependent: true
+  - op: Shrink
+    when: dtype in ['float64', 'int64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: 23 of 87 values differ; at (0, 6) expected 9.00719925e+15, got 2147483647 for int64 (3, 29).'
+  - op: Shrink
+    when: dtype in ['float64', 'uint64'] and pattern in ['beside_halves', 'powers']
+    verdict: wrong_value
+    reason: 'Wrong values: 75 of 201 values differ; at (0, 3) expected 4.2949673e+09, got 18446744073709551615 for uint64 (3, 67).'
+  - op: Softplus
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Softsign
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Swish
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: ThresholdedRelu
+    when: dtype == 'float64' and rank == 2 and finite and long
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 61 of 99 values differ; at (0, 25) expected 1.79769313e+308, got 3.40282347e+38 for float64 (3, 33).'
+    cpu_dependent: true
+  - op: Attention
+    when: boolean_mask and has_past and open_sizes
+    verdict: refused
+    reason: "RuntimeError: Shape inference of MatMul failed: Incompatible MatMul batch dimension. Can't merge dim 27 with dim 9 at index=1"
+  - op: Attention
+    when: rank == 4 and not is_causal and grouped and single_query and boolean_mask
+    verdict: refused
+    reason: "RuntimeError: Shape inference of Multiply failed: Incompatible MatMul batch dimension. Can't merge dim 24 with dim 6 at index=1"
+  - op: ConvInteger
+    when: w_dtype == 'uint8' and not w_offset and in_channels > 34
+    verdict: wrong_value
+    reason: 'Wrong values: 1909 of 3094 values differ; at (0, 7, 2, 6) expected 20341124, got 20341100 for int32 (1, 17, 7, 26).'
+  - op: QLinearConv
+    when: w_offset_per_map
+    verdict: wrong_value
+    reason: 'Wrong values: 1 of 81 values differ; at (2, 2, 1, 1) expected 1, got 0 for int8 (3, 3, 3, 3).'
+  - op: QLinearConv
+    when: not grouped and not several_maps_per_group and not one_to_one
+    verdict: refused
+    reason: "RuntimeError: The number of dequantization scale elements '1' must match the input shape dimension '9 pointed to by the axis attribute: 1"
+  - op: Acosh
+    when: dtype == 'float64' and not tiny_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (3, 1) = [[89.41599], [89.41599], [89.41599]] for float64 (3, 1) = [[inf], [inf], [inf]].'
+    cpu_dependent: true
+  - op: Add
+    when: first_broadcasts and constant_last and length == 0
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: Add
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: 87 of 87 values differ; at (2, 10) expected -8961432029001717934, got -1601476782 for int64 (3, 29).'
+  - op: Add
+    when: dtype in ['bfloat16', 'uint32'] and columns > 160
+    verdict: wrong_value
+    reason: 'Wrong values: 229 of 1449 values differ; at (0, 16) expected 4294967295, got 2147483647 for uint32 (9, 161).'
+  - op: Asinh
+    when: dtype == 'float64' and not tiny_values and pattern != 'nan'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (3, 1) = [[-89.41599], [-89.41599], [-89.41599]] for float64 (3, 1) = [[-inf], [-inf], [-inf]].'
+    cpu_dependent: true
+  - op: Ceil
+    when: dtype == 'float64' and pattern == 'whole_limit'
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Clip
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Div
+    when: not empty and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 3) = [[inf, inf, inf]] for float32 (0, 3).'
+  - op: Div
+    when: dtype in ['float64', 'uint32']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Div
+    when: dtype in ['float32', 'int64', 'uint64'] and pattern in ['ends', 'subnormal']
+    verdict: wrong_value
+    reason: 'Wrong values: 200 of 213 values differ; at (0, 0) expected 0, got 18446744073709551613 for uint64 (3, 71).'
+  - op: Div
+    when: dtype == 'bfloat16' and rank == 2 and constant_last
+    verdict: wrong_value
+    reason: 'Wrong values: 7 of 384 values differ; at (0, 20) expected nan, got 0 for bfloat16 (3, 128).'
+  - op: Erf
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: 'Imprecise: float64 (1,) = [0.8427007] for float64 (1,) = [0.8427008].'
+    cpu_dependent: true
+  - op: Exp
+    when: dtype == 'float32' and pattern == 'exp_limit'
+    verdict: wrong_value
+    reason: 'Wrong values: 13 of 261 values differ; at (0, 4) expected 3.09963099e+38, got inf for float32 (3, 87).'
+  - op: Log
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1,) = [-3.402823e+38] for float64 (1,) = [-inf].'
+    cpu_dependent: true
+  - op: Max
+    when: not empty and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 0 for float32 (0,).'
+  - op: Max
+    when: dtype in ['float64', 'int64', 'uint32', 'uint64'] and count >= 2
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Max
+    when: dtype == 'float64' and count == 2
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Mean
+    when: not has_zero and first_broadcasts and not single_last and constant_last and not negative_last
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 1.5 for float32 (0,).'
+  - op: Mean
+    when: dtype in ['bfloat16', 'float64'] and not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 2 of 136 values differ; at (6, 7) expected nan, got inf for bfloat16 (8, 17).'
+    cpu_dependent: true
+  - op: Min
+    when: dtype != 'float32' and dtype in ['float32', 'float64', 'int64', 'uint32', 'uint64'] and count >= 2
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Min
+    when: count == 19
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mod
+    when: opset == 13 and not has_zero and first_broadcasts and constant_last and not negative_last
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = nan for float32 (0,).'
+  - op: Mod
+    when: dtype in ['bfloat16', 'float16', 'float32', 'float64', 'int32', 'int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: 44 of 87 values differ; at (0, 0) expected 1, got 0 for int32 (3, 29).'
+  - op: Mod
+    when: not finite and not single_last
+    verdict: wrong_value
+    reason: 'Wrong values: 22 of 87 values differ; at (0, 0) expected 1, got nan for float32 (3, 29).'
+  - op: Mul
+    when: first_broadcasts and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1,) = [-0.0] for float32 (0, 3).'
+  - op: Mul
+    when: dtype in ['float64', 'int64', 'uint64']
+    verdict: wrong_value
+    reason: 'Wrong values: 43 of 87 values differ; at (1, 2) expected -8970968132254235376, got -1851587312 for int64 (3, 29).'
+  - op: Mul
+    when: dtype == 'uint32' and rank == 1
+    verdict: wrong_value
+    reason: 'Wrong values: 45 of 300 values differ; at (0, 32) expected 4294967295, got 2147483647 for uint32 (1, 300).'
+  - op: Pow
+    when: not integer and not single_last and constant_last and not negative_last
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1,) = [1] for float32 (0, 3).'
+  - op: Sign
+    when: dtype in ['float64', 'int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: uint64 (3, 1) = [[1], [18446744073709551615], [1]] for uint64 (3, 1) = [[1], [1], [1]].'
+  - op: Sub
+    when: not has_zero and not ranks_differ and constant_last and not negative_last
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: Sum
+    when: first_broadcasts and constant_last and length == 0
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: Sum
+    when: dtype == 'float64' and not finite
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Sum
+    when: dtype == 'bfloat16' and has_zero and constant_last
+    verdict: wrong_value
+    reason: 'Wrong values: 39 of 1088 values differ; at (0, 12) expected nan, got inf for bfloat16 (16, 68).'
+  - op: OneHot
+    when: dtype == 'int64' and index_dtype == 'int64' and not unit_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Slice
+    when: index_dtype == 'int64' and backward and strided and not out_of_range
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Unique
+    when: dtype in ['int64', 'int8'] and axis != 2 and inner == 1
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [-1614723923] for int64 (1,) = [4878576328263156909].'
+  - op: Unique
+    when: dtype == 'float64' and pattern in ['inf', 'smallest']
+    verdict: wrong_value
+    reason: 'Wrong values: float64 (4,) = [3, 1, 2, 3.402823e+38] for float64 (4,) = [3, 1, 2, inf].'
+  - op: Einsum
+    when: dtype in ['float64', 'int32'] and pattern
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: Einsum
+    when: implicit and lone_sum
+    verdict: refused
+    reason: 'RuntimeError: [EinsumDecomposition] END: node: opset7::Einsum Output (opset1::Parameter Inputs[0]:f32[3,3]) -> (f32[3,3]) CALLBACK HAS THROWN: Shape inference input shapes {[3],[2]} Input order must have shape [n], where n is the rank of arg.'
+  - op: Einsum
+    when: empty and constant_operand
+    verdict: refused
+    reason: 'RuntimeError: Input rank must be greater or equal to a number of labels in the corresponding input subscript.'
+  - op: Einsum
+    when: diagonal and ellipsis_rank == 2 and stacks_broadcast
+    verdict: refused
+    reason: 'RuntimeError: [EinsumDecomposition] END: node: opset7::Einsum Output (opset1::Parameter Inputs[0]:f32[1,3,6,5,2], opset1::Parameter Inputs[0]:f32[6,2,3,6,5,2], opset1::Parameter Inputs[0]:f32[2,3,0,5]) -> (f32[2,3,5,2,6,5]) CALLBACK HAS THROWN: Argument shapes are inconsistent.'
+  - op: Einsum
+    when: equation == '...jac,...ja->aj...c'
+    verdict: refused
+    reason: 'RuntimeError: [EinsumDecomposition] END: node: opset7::Einsum Output (opset1::Parameter Inputs[0]:f32[1,3,1,5,4], opset1::Parameter Inputs[0]:f32[2,3,1,5]) -> (f32[5,1,2,3,4]) CALLBACK HAS THROWN: Argument shapes are inconsistent.'
+  - op: Gemm
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: MatMul
+    when: rank == 2 and stacks_broadcast and constant_right and open_sizes
+    verdict: refused
+    reason: 'RuntimeError: could not create a primitive descriptor for the matmul primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
+  - op: MatMul
+    when: empty and right_rank == 3 and constant_right
+    verdict: refused
+    reason: 'RuntimeError: object is not initialized'
+  - op: BitwiseAnd
+    when: first_broadcasts and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: int32 () = 0 for int32 (0,).'
+  - op: BitwiseOr
+    when: output_rank == 1 and constant_last
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: BitwiseXor
+    when: dtype == 'int32' and not single_last and constant_last and not negative_last
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: Equal
+    when: not empty and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: bool (1,) = [False] for bool (0, 3).'
+  - op: Greater
+    when: not empty and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: bool () = False for bool (0,).'
+  - op: GreaterOrEqual
+    when: finite and has_negative and first_broadcasts and not ranks_differ and constant_last
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: 'Wrong shape: bool (1, 3) = [[False, False, False]] for bool (0, 3).'
+  - op: Less
+    when: not empty and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: bool (1, 3) = [[False, True, False]] for bool (0, 3).'
+  - op: LessOrEqual
+    when: not empty and constant_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: bool () = False for bool (0,).'
+  - op: LessOrEqual
+    when: dtype in ['float64', 'int64', 'uint32', 'uint64'] and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Or
+    when: first_broadcasts and not all_broadcast and constant_last
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: Where
+    when: not empty and constant_last and not negative_last and length == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 1 for float32 (0,).'
+  - op: Xor
+    when: rank in [1, 2] and first_broadcasts and constant_last
+    verdict: wrong_shape
+    reason: It returns its input unchanged.
+  - op: LogSoftmax
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LpNormalization
+    when: dtype != 'float16' and pattern == 'square_underflow'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 185 of 185 values differ; at (14, 1) expected 0.987670224, got 1.15528258e-12 for float32 (37, 5).'
+    cpu_dependent: true
+  - op: NegativeLogLikelihoodLoss
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 () = 1.154706e+38 for float64 () = inf.'
+    cpu_dependent: true
+  - op: NegativeLogLikelihoodLoss
+    when: batch >= 131072
+    verdict: imprecise
+    reason: 'Imprecise: float32 () = -0.7004967 for float32 () = -0.7.'
+    cpu_dependent: true
+  - op: Softmax
+    when: not unit_axis and pattern == 'nan'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: SoftmaxCrossEntropyLoss
+    when: dtype == 'float64' and ignore_index == None
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (3,) = [6.765719, 4.334034, 3.402823e+38] for float64 (3,) = [6.76572, 4.334034, inf].'
+    cpu_dependent: true
+  - op: AveragePool
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 5 of 864 values differ; at (0, 0, 1, 4) expected inf, got 8.50705867e+37 for float64 (2, 3, 4, 36).'
+    cpu_dependent: true
+  - op: LpPool
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 3 of 1368 values differ; at (0, 0, 0, 0, 0) expected inf, got 3.40282347e+38 for float64 (1, 3, 3, 4, 38).'
+    cpu_dependent: true
+  - op: MaxPool
+    when: dtype == 'float64' and pattern in ['inf', 'largest', 'nan']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: MaxPool
+    when: same_padding and indices and taps > 4 and open_sizes
+    verdict: wrong_value
+    reason: 'Wrong values: 56 of 96 values differ; at (0, 4, 15) expected 1.86103714, got -1.14596665 for float32 (1, 6, 16).'
+  - op: Cast
+    when: to == 'bool' and pattern in ['any_magnitude', 'ends', 'nan']
+    verdict: wrong_value
+    reason: 'Wrong values: bool (1,) = [False] for bool (1,) = [True].'
+  - op: Cast
+    when: dtype == 'bfloat16' and pattern == 'inf'
+    verdict: wrong_value
+    reason: 'Wrong values: 1 of 95 values differ; at (13,) expected inf, got 3.40282347e+38 for float64 (95,).'
+  - op: QLinearMatMul
+    when: right_rank == 1
+    verdict: refused
+    reason: 'RuntimeError: yParameter axis 1 out of tensor range [-1, 0]'
+  - op: QLinearMatMul
+    when: columns == 0
+    verdict: refused
+    reason: 'RuntimeError: yParameter axis 1 out of tensor range [0, 0]'
+  - op: QLinearMatMul
+    when: rank == 2 and right_rank == 4
+    verdict: refused
+    reason: "RuntimeError: [ConvertFullyConnectedToFullyConnectedCompressed] END: node: ie_internal_opset::FullyConnected MatMul (SnippetsOpset::Subgraph Multiply[0]:f32[3,4], opset1::Transpose MatMul/transpose_b[0]:f32[1,1,5,4], opset1::Constant Constant[0]:dynamic[0]) -> (f32[1,1,3,5]) CALLBACK HAS THROWN: Check 'current_sh"
+  - op: QuantizeLinear
+    when: axis == 0 and shifted and code_dtype == 'uint8'
+    verdict: refused
+    reason: "RuntimeError: Caught exception: [CPU] Reference node with name 'FakeQuantize' Argument shapes are inconsistent."
+  - op: QuantizeLinear
+    when: shifted and not constant_scale and code_dtype == 'uint16'
+    verdict: imprecise
+    reason: 'Imprecise: 27 of 50677 values differ; at (0, 3, 177) expected 30243, got 30242 for uint16 (1, 271, 187).'
+    cpu_dependent: true
+  - op: GRU
+    when: direction == 'bidirectional' and mixed_activations
+    verdict: wrong_value
+    reason: 'Wrong values: 60 of 306 values differ; at (2, 1, 0, 8) expected -1.46547484, got 0 for float32 (3, 2, 3, 17).'
+  - op: LSTM
+    when: activation == 'Sigmoid'
+    verdict: wrong_value
+    reason: 'Wrong values: 106 of 306 values differ; at (0, 1, 2, 2) expected 0.0146483534, got 0.573704958 for float32 (3, 2, 3, 17).'
+  - op: LSTM
+    when: direction == 'reverse' and hidden_size == 3 and has_initial_cell
+    verdict: wrong_value
+    reason: It ignores the input sequence_lens.
+  - op: RNN
+    when: mixed_activations
+    verdict: wrong_value
+    reason: It uses the first of activations on every axis.
+  - op: RNN
+    when: ragged and constant_weights and open_sizes
+    verdict: wrong_value
+    reason: It ignores the input sequence_lens.
+  - op: ArgMin
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: CumSum
+    when: dtype == 'float32' and not has_negative and first_axis
+    verdict: imprecise
+    reason: 'Imprecise: 242807 of 262151 values differ; at (262150,) expected 183505.697, got 183980.422 for float32 (262151,).'
+    cpu_dependent: true
+  - op: ReduceL1
+    when: dtype == 'int32' and reduced_axes == 1 and many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: int32 (2, 1) = [[36894964], [36895384]] for int32 (2, 1) = [[36894961], [36895385]].'
+  - op: ReduceLogSumExp
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [inf] for float32 (1,) = [nan].'
+  - op: ReduceMax
+    when: has_axes and pattern in ['minus_inf_rows', 'nan']
+    verdict: wrong_value
+    reason: 'Wrong values: 50 of 100 values differ; at (0, 0) expected -inf, got -3.40282347e+38 for float32 (100, 1).'
+  - op: ReduceMax
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [1.140961] for float32 (1,) = [nan].'
+  - op: ReduceMean
+    when: integer and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int64 (1, 1, 1) = [[[0]]] for int64 (1, 1, 1) = [[[-3.034004e+16]]].'
+    cpu_dependent: true
+  - op: ReduceMean
+    when: not keepdims and finite and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceMean operation with dynamic rank. Operation name: reduced"
+  - op: ReduceMean
+    when: dtype == 'float32' and pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: ReduceMin
+    when: has_axes and pattern in ['equal', 'nan']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceSum
+    when: not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceSum operation with dynamic rank. Operation name: reduced"
+  - op: ReduceSumSquare
+    when: dtype == 'int32' and rank == 2 and not keepdims
+    verdict: wrong_value
+    reason: 'Wrong values: int32 () = 23665256 for int32 () = 23665255.'
+  - op: ReduceSumSquare
+    when: dtype == 'int64' and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceSumSquare
+    when: rank >= 5 and not keepdims and first_axis
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceSum operation with dynamic rank. Operation name: reduced"
+  - op: ReduceSumSquare
+    when: rank == 4 and large_values and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support ReduceSum operation with dynamic rank. Operation name: reduced"
+  - op: Constant
+    when: sparse_value == 'int64'
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (2, 2) = [[0, 2147483647], [0, 1]] for int64 (2, 2) = [[0, 9007199254740993], [0, 1]].'
+  - op: NonZero
+    when: dtype != 'uint8' and dtype != 'float32' and dtype != 'int32' and pattern in ['ends', 'powers', 'smallest', 'square_underflow']
+    verdict: wrong_shape
+    reason: 'Wrong shape: int64 (1, 0) for int64 (1, 5) = [[0, 1, 2, 3, 4]].'
+  - op: Range
+    when: dtype == 'int64'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Reshape
+    when: empty_output and folded
+    verdict: refused
+    reason: 'RuntimeError: Shape inference input shapes {[],[3]} Requested output shape [3,4,0] is incompatible with input shape'
+  - op: Squeeze
+    when: named_axes >= 2 and not constant_axes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support Squeeze operation with dynamic rank. Operation name: squeezed"
+  - op: Squeeze
+    when: named_axes == 0 and open_sizes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support Squeeze operation with dynamic rank. Operation name: squeezed"
+  - op: Trilu
+    when: diagonal in [-9223372036854775808, 9223372036854775807]
+    verdict: refused
+    reason: 'RuntimeError: Argument shapes are inconsistent.'
+  - op: GlobalAveragePool
+    when: cells > 2097152
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7020484]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
+  - op: MaxUnpool
+    when: dtype == 'float64'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
 unsupported_versions: ">=2026.5.1"
 unsupported:
   Celu: false

@@ -100,6 +100,134 @@ expectations:
     verdict: unsupported
     reason: Without AVX2 it falls back on oneDNN, which takes only weights with a zero point of 0.
     cpu_dependent: true
+  - op: HardSwish
+    when: dtype != 'float16' and large_values
+    verdict: wrong_value
+    reason: 'It multiplies by x + 3 before it divides by 6, and so overflows near the largest float.'
+  - op: Attention
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: A query that holds a NaN gives zeros.
+    cpu_dependent: true
+  - op: Cosh
+    when: dtype != 'float16' and pattern == 'cosh_limit'
+    verdict: wrong_value
+    reason: The vector kernel gives infinity where exp overflows, although the result is finite.
+    cpu_dependent: true
+  - op: Mod
+    when: dtype != 'float16' and length > 16 and pattern in ['any_magnitude', 'largest']
+    verdict: wrong_value
+    reason: The vector kernel gives NaN where the quotient overflows.
+    cpu_dependent: true
+  - op: Sinh
+    when: dtype != 'float16' and pattern == 'cosh_limit'
+    verdict: wrong_value
+    reason: The vector kernel gives infinity where exp overflows, although the result is finite.
+    cpu_dependent: true
+  - op: Det
+    when: order == 518
+    verdict: imprecise
+    reason: 'The product of the pivots underflows on the way, although the determinant has the size 1.'
+    cpu_dependent: true
+  - op: MatMul
+    when: dtype == 'float32' and terms > 12032 and columns > 1 and pattern
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: BatchNormalization
+    when: pattern == 'constant'
+    verdict: wrong_value
+    reason: 'It folds the mean into the bias, so a large constant channel does not come out as the bias.'
+    cpu_dependent: true
+  - op: BatchNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: GroupNormalization
+    when: dtype != 'float16' and not shared_groups and cells <= 92 and pattern in ['constant', 'square_limit']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'It folds the mean into the bias, so a large constant channel does not come out as the bias.'
+    cpu_dependent: true
+  - op: GroupNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: InstanceNormalization
+    when: pattern == 'constant'
+    verdict: wrong_value
+    reason: 'It folds the mean into the bias, so a large constant channel does not come out as the bias.'
+    cpu_dependent: true
+  - op: InstanceNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: LayerNormalization
+    when: pattern in ['inf', 'minus_inf', 'square_limit']
+    verdict: imprecise
+    reason: 'The squares overflow, and the mean of a row with one infinity is NaN.'
+    cpu_dependent: true
+  - op: LpNormalization
+    when: pattern in ['equal', 'largest', 'smallest', 'square_limit', 'thousands']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: NegativeLogLikelihoodLoss
+    when: dtype == 'float16' and reduction == 'mean'
+    verdict: wrong_value
+    reason: 'In float16, the sum or the count of the mean overflows.'
+  - op: RMSNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range.'
+    cpu_dependent: true
+  - op: SoftmaxCrossEntropyLoss
+    when: dtype == 'float16' and reduction == 'mean' and batch > 32768
+    verdict: wrong_value
+    reason: 'In float16, the sum or the count of the mean overflows.'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceL1
+    when: dtype != 'float16' and not has_negative and length >= 10368
+    verdict: imprecise
+    reason: 'It adds the terms one after another, so a long sum of equal terms drifts.'
+    cpu_dependent: true
+  - op: ReduceL2
+    when: dtype != 'float16' and not single_term and pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: ReduceMean
+    when: dtype != 'float16' and not single_term and pattern == 'largest'
+    verdict: imprecise
+    reason: 'The sum overflows, although the mean is in range.'
+    cpu_dependent: true
+  - op: GlobalAveragePool
+    when: dtype != 'float16' and not single_cell and pattern == 'largest'
+    verdict: imprecise
+    reason: 'The sum overflows, although the mean is in range.'
+    cpu_dependent: true
+  - op: GlobalLpPool
+    when: pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'The squares overflow or underflow, although the result is in range. A long sum of equal terms drifts too.'
+    cpu_dependent: true
+  - op: GroupNormalization
+    when: dtype == 'float32' and pattern in ['constant', 'large_mean']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GroupNormalization
+    when: dtype in ['float32', 'float64'] and pattern in ['large_mean', 'square_limit']
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
 unsupported_versions: ">=2.13.0"
 unsupported:
   Celu: false

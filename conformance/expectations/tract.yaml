@@ -1003,6 +1003,285 @@ expectations:
     when: dtype == 'float64' and alpha != 1.0 and has_negative
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
+  - op: Softplus
+    when: large_values
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: Attention
+    when: is_causal and not square and has_past
+    verdict: wrong_value
+    reason: 'Wrong values: 89 of 96 values differ; at (0, 6, 0, 0) expected -2.91133435, got 3 for float32 (4, 8, 1, 3).'
+  - op: Attention
+    when: not single_query and blind_row
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Attention
+    when: shared_mask_rows
+    verdict: refused
+    reason: 'TractError: Evaluating #4 "Y.sdpa" FlashSDPA Caused by: ShapeError/IncompatibleShape: incompatible shapes'
+  - op: RotaryEmbedding
+    when: shared_input
+    verdict: refused
+    reason: 'TractError: Evaluating #8 "Y.sin_x2" Dummy Caused by: eval() called on a Dummy op. This is a bug.'
+  - op: Conv
+    when: dtype == 'float16' and strided and in_channels > 84
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 16 of 96 values differ; at (0, 0, 1, 1) expected 650.447256, got 512 for float16 (1, 8, 4, 3).'
+    cpu_dependent: true
+  - op: ConvTranspose
+    when: same_padding and unit_kernel_axis
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Y" ConvTranspose Caused by: 0: Infering facts 1: Applying rule GivenRule { (inputs[0].shape, inputs[1].shape) } 2: Invalid axis geometry for SAME padding: expect (kernel_len - 1) * dilation > stride - 1'
+  - op: ConvTranspose
+    when: auto_pad == 'SAME_UPPER' and asymmetric_pads and output_padded and not uneven_output_padding
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Y" ConvTranspose Caused by: 0: Infering facts 1: Applying rule GivenRule { (inputs[0].shape, inputs[1].shape) } 2: Invalid axis geometry for SAME padding: expect (kernel_len - 1) * dilation > stride - 1'
+  - op: Atanh
+    when: dtype == 'float64' and long and pattern in ['beside_halves', 'near_one']
+    verdict: imprecise
+    reason: 'Imprecise: 7 of 66 values differ; at (0, 7) expected -16.2773752, got -16.2812066 for float64 (3, 22).'
+    cpu_dependent: true
+  - op: Div
+    when: pattern == 'subnormal'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-1]].'
+  - op: Div
+    when: not integer and has_zero and single_first
+    verdict: wrong_value
+    reason: 'Wrong values: 24 of 87 values differ; at (0, 8) expected nan, got 0 for float32 (3, 29).'
+  - op: Mean
+    when: rank in [0, 1, 7] and first_broadcasts
+    verdict: refused
+    reason: 'TractError: AddNary Caused by: 0: in output_facts invocation for mean.norm: Div 1: Typed ops require rank match. Invalid inputs for Div: 1,1,F32 ; ,F32🟰 ,F32 2 ◻️,F32 2'
+  - op: Mean
+    when: rank in [2, 5] and output_rank in [3, 4, 6]
+    verdict: refused
+    reason: 'TractError: AddNary Caused by: 0: in output_facts invocation for mean.norm: Div 1: Typed ops require rank match. Invalid inputs for Div: 1,1,1,1,F32 ; 1,1,F32🟰 1,1,F32 2 ◻️,F32 2'
+  - op: Mean
+    when: rank == 3 and output_rank == 4
+    verdict: refused
+    reason: 'TractError: AddNary Caused by: 0: in output_facts invocation for mean.norm: Div 1: Typed ops require rank match. Invalid inputs for Div: 1,1,1,1,F32 ; 1,1,1,F32🟰 1,1,1,F32 2 ◻️,F32 2'
+  - op: Mod
+    when: dtype != 'int16' and integer and has_zero and first_broadcasts and not all_broadcast
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Mod
+    when: first_broadcasts
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Pow
+    when: first_broadcasts and constant_last and not negative_last and exponent_dtype == 'float32'
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Slice
+    when: index_dtype == 'int32' and largest_index and open_sizes
+    verdict: refused
+    reason: 'TractError: Evaluating #3 "output.slice-axis-0.2" Slice Caused by: Invalid range 0..50000 for slicing 4,5,3,F32 1.5172379, 0.70175624, 1.7850031, 0.38142243, -0.41848022, -0.85821533, -1.9893252, 0.93794674, -0.49870613, 0.76388377, 0.791943, 1.7944996... on axis 0'
+  - op: Slice
+    when: not backward and out_of_range and has_axes and open_sizes
+    verdict: refused
+    reason: 'TractError: Evaluating #2 "output" Slice Caused by: Invalid range 1..99999 for slicing 1,1,7,6,F32 0.769265, 1.9276805, -1.9095497, -1.3573066, 1.5379139, -1.4160217, 1.4636754, 0.43609175, 0.841477, 0.36197326, -0.83568233, -1.4547487... on axis 2'
+  - op: Einsum
+    when: not diagonal and lone_sum and output_rank == 0
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (3,) = [2, 1, -3] for float32 () = 0.'
+  - op: Einsum
+    when: contracts and ellipsis_rank == 2
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Einsum
+    when: not implicit and output_rank == 0 and terms > 4
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (3,) = [-2, -2, 6] for float32 () = 2.'
+  - op: Einsum
+    when: operands == 2 and diagonal and not lone_sum
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (4,) = [-2, -6, -2, -2] for float32 (4,) = [18, -26, 5, 6].'
+  - op: Einsum
+    when: stacks_broadcast
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Output" EinSum Caused by: 0: Infering facts 1: Applying rule outputs[0].shape[1] == inputs[0].shape[1] == inputs[1].shape[1] 2: Impossible to unify Val(2) with Val(1).'
+  - op: Einsum
+    when: empty and output_rank == 6
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Output" EinSum Caused by: 0: Infering facts 1: Applying rule outputs[0].shape[3] == inputs[0].shape[1] == inputs[1].shape[2] 2: Impossible to unify Val(2) with Val(0).'
+  - op: InstanceNormalization
+    when: dtype != 'float32' and not single_cell
+    verdict: imprecise
+    reason: Imprecise.
+    cpu_dependent: true
+  - op: LayerNormalization
+    when: dtype == 'float32' and last_axis and length > 16384 and pattern
+    verdict: imprecise
+    reason: 'Imprecise: 32769 of 32769 values differ; at (0, 27658) expected 0, got 0.0789131597 for float32 (1, 32769).'
+    cpu_dependent: true
+  - op: LpNormalization
+    when: pattern in ['equal', 'largest', 'smallest', 'square_limit', 'thousands']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[0]] for float32 (1, 1) = [[1]].'
+    cpu_dependent: true
+  - op: MeanVarianceNormalization
+    when: dtype == 'float32' and pattern == 'large_mean'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+    cpu_dependent: true
+  - op: RMSNormalization
+    when: last_axis and length > 16384 and pattern
+    verdict: imprecise
+    reason: 'Imprecise: 32769 of 32769 values differ; at (0, 30840) expected 1.99981699, got 1.99946558 for float32 (1, 32769).'
+    cpu_dependent: true
+  - op: MatMulInteger
+    when: right_rank == 1
+    verdict: wrong_shape
+    reason: 'Wrong shape: int32 (1, 1) = [[3712]] for int32 (1,) = [3712].'
+  - op: QLinearMatMul
+    when: right_rank == 1
+    verdict: refused
+    reason: 'TractError: QLinearMatMul Caused by: Output mismatch after rewiring expansion for output #0: expected 2,1,U8 got 2,1,1,U8'
+  - op: GRU
+    when: direction == 'bidirectional' and not returns_last
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: LSTM
+    when: open_sizes
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: LSTM
+    when: direction == 'reverse' and several_steps
+    verdict: wrong_value
+    reason: It ignores direction.
+  - op: LSTM
+    when: hidden_size == 79
+    verdict: wrong_value
+    reason: 'Wrong values: 3 of 79 values differ; at (0, 0, 14) expected 9.0805962e-31, got 2.27373513e-13 for float32 (1, 1, 79).'
+  - op: LSTM
+    when: hidden_size == 71
+    verdict: refused
+    reason: 'TractError: running pass ChangeAxes Caused by: 0: Making patch for AxisChange { outlet: 5/0>, op: Rm(1) } from #5 "Y.h0" Const 1: Trying to substitute a 2,71,F16 by 2,71,F32🟰 2,71,F32 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0... ◻️,F32 0 as output #0 of #6 "Ht_1" RmAxis. ModelPatch { context: ["AxisChange { outlet: 5/'
+  - op: LSTM
+    when: hidden_size == 83
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 83 values differ; at (0, 0, 44) expected -2.10279493e-17, got -1.20076339e-13 for float32 (1, 1, 83).'
+    cpu_dependent: true
+  - op: ArgMax
+    when: select_last_index and not finite and ties
+    verdict: wrong_value
+    reason: It ignores select_last_index.
+  - op: CumSum
+    when: dtype == 'float16' and not has_negative and length > 1024
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 85 of 1536 values differ; at (0, 1535) expected 1075.5, got 931.5 for float16 (1, 1536).'
+    cpu_dependent: true
+  - op: CumSum
+    when: dtype == 'float16' and finite and length > 128
+    verdict: imprecise
+    reason: 'Imprecise: 236 of 12288 values differ; at (2, 2047) expected 131.191162, got 133.5 for float16 (6, 2048).'
+    cpu_dependent: true
+  - op: CumSum
+    when: length > 262144
+    verdict: imprecise
+    reason: 'Imprecise: 242807 of 262151 values differ; at (262150,) expected 183505.697, got 183980.422 for float32 (262151,).'
+    cpu_dependent: true
+  - op: ReduceL1
+    when: dtype == 'float16' and not has_negative
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceL1
+    when: dtype == 'float16' and length > 128
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 3) = [[1264, 1255, 1279]] for float16 (1, 3) = [[1247.062, 1235.146, 1264.648]].'
+    cpu_dependent: true
+  - op: ReduceL2
+    when: integer and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: int32 (1, 1) = [[442]] for int32 (1, 1) = [[1.677735e+07]].'
+  - op: ReduceLogSum
+    when: not last_axis and length > 4096
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1, 1) = [[7.625]] for float16 (1, 1) = [[7.962102]].'
+    cpu_dependent: true
+  - op: ReduceLogSum
+    when: length > 34816
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [13.49584] for float32 (1,) = [13.50627].'
+    cpu_dependent: true
+  - op: ReduceLogSumExp
+    when: finite and pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [14.55704] for float32 (1,) = [14.56294].'
+    cpu_dependent: true
+  - op: ReduceMean
+    when: dtype in ['float16', 'int32'] and pattern in ['ends', 'equal', 'large_mean']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceMean
+    when: pattern in ['equal', 'large_mean', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[inf]] for float32 (1, 1) = [[1.28858e+37]].'
+    cpu_dependent: true
+  - op: ReduceMin
+    when: rank >= 2 and pattern in ['equal', 'nan']
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[3.402823e+38]] for float32 (1, 1) = [[inf]].'
+  - op: ReduceSum
+    when: dtype == 'float16' and not has_negative
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceSum
+    when: length > 65536
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[45887.52, 45887.52]] for float32 (1, 2) = [[45880.1, 45880.1]].'
+    cpu_dependent: true
+  - op: TopK
+    when: length > 24 and pattern == 'nan'
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: TopK
+    when: dtype == 'float32' and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: 107 of 600 values differ; at (0, 0) expected nan, got 0.967439651 for float32 (300, 2).'
+  - op: Range
+    when: dtype == 'int64' and constant_delta
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #3 "output" Range Caused by: 0: Infering facts 1: Applying rule outputs[0].shape[0] == Val(1) 2: Impossible to unify Val(6) with Val(1).'
+  - op: Range
+    when: dtype == 'float32' and large_values
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #3 "output" Range Caused by: 0: Infering facts 1: Applying rule outputs[0].shape[0] == Val(0) 2: Impossible to unify Val(10) with Val(0).'
+  - op: Trilu
+    when: diagonal == 9223372036854775807
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1) = [[0], [2]] for float32 (2, 1) = [[0], [0]].'
+  - op: DFT
+    when: has_length and constant_inputs
+    verdict: refused
+    reason: 'TractError: Dft Caused by: Output mismatch after rewiring expansion for output #0: expected 2,10,2,F32 got 2,2,2,F32'
+  - op: DFT
+    when: axis == 1 and not default_axis and not constant_inputs
+    verdict: refused
+    reason: 'TractError: Dft Caused by: Axis input must be a known scalar'
+  - op: GlobalAveragePool
+    when: has_zero
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1, 1) = [[[0]]] for float16 (1, 1, 1) = [[[0.5009228]]].'
+  - op: GlobalAveragePool
+    when: pattern in ['equal', 'large_mean', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[inf]]]] for float32 (1, 1, 1, 1) = [[[[1.232271e+38]]]].'
+    cpu_dependent: true
+  - op: NonMaxSuppression
+    when: empty
+    verdict: refused
+    reason: 'TractError: NonMaxSuppression Caused by: Output mismatch after rewiring expansion for output #0: expected x,3,I64 got 0,3,I64🟰 0,3,I64'
 unsupported_versions: ">=0.23.9"
 unsupported:
   Celu: dtype == 'bfloat16'

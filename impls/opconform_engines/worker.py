@@ -82,7 +82,8 @@ def _verdict(error: Exception, loaded: "Adapter", *, open_sizes: bool = False) -
     if not isinstance(error, adapter.EngineError):
         is_ours = type(loaded).__module__.startswith(f"{__package__}.")
         whose = messages.ADAPTER_FAILED if is_ours else "the plugin's adapter failed"
-        return {"verdict": "not_run", "message": f"{whose}: {messages.describe(error)}"}
+        message = f"{whose}: {messages.describe(error)}"
+        return {"verdict": "not_run", "message": message, "damaged": isinstance(error, MemoryError)}
     traceback.clear_frames(error.cause.__traceback__)
     if messages.ran_out_of_memory(error.cause):
         return {"verdict": "crash", "message": "it ran out of memory", "raised": True}
@@ -150,7 +151,8 @@ def main(setup: dict[str, Any]) -> None:
         skips = header.get("follows") and not computed
         answer, blobs = ({"skipped": True}, ()) if skips else _answer(models, header, given)
         computed = computed if "repeats_left" in header else "outputs" in answer
-        retires = answer.get("verdict") == "crash"
+        # An earlier case can leave the heap so that every later one fails in the adapter.
+        retires = answer.get("verdict") == "crash" or answer.pop("damaged", False)
         # The next run of a case needs this worker's model.
         goes_on = header.get("continues") or header.get("repeats") or header.get("repeats_left")
         if not goes_on and time.monotonic() - checked > MEMORY_CHECK_SECONDS:
