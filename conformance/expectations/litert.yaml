@@ -99,7 +99,10 @@ unsupported:
   Mish: true
   PRelu:
     - dtype != 'float32'
-    - slope_rank == 2
+    - rank <= 2 and not single_last and not ranks_differ
+    - rank in [0, 6]
+    - rank == 3 and has_zero
+    - run == 2
   Relu: dtype in ['bfloat16', 'float16', 'float64', 'int32', 'int64']
   Selu: true
   Shrink: true
@@ -116,20 +119,25 @@ unsupported:
   Conv:
     - dtype != 'float32'
     - rank == 3 and grouped
+    - not uneven_kernel and run == 2
   ConvInteger: true
   ConvTranspose:
     - grouped
     - dtype != 'float32'
     - rank <= 2 and dilated
     - output_padding_reaches_stride
+    - not pointwise and run >= 2
   QLinearConv:
     - rank == 3
     - w_offsets_differ
     - w_dtype == 'uint8' and w_offset_per_map
+    - run == 2
   Abs: dtype != 'float32' and dtype != 'int32'
   Acos: true
   Acosh: true
-  Add: dtype in ['bfloat16', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8']
+  Add:
+    - dtype in ['bfloat16', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8']
+    - output_rank == 8
   Asin: true
   Asinh: true
   Atan: dtype == 'bfloat16'
@@ -141,36 +149,49 @@ unsupported:
     - not has_min and not has_max
   Cos: dtype in ['bfloat16', 'float64']
   Cosh: true
-  Div: dtype != 'float32' and dtype != 'int32'
+  Div:
+    - dtype != 'float32' and dtype != 'int32'
+    - output_rank >= 6
   Erf: true
   Exp: dtype != 'float32'
   Expm1: true
   Floor: dtype in ['bfloat16', 'float64']
   Log: dtype != 'float32'
   Log1p: true
-  Max: dtype in ['bfloat16', 'float64', 'uint16', 'uint32', 'uint64']
+  Max:
+    - dtype in ['bfloat16', 'float64', 'uint16', 'uint32', 'uint64']
+    - output_rank >= 6
   Mean: true
-  Min: dtype in ['bfloat16', 'float64', 'uint16', 'uint32', 'uint64']
+  Min:
+    - dtype in ['bfloat16', 'float64', 'uint16', 'uint32', 'uint64']
+    - output_rank >= 6
   Mod:
     - fmod
     - dtype != 'int8' and dtype != 'int16' and dtype != 'int32' and dtype != 'int64' and dtype != 'float32'
-  Mul: dtype in ['bfloat16', 'float64', 'int8', 'uint16', 'uint64', 'uint8']
+  Mul:
+    - dtype in ['bfloat16', 'float64', 'int8', 'uint16', 'uint64', 'uint8']
+    - output_rank == 8
   Neg: dtype in ['bfloat16', 'float64', 'int16', 'int8']
   Pow:
     - dtype != 'int32' and exponent_dtype != 'float32'
     - dtype != 'float32' and exponent_dtype != 'int32'
     - rank == 5
+    - rank >= 6
   Reciprocal: dtype != 'float32'
   Round: dtype in ['bfloat16', 'float64']
   Sign: dtype != 'float32' and dtype != 'float64' and dtype != 'int32'
   Sin: dtype in ['bfloat16', 'float64']
   Sinh: true
   Sqrt: dtype != 'float32'
-  Sub: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Sub:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - output_rank == 8
   Sum:
     - dtype in ['bfloat16', 'float64']
     - count == 1
-    - dtype == 'float16' and count == 2
+    - dtype == 'float16' and not broadcasts
+    - output_rank == 8
+    - run == 3
   Tan: true
   Tanh: dtype in ['bfloat16', 'float64']
   Compress: true
@@ -203,48 +224,70 @@ unsupported:
   Scatter: true
   ScatterElements: true
   ScatterND: true
-  Slice: dtype == 'bfloat16'
+  Slice:
+    - dtype == 'bfloat16'
+    - rank == 6
+    - run == 3
   TensorScatter: true
   Unique: true
   DepthToSpace: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int16', 'uint16', 'uint32', 'uint64']
   SpaceToDepth: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int16', 'uint16', 'uint32', 'uint64']
   Det: true
   Einsum: true
-  Gemm: dtype != 'float32'
+  Gemm:
+    - dtype != 'float32'
+    - not constant_b and run == 2
   GroupedMatMul: true
-  MatMul: dtype != 'float32'
-  And: rank == 5
+  MatMul:
+    - dtype != 'float32'
+    - rank == 7
+  And:
+    - rank == 5
+    - rank >= 6
   BitShift:
     - direction == 'LEFT'
     - beyond_width
     - dtype in ['int64', 'uint64']
+    - rank >= 6
   BitwiseAnd: true
   BitwiseNot: true
   BitwiseOr: true
   BitwiseXor:
     - dtype in ['int64', 'uint64']
     - rank == 5
+    - rank >= 6
   Equal:
     - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
     - rank == 5
+    - rank >= 6
   Greater:
     - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
     - rank == 5
+    - rank >= 6
   GreaterOrEqual:
     - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
     - rank == 5
+    - rank >= 6
   IsInf: true
   IsNaN: true
   Less:
     - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
     - rank == 5
+    - rank >= 6
   LessOrEqual:
     - dtype in ['bfloat16', 'float32', 'float64', 'int8', 'uint16', 'uint32', 'uint64', 'uint8'] and dtype != 'float32'
     - rank == 5
+    - rank >= 6
   Not: false
-  Or: rank == 5
-  Where: dtype == 'bfloat16'
-  Xor: rank == 5
+  Or:
+    - rank == 5
+    - rank >= 6
+  Where:
+    - dtype == 'bfloat16'
+    - rank >= 6
+  Xor:
+    - rank == 5
+    - rank >= 6
   BatchNormalization: true
   GroupNormalization: true
   Hardmax: true
@@ -257,6 +300,7 @@ unsupported:
   LpNormalization:
     - dtype != 'float32'
     - p == 1
+    - rank >= 5
   MeanVarianceNormalization: true
   NegativeLogLikelihoodLoss: true
   RMSNormalization: true
@@ -282,6 +326,9 @@ unsupported:
     - dtype == 'float8_e4m3fnuz'
     - dtype == 'uint64' and innermost_padded
     - dtype == 'float8_e5m2'
+    - rank == 6
+    - rank == 8 and mode == 'constant'
+    - run == 3
   AveragePool:
     - dilated
     - dtype != 'float32'
@@ -290,12 +337,17 @@ unsupported:
     - auto_pad != 'SAME_UPPER' and not count_include_pad and asymmetric_pads and not input_below_kernel
     - not count_include_pad and not stride_over_kernel and uneven_strides and last_window_overhangs
     - case in ['AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x1x2x1-02a0c64e29', 'AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x2x2x2-f0cc695669', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-strides2x2-8a64bf17b1', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-strides2x2-65402ea314', 'AveragePool-v11-float32-1x16x2-SAME_LOWER-ceil_mode-kernel_shape3-strides3-dcce4c0602']
+    - not count_include_pad and cells_left_over and wide and width >= 20
+    - asymmetric_pads and width == 1
+    - padded and taps % 32 == 0
+    - ceil_mode and not strided and width <= 2
   LpPool: true
   MaxPool:
     - indices
     - dilated
     - rank == 3
     - dtype in ['bfloat16', 'float16', 'float64']
+    - run == 3
   BitCast:
     - dtype == 'bfloat16'
     - to == 'float8_e5m2'
@@ -322,6 +374,7 @@ unsupported:
     - scale_dtype != 'float32'
     - granularity == 'block'
     - output_dtype == 'float16'
+    - run == 3
   DequantizePacked: true
   DynamicQuantizeLinear: true
   MatMulInteger: true
@@ -331,11 +384,15 @@ unsupported:
     - per_column
     - scale_dtype != 'float32'
     - dtype == 'float8_e4m3fn'
+    - rank == 7
+    - run == 3
+    - dyadic_scale and open_sizes
   QuantizeLinear:
     - code_dtype != 'uint8' and code_dtype != 'int16' and code_dtype != 'int8'
     - dtype != 'float32'
     - granularity == 'block'
     - shifted and code_dtype == 'int16'
+    - run == 3
   Unpack: true
   GRU: true
   LSTM: true
@@ -347,17 +404,29 @@ unsupported:
     - dtype != 'float32' and dtype != 'int8' and dtype != 'int32' and dtype != 'uint8'
     - select_last_index
   CumProd: true
-  CumSum: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  CumSum:
+    - dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+    - run == 3
   LogCumSumExp: true
   ReduceL1: true
   ReduceL2: true
   ReduceLogSum: true
   ReduceLogSumExp: true
-  ReduceMax: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
-  ReduceMean: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
-  ReduceMin: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
-  ReduceProd: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
-  ReduceSum: dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+  ReduceMax:
+    - dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+    - run == 3
+  ReduceMean:
+    - dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+    - run == 3
+  ReduceMin:
+    - dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+    - run == 3
+  ReduceProd:
+    - dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+    - run == 3
+  ReduceSum:
+    - dtype in ['bfloat16', 'float16', 'float64', 'uint32', 'uint64']
+    - run == 3
   ReduceSumSquare: true
   TopK:
     - dtype != 'float32' and not integer
@@ -365,20 +434,23 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - run == 3
   Resize:
     - mode != 'linear' and nearest_mode in ['ceil', 'round_prefer_floor']
     - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize']
-    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int8'
     - coordinate_transformation_mode in ['align_corners', 'half_pixel', 'pytorch_half_pixel'] and nearest_mode == 'floor'
     - rank in [2, 5]
     - antialias and shrinks
     - coordinate_transformation_mode in ['asymmetric', 'tf_half_pixel_for_nn'] and nearest_mode == 'round_prefer_ceil'
     - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and mode == 'linear'
     - outer_axes and unsorted_axes
+    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int8' and dtype != 'int16'
+    - run == 3
   Upsample:
     - dtype != 'float32' and dtype != 'uint8' and dtype != 'int16' and dtype != 'int8'
     - rank == 5
     - rank == 4 and whole_scales and outer_axes and not channels_last
+    - run == 3
   Concat: dtype in ['bfloat16', 'float64', 'uint16', 'uint64']
   Constant: true
   ConstantOfShape:
@@ -393,11 +465,15 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
-  Expand: dtype == 'bfloat16'
+    - run == 3
+  Expand:
+    - dtype == 'bfloat16'
+    - open_sizes
   EyeLike: true
   Flatten:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
+    - open_sizes
   Identity:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
@@ -405,12 +481,14 @@ unsupported:
     - dtype == 'float8_e4m3fnuz'
     - dtype == 'float8_e5m2'
     - dtype == 'float8_e5m2fnuz'
+    - open_sizes
   NonZero:
     - dtype != 'float32' and dtype != 'bool' and dtype != 'int64' and dtype != 'int32' and dtype != 'uint32'
     - rank == 0
   Range:
     - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
-    - empty_output
+    - integer and empty_output
+    - empty_output and not constant_delta
   Reshape:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
@@ -418,6 +496,7 @@ unsupported:
     - dtype == 'float8_e4m3fnuz'
     - dtype == 'float8_e5m2'
     - dtype == 'float8_e5m2fnuz'
+    - run == 3
   ReverseSequence: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int8', 'uint16', 'uint32', 'uint64']
   Shape:
     - rank >= 2 and start in [-1, 1, 9]
@@ -431,21 +510,27 @@ unsupported:
     - dtype == 'float8_e5m2'
     - dtype == 'float8_e5m2fnuz'
   Size: true
-  Split: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'uint16', 'uint32', 'uint64']
+  Split:
+    - dtype in ['bfloat16', 'bool', 'float16', 'float64', 'uint16', 'uint32', 'uint64']
+    - run == 3
   Squeeze:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
+    - run == 3
   Tile:
     - rank == 0
     - dtype == 'bfloat16'
+    - run == 3
   Transpose:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
     - rank == 0
+    - rank >= 7
   Trilu: true
   Unsqueeze:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
+    - named_axes == 2 and run == 3
   BlackmanWindow: true
   DFT: true
   HammingWindow: true

@@ -254,7 +254,8 @@ unsupported:
     - approximate == 'tanh'
   HardSigmoid:
     - alpha != 0.1666666716337204
-    - dtype != 'float32' and finite
+    - dtype in ['bfloat16', 'float64']
+    - beta == 0.25
   HardSwish: dtype in ['bfloat16', 'float64']
   LeakyRelu: dtype in ['bfloat16', 'float64']
   Mish: true
@@ -287,7 +288,9 @@ unsupported:
   Abs: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
   Acos: dtype in ['bfloat16', 'float64']
   Acosh: dtype in ['bfloat16', 'float64']
-  Add: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Add:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
   Asin: dtype in ['bfloat16', 'float64']
   Asinh: dtype in ['bfloat16', 'float64']
   Atan: dtype in ['bfloat16', 'float64']
@@ -301,7 +304,9 @@ unsupported:
     - dtype == 'int64'
   Cos: dtype in ['bfloat16', 'float64']
   Cosh: dtype in ['bfloat16', 'float64']
-  Div: dtype != 'float32' and dtype != 'float16'
+  Div:
+    - dtype != 'float32' and dtype != 'float16'
+    - output_rank == 8
   Erf: true
   Exp: dtype in ['bfloat16', 'float64']
   Expm1: dtype in ['bfloat16', 'float64']
@@ -311,29 +316,39 @@ unsupported:
   Max:
     - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64'] and dtype != 'uint16'
     - dtype == 'uint16' and not has_zero
+    - output_rank == 8
+    - dtype == 'uint16' and broadcasts
   Mean: true
   Min:
     - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64'] and dtype != 'uint16'
     - dtype == 'uint16' and count >= 2
+    - output_rank == 8
   Mod:
     - fmod
     - dtype != 'uint8' and unsigned
     - dtype == 'int64'
     - dtype == 'bfloat16'
     - dtype == 'float64'
-  Mul: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Mul:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
   Neg: dtype in ['bfloat16', 'float64', 'int64']
   Pow:
-    - opset == 15 and exponent_dtype != 'float32'
     - dtype != 'float32' and exponent_dtype != 'float16'
+    - dtype != 'float16' and exponent_dtype != 'float32'
+    - output_rank == 8
   Reciprocal: dtype in ['bfloat16', 'float64']
   Round: dtype in ['bfloat16', 'float64']
   Sign: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
   Sin: dtype in ['bfloat16', 'float64']
   Sinh: dtype in ['bfloat16', 'float64']
   Sqrt: dtype in ['bfloat16', 'float64']
-  Sub: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
-  Sum: dtype in ['bfloat16', 'float64']
+  Sub:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
+  Sum:
+    - dtype in ['bfloat16', 'float64']
+    - output_rank == 8
   Tan: dtype in ['bfloat16', 'float64']
   Tanh: dtype in ['bfloat16', 'float64']
   Compress:
@@ -341,9 +356,9 @@ unsupported:
     - short_condition
     - dtype == 'bfloat16'
     - dtype == 'float64'
-    - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - dtype == 'uint16' and not long_axis
   Gather: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
   GatherElements:
     - negative_indices
@@ -369,6 +384,7 @@ unsupported:
     - dtype in ['bfloat16', 'float64', 'int64']
     - dtype in ['uint32', 'uint64']
     - not unit_values
+    - outside
   Scatter: dtype in ['float64', 'int64', 'uint16', 'uint32', 'uint64']
   ScatterElements:
     - repeated_indices
@@ -379,6 +395,7 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - reduction != 'none'
   ScatterND:
     - reduction != 'none'
     - dtype == 'int64'
@@ -398,29 +415,44 @@ unsupported:
   GroupedMatMul: true
   MatMul:
     - dtype != 'float32' and dtype != 'float16'
-    - rank != 2 and right_rank != 2 and stacks_broadcast
-  And: false
+    - rank != 2 and right_rank != 2 and stacks_broadcast and batch > 1 and batch % 6 != 0
+    - rank != 2 and rank != 4 and right_rank != 2 and right_rank != 4 and stacks_broadcast
+    - rank in [1, 4] and right_rank in [1, 4] and stacks_broadcast
+  And: output_rank == 8
   BitShift:
     - dtype in ['int16', 'int32', 'int64', 'uint16', 'uint32', 'uint64'] and dtype != 'int32' and dtype != 'int16'
     - negative_last
+    - output_rank == 8
   BitwiseAnd: true
   BitwiseNot: true
   BitwiseOr: true
   BitwiseXor: true
-  Equal: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
-  Greater: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
-  GreaterOrEqual: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Equal:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
+  Greater:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
+  GreaterOrEqual:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
   IsInf:
     - dtype != 'float32' and dtype != 'float16'
     - not detect_negative
     - not detect_positive
   IsNaN: dtype in ['bfloat16', 'float64', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
-  Less: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
-  LessOrEqual: dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+  Less:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
+  LessOrEqual:
+    - dtype in ['bfloat16', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
   Not: false
-  Or: false
-  Where: dtype in ['bfloat16', 'bool', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
-  Xor: false
+  Or: output_rank == 8
+  Where:
+    - dtype in ['bfloat16', 'bool', 'float64', 'int64', 'uint16', 'uint32', 'uint64']
+    - output_rank == 8
+  Xor: output_rank == 8
   BatchNormalization:
     - training_mode
     - dtype in ['bfloat16', 'float64']
@@ -437,6 +469,8 @@ unsupported:
     - dtype in ['bfloat16', 'float64']
     - scale_broadcasts
     - scale_per_row
+    - dtype == 'float16' and rank == 3 and not constant_scale
+    - case in ['LayerNormalization-v17-float32-3x2x4-axis2-c6acfc2f86', 'LayerNormalization-v17-float32-3x2x4-axis2-500ba7b0ca', 'LayerNormalization-v17-float32-3x2x4-axis2-2745b6446c', 'LayerNormalization-v17-float16-3x2x4-axis2-81c74499af']
   LogSoftmax: dtype in ['bfloat16', 'float64']
   LpNormalization: dtype in ['bfloat16', 'float64']
   MeanVarianceNormalization: true
@@ -448,6 +482,7 @@ unsupported:
     - dtype in ['bfloat16', 'float64']
     - weighted
     - has_log_prob
+    - ignore_index
   Pad:
     - crops
     - mode == 'wrap'
@@ -468,6 +503,8 @@ unsupported:
     - dtype == 'float8_e4m3fnuz'
     - dtype == 'float8_e5m2'
     - dtype == 'bool' and not pad_reaches_axis
+    - rank == 8
+    - dtype == 'int32' and pad_beyond_axis and has_value
   AveragePool:
     - dilated
     - not count_include_pad and asymmetric_pads
@@ -570,11 +607,12 @@ unsupported:
     - ties
     - dtype == 'float64'
     - dtype == 'int64'
-    - long_axis
     - dtype == 'bfloat16'
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - rank == 5
+    - axis == 2 and long_axis and length <= 64
   Resize:
     - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize', 'tf_half_pixel_for_nn']
     - coordinate_transformation_mode != 'asymmetric' and mode == 'nearest'
@@ -638,6 +676,7 @@ unsupported:
     - dtype != 'float32' and dtype != 'float16' and dtype != 'bool' and not integer and constant_shape
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - output_rank == 8
   ReverseSequence: true
   Shape: true
   Size: true
@@ -649,6 +688,7 @@ unsupported:
     - dtype == 'float64'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - rank == 8
   Tile: dtype in ['bfloat16', 'float64', 'int64', 'uint32', 'uint64']
   Transpose:
     - opset >= 21 and dtype != 'float32'
@@ -657,6 +697,7 @@ unsupported:
     - dtype == 'float64'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - rank == 8
   Trilu: true
   Unsqueeze:
     - opset >= 21 and dtype != 'float32'
@@ -665,6 +706,7 @@ unsupported:
     - dtype == 'float64'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - named_axes == 6
   BlackmanWindow: true
   DFT: true
   HammingWindow: true

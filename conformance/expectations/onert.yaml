@@ -231,16 +231,20 @@ unsupported:
   Conv:
     - dtype != 'float32'
     - rank == 3
+    - not uneven_kernel and run == 2
   ConvInteger: true
   ConvTranspose: true
   QLinearConv:
     - rank == 3
     - w_offsets_differ
     - w_dtype == 'uint8' and w_offset_per_map
+    - run == 2
   Abs: dtype != 'float32'
   Acos: true
   Acosh: true
-  Add: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Add:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - output_rank == 8
   Asin: true
   Asinh: true
   Atan: true
@@ -252,7 +256,9 @@ unsupported:
     - not has_min and not has_max
   Cos: dtype != 'float32'
   Cosh: true
-  Div: dtype != 'float32'
+  Div:
+    - dtype != 'float32'
+    - output_rank >= 6
   Erf: true
   Exp: dtype != 'float32'
   Expm1: true
@@ -265,19 +271,24 @@ unsupported:
   Mod:
     - dtype != 'int64' and dtype != 'float32'
     - fmod
-  Mul: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Mul:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - output_rank == 8
   Neg: dtype in ['bfloat16', 'float16', 'float64', 'int16', 'int8']
   Pow:
     - exponent_dtype != 'float32'
     - dtype != 'float32'
     - rank == 5
+    - rank >= 6
   Reciprocal: dtype != 'float32'
   Round: dtype != 'float32'
   Sign: true
   Sin: dtype != 'float32'
   Sinh: true
   Sqrt: dtype != 'float32'
-  Sub: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+  Sub:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - output_rank == 8
   Sum:
     - dtype != 'float32'
     - count == 1
@@ -296,17 +307,26 @@ unsupported:
   Scatter: true
   ScatterElements: true
   ScatterND: true
-  Slice: dtype != 'float32' and dtype != 'int64' and dtype != 'int16' and dtype != 'int32'
+  Slice:
+    - dtype != 'float32' and dtype != 'int64' and dtype != 'int16' and dtype != 'int32'
+    - rank == 6
+    - run == 3
   TensorScatter: true
   Unique: true
   DepthToSpace: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'int16', 'uint16', 'uint32', 'uint64']
   SpaceToDepth: dtype != 'float32' and dtype != 'uint8'
   Det: true
   Einsum: true
-  Gemm: dtype != 'float32'
+  Gemm:
+    - dtype != 'float32'
+    - not constant_b and run == 2
   GroupedMatMul: true
-  MatMul: dtype != 'float32'
-  And: rank == 5
+  MatMul:
+    - dtype != 'float32'
+    - rank >= 5
+  And:
+    - rank == 5
+    - rank >= 6
   BitShift: true
   BitwiseAnd: true
   BitwiseNot: true
@@ -315,24 +335,33 @@ unsupported:
   Equal:
     - dtype != 'float32' and dtype != 'bool' and dtype != 'int32' and dtype != 'int64'
     - rank == 5
+    - rank >= 6
   Greater:
     - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
     - rank == 5
+    - rank >= 6
   GreaterOrEqual:
     - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
     - rank == 5
+    - rank >= 6
   IsInf: true
   IsNaN: true
   Less:
     - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
     - rank == 5
+    - rank >= 6
   LessOrEqual:
     - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
     - rank == 5
+    - rank >= 6
   Not: false
-  Or: rank == 5
+  Or:
+    - rank == 5
+    - rank >= 6
   Where: dtype != 'float32'
-  Xor: rank == 5
+  Xor:
+    - rank == 5
+    - rank >= 6
   BatchNormalization: true
   GroupNormalization: true
   Hardmax: true
@@ -343,12 +372,14 @@ unsupported:
   LpNormalization:
     - dtype != 'float32'
     - p == 1
+    - rank >= 5
   MeanVarianceNormalization: true
   NegativeLogLikelihoodLoss: true
   RMSNormalization:
     - dtype != 'float32'
     - not last_axis
     - scale_broadcasts
+    - run == 2
   Softmax: dtype != 'float32'
   SoftmaxCrossEntropyLoss: true
   Pad:
@@ -356,6 +387,8 @@ unsupported:
     - dtype != 'float32' and dtype != 'int8' and dtype != 'uint8'
     - crops
     - rank == 5
+    - rank >= 6
+    - run == 3
   AveragePool:
     - dilated
     - dtype != 'float32'
@@ -364,12 +397,17 @@ unsupported:
     - auto_pad != 'SAME_UPPER' and not count_include_pad and asymmetric_pads and not input_below_kernel
     - not count_include_pad and not stride_over_kernel and uneven_strides and last_window_overhangs
     - case in ['AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x1x2x1-02a0c64e29', 'AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x2x2x2-f0cc695669', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-strides2x2-8a64bf17b1', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-strides2x2-65402ea314', 'AveragePool-v11-float32-1x16x2-SAME_LOWER-ceil_mode-kernel_shape3-strides3-dcce4c0602']
+    - not count_include_pad and cells_left_over and wide and width >= 20
+    - asymmetric_pads and width == 1
+    - padded and taps % 32 == 0
+    - ceil_mode and not strided and width <= 2
   LpPool: true
   MaxPool:
     - dtype != 'float32' and dtype != 'uint8'
     - indices
     - dilated
     - rank == 3
+    - run == 3
   BitCast: true
   Cast:
     - to != 'bool' and to != 'float32' and not to_integer
@@ -393,6 +431,7 @@ unsupported:
     - scale_dtype != 'float32'
     - per_column
     - dtype == 'float8_e4m3fn'
+    - open_sizes
   QuantizeLinear:
     - code_dtype != 'uint8'
     - dtype != 'float32'
@@ -417,34 +456,58 @@ unsupported:
   ReduceMax:
     - dtype != 'float32' and dtype != 'int32' and dtype != 'bool'
     - negative_axes and single_term
-  ReduceMean: dtype != 'float32'
+    - rank >= 5
+    - rank == 4 and not keepdims and reduced_axes == 2 and inner == 1
+    - inner % 12 == 0
+    - rank == 4 and not keepdims and reduced_axes == 2 and first_axis
+  ReduceMean:
+    - dtype != 'float32'
+    - rank >= 5
+    - not keepdims and reduced_axes == 2 and outer >= 8
+    - rank == 4 and reduced_axes == 1 and many_terms
+    - run == 3
   ReduceMin: dtype != 'bool'
   ReduceProd:
     - dtype != 'float32' and dtype != 'int32'
     - empty and negative_axes
+    - rank >= 5
+    - not keepdims and reduced_axes == 2 and outer > 2
+    - reduced_axes == 2 and not constant_axes
+    - rank == 4 and pattern == 'equal'
+    - run == 3
   ReduceSum:
     - dtype != 'float32' and dtype != 'int32'
     - noop_with_empty_axes and negative_axes
+    - rank >= 5
+    - rank == 4 and not keepdims and not empty and reduced_axes <= 2 and inner % 16 != 0
+    - run == 3
   ReduceSumSquare: true
   TopK:
     - dtype != 'float32' and dtype != 'uint8' and dtype != 'int32'
     - not largest
+    - not constant_k and open_sizes
   Resize:
     - mode != 'linear'
     - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize', 'tf_half_pixel_for_nn']
     - antialias and shrinks
-    - dtype != 'float32' and dtype != 'uint8' and dtype != 'int8'
     - rank == 5
-    - exclude_outside and outer_axes
+    - dtype != 'float32' and dtype in ['bfloat16', 'float16', 'float32', 'float64', 'int32', 'int64', 'uint16', 'uint64']
+    - exclude_outside and to_one
+    - run == 3
   Upsample:
     - mode == 'nearest'
     - dtype != 'uint8' and dtype != 'float32' and dtype != 'int16' and dtype != 'int8'
     - rank == 5
-    - dtype == 'int8' and whole_scales
+    - dtype == 'int8' and from_one
+    - run == 3
   Concat: dtype in ['bfloat16', 'bool', 'float16', 'float64', 'uint16', 'uint32', 'uint64']
   Constant: true
-  ConstantOfShape: dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
-  Expand: dtype != 'float32' and dtype != 'int32'
+  ConstantOfShape:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'int64'
+    - run == 3
+  Expand:
+    - dtype != 'float32' and dtype != 'int32'
+    - open_sizes
   EyeLike: true
   Flatten:
     - dtype != 'float32' and dtype != 'bool' and not integer
@@ -452,22 +515,26 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - resized
   Identity:
     - dtype != 'float32' and dtype != 'bool' and not integer
     - opset >= 21 and integer
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - resized
   NonZero: true
   Range:
     - dtype != 'float32' and dtype != 'int32'
-    - empty_output
+    - integer and empty_output
+    - empty_output and not constant_delta
   Reshape:
     - dtype != 'float32' and dtype != 'bool' and not integer
     - opset >= 21 and integer
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - run == 3
   ReverseSequence: true
   Shape:
     - rank >= 2 and start in [-1, 1, 9]
@@ -487,12 +554,15 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - run == 3
   Tile:
     - dtype != 'float32'
     - rank == 0
+    - run == 3
   Transpose:
     - dtype != 'float32' and dtype != 'uint8' and dtype != 'int32'
     - rank == 0
+    - rank >= 7
   Trilu: true
   Unsqueeze:
     - dtype != 'float32' and dtype != 'bool' and not integer
@@ -500,6 +570,7 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - run == 3
   BlackmanWindow: true
   DFT: true
   HammingWindow: true

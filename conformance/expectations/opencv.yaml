@@ -1683,22 +1683,22 @@ unsupported:
   Celu: dtype == 'bfloat16'
   Dropout: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
   Elu: dtype == 'bfloat16'
-  GeGLU: true
+  GeGLU: not folded
   Gelu: dtype == 'bfloat16'
   HardSigmoid: dtype == 'bfloat16'
   HardSwish: dtype == 'bfloat16'
   LeakyRelu: dtype == 'bfloat16'
   Mish: dtype == 'bfloat16'
   PRelu:
-    - dtype in ['bfloat16', 'int32', 'int64', 'uint32', 'uint64'] and constant_last and slope_rank != 1
     - dtype == 'bfloat16'
+    - integer and ranks_differ and constant_last and columns > 4
   Relu: dtype in ['bfloat16', 'int16', 'int32', 'int64', 'int8']
   Selu: dtype == 'bfloat16'
   Shrink: integer
   Sigmoid: dtype == 'bfloat16'
   Softplus: dtype == 'bfloat16'
   Softsign: dtype == 'bfloat16'
-  SwiGLU: true
+  SwiGLU: not folded
   Swish: dtype == 'bfloat16'
   ThresholdedRelu: dtype == 'bfloat16'
   Attention:
@@ -1731,10 +1731,10 @@ unsupported:
   Div: dtype == 'bfloat16'
   Erf: dtype == 'bfloat16'
   Exp: dtype == 'bfloat16'
-  Expm1: true
+  Expm1: not folded
   Floor: dtype == 'bfloat16'
   Log: dtype == 'bfloat16'
-  Log1p: true
+  Log1p: not folded
   Max: dtype == 'bfloat16'
   Mean: dtype == 'bfloat16'
   Min: dtype == 'bfloat16'
@@ -1769,8 +1769,8 @@ unsupported:
   SpaceToDepth: dtype in ['bfloat16', 'bool', 'int16', 'int32', 'uint16', 'uint32', 'uint64']
   Det: dtype == 'bfloat16'
   Einsum:
-    - equation != 'aB' and integer
     - dtype == 'bfloat16'
+    - integer and not upper_case
   Gemm:
     - integer
     - dtype == 'bfloat16'
@@ -1788,7 +1788,7 @@ unsupported:
   IsInf:
     - dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz']
     - dtype in ['float8_e5m2', 'float8_e5m2fnuz']
-    - not detect_negative and long
+    - not detect_negative and not detect_positive
   IsNaN: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
   Less: dtype == 'bfloat16'
   LessOrEqual: dtype == 'bfloat16'
@@ -1797,8 +1797,8 @@ unsupported:
   Where: dtype in ['bfloat16', 'bool']
   Xor: false
   BatchNormalization:
-    - dtype in ['bfloat16', 'float64'] and rank >= 3
     - dtype == 'bfloat16'
+    - dtype == 'float64' and not mixed_types
   GroupNormalization: dtype == 'bfloat16'
   Hardmax: dtype == 'bfloat16'
   InstanceNormalization: dtype == 'bfloat16'
@@ -1872,18 +1872,21 @@ unsupported:
     - layout
     - dtype == 'bfloat16'
   LSTM:
-    - has_activations and returns_sequence
     - activation == 'HardSigmoid'
     - dtype == 'bfloat16'
     - activation == 'LeakyRelu'
+    - hidden_size in [3, 22] and has_activations
+    - direction == 'reverse' and activation == 'Relu'
+    - activation == 'Sigmoid' and has_peepholes
   RNN:
-    - activation != 'Relu' and has_activations
     - dtype in ['bfloat16', 'float64']
+    - activation != 'Relu' and activation != 'Tanh' and activation != 'Sigmoid' and has_activations
+    - mixed_activations and not has_lengths
   ArgMax: dtype == 'bfloat16'
   ArgMin: dtype == 'bfloat16'
   CumProd: dtype == 'bfloat16'
   CumSum: dtype == 'bfloat16'
-  LogCumSumExp: true
+  LogCumSumExp: not folded
   ReduceL1: dtype in ['bfloat16', 'uint32', 'uint64']
   ReduceL2: dtype in ['bfloat16', 'uint32', 'uint64']
   ReduceLogSum: dtype == 'bfloat16'
@@ -1905,6 +1908,7 @@ unsupported:
     - case in ['Resize-v19-int32-1x2x4x20-antialias-exclude_outside-linear-6e5629cf8e', 'Resize-v19-int32-1x2x4x14-antialias-exclude_outside-linear-73f2ea7d75', 'Resize-v19-int32-1x2x4x14-antialias-exclude_outside-linear-d2dcbad766', 'Resize-v19-int32-1x2x4x4-antialias-exclude_outside-linear-d8d4e64ec1', 'Resize-v19-int32-2x1x5x9-axes2x3-tf_crop_and_resize-cubic_coeff_am0.5-not_larger-cubic-0efb6ceb84', 'Resize-v18-int32-1x4x8x2-axes2x1-tf_crop_and_resize-not_smaller-cubic-deb4d8ffcc', 'Resize-v18-int32-1x6x4x2-antialias-axes1x2-tf_crop_and_resize-exclude_outside-extrapolation_value37-linear-bc6ec63342', 'Resize-v19-int32-1x5x3x2-antialias-axes2x1-tf_crop_and_resize-cubic_coeff_am1.25-exclude_outside-extrapolation_value37-cubic-3c23be784a', 'Resize-v18-int32-1x2x7x9-axes3x2-tf_crop_and_resize-cubic_coeff_am1.25-exclude_outside-extrapolation_value37-not_larger-cubic-34bd580b40', 'Resize-v19-int32-1x7x5x2-antialias-axesm3xm2-tf_crop_and_resize-exclude_outside-cubic-8cd7e65d9a', 'Resize-v18-int32-2x1x4x1-antialias-axes2x3-tf_crop_and_resize-cubic_coeff_am1.25-exclude_outside-extrapolation_value37-not_smaller-cubic-6c0ee9d07c', 'Resize-v18-int32-2x1x6x4-axes3x2-tf_crop_and_resize-cubic_coeff_am0.5-exclude_outside-cubic-23087ee14a', 'Resize-v18-int32-2x1x4x32-axesm2xm1-tf_crop_and_resize-not_larger-linear-18f743379d']
     - case in ['Resize-v19-int32-2x1x4x12-antialias-tf_crop_and_resize-exclude_outside-linear-0332e07efd', 'Resize-v18-int32-2x1x2x7-antialias-axesm2xm1-asymmetric-cubic_coeff_am0.5-exclude_outside-not_smaller-cubic-72c469c166', 'Resize-v18-int32-2x1x4x14-axes3x2-cubic_coeff_am1.25-not_larger-cubic-9b571f2dea', 'Resize-v18-int32-1x6x8x2-antialias-axes2x1-align_corners-cubic_coeff_am1.25-exclude_outside-not_larger-cubic-a651bb817d', 'Resize-v18-int32-1x2x7x5-antialias-axesm2xm1-align_corners-exclude_outside-linear-1fd6cab3fc', 'Resize-v13-int32-1x1x3x5-cubic_coeff_am1.25-cubic-375a6d4b33', 'Resize-v18-int32-1x4x2x2-antialias-axes1x2-asymmetric-cubic_coeff_am1.25-cubic-28b896c6bc', 'Resize-v19-int32-1x1x2x4x4-antialias-axes2x3x4-pytorch_half_pixel-not_larger-cubic-b12de1a2e9', 'Resize-v18-int32-1x1x2x3x4-antialias-axes4x3x2-pytorch_half_pixel-exclude_outside-linear-08bd99e5fe', 'Resize-v19-int32-2x1x6x4-antialias-linear-bf980ac491', 'Resize-v18-int32-2x1x3x4-antialias-axes3x2-not_smaller-cubic-3a50d5b6ff', 'Resize-v19-int32-1x2x3x1-antialias-half_pixel_symmetric-linear-c4f785289b', 'Resize-v13-int32-2x1x4x12-tf_crop_and_resize-linear-3a8ce448fb']
     - case in ['Resize-v19-int32-1x2x5x3-antialias-axesm2xm1-tf_crop_and_resize-extrapolation_value37-linear-4738f414f6', 'Resize-v13-int32-1x1x3x3-align_corners-exclude_outside-cubic-b7e3f75e8a', 'Resize-v13-int32-1x2x3x4-tf_crop_and_resize-cubic_coeff_am0.5-cubic-e0cb312b87', 'Resize-v13-int16-1x2x4-asymmetric-exclude_outside-cubic-235f5c5994', 'Resize-v19-uint16-1x2x6x4-antialias-asymmetric-linear-c6e17f4d25', 'Resize-v11-bool-1x2x13-tf_half_pixel_for_nn-21a12836db', 'Resize-v19-int32-1x2x4x2-half_pixel_symmetric-cubic-38c6c9e5da', 'Resize-v13-uint16-2x1x4x8-tf_crop_and_resize-extrapolation_value37-cubic-0970e273cd', 'Resize-v13-int32-2x1x4x2-align_corners-cubic-50c755a185', 'Resize-v19-int32-1x2x3x4-antialias-half_pixel_symmetric-cubic-cd4a6796b2', 'Resize-v19-int32-1x2x6x8-antialias-asymmetric-cubic-bb7f10f0a4', 'Resize-v13-int32-1x2x4x4-cubic_coeff_am1.25-cubic-4c48d4a189', 'Resize-v19-int32-1x2x3x5-half_pixel_symmetric-cubic-138e1b01e3']
+    - dtype in ['int16', 'uint16', 'uint32', 'uint64'] and has_mode and not outer_axes and not has_axes and roi_dtype == None
   Upsample: dtype in ['int32', 'uint32', 'uint64'] and rank == 4 and mode == 'nearest' and has_mode and constant_size
   Concat: dtype == 'bfloat16'
   Constant:

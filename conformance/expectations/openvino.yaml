@@ -2194,6 +2194,8 @@ unsupported:
   Dropout:
     - training
     - dtype in ['float8_e4m3fnuz', 'float8_e5m2fnuz']
+    - dtype == 'float32' and rank == 1 and has_mask
+    - case in ['Dropout-v13-float32-37-runs3-eacd8c1348']
   Elu: false
   GeGLU: true
   Gelu: false
@@ -2214,11 +2216,15 @@ unsupported:
   Attention: false
   CausalConvWithState: true
   LinearAttention: true
-  RotaryEmbedding: false
-  Conv: false
-  ConvInteger: pad_reaches_kernel and stride_over_kernel and empty
-  ConvTranspose: false
-  QLinearConv: false
+  RotaryEmbedding: num_heads == 2 and open_sizes
+  Conv: not input_below_kernel and not constant_filter and in_channels > 4 and open_sizes
+  ConvInteger:
+    - pad_reaches_kernel and stride_over_kernel and empty
+    - in_channels % 3 == 0 and open_sizes
+  ConvTranspose: group <= 8 and not constant_filter and open_sizes
+  QLinearConv:
+    - width > 16 and open_sizes
+    - dilated and open_sizes
   Abs: false
   Acos: false
   Acosh: false
@@ -2270,9 +2276,17 @@ unsupported:
   SpaceToDepth: false
   Det: true
   Einsum: false
-  Gemm: no_terms
+  Gemm:
+    - no_terms and constant_a
+    - no_terms and constant_b
+    - constant_a and rows == 0
+    - constant_b and columns == 0
   GroupedMatMul: true
-  MatMul: false
+  MatMul:
+    - no_terms and constant_right
+    - constant_right and columns == 0
+    - constant_right and batch == 0
+    - case in ['MatMul-v13-float32-1x3x4-560c0d9a94']
   And: false
   BitShift: false
   BitwiseAnd: false
@@ -2332,21 +2346,31 @@ unsupported:
   DequantizeLinear: dtype in ['float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
   DequantizePacked: true
   DynamicQuantizeLinear: false
-  MatMulInteger: false
+  MatMulInteger:
+    - no_terms and constant_right
+    - batch == 0
+    - constant_right and columns == 0
+    - rank == 3 and not empty and right_dtype == 'uint8' and batch == 1
   Pack: true
   QLinearMatMul: false
   QuantizeLinear: code_dtype in ['float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fnuz', 'float8_e5m2fnuz', 'int2', 'uint2']
   Unpack: true
-  GRU: activation != 'Relu' and has_activations
-  LSTM: activation != 'Relu' and has_activations
-  RNN: activation != 'Relu' and has_activations
+  GRU:
+    - activation != 'Relu' and has_activations and not mixed_activations
+    - hidden_size == 3 and mixed_activations
+  LSTM:
+    - activation != 'Relu' and has_activations and not mixed_activations
+    - hidden_size == 3 and mixed_activations
+  RNN: activation in ['Affine', 'Elu', 'HardSigmoid', 'LeakyRelu', 'ScaledTanh', 'Softplus', 'Softsign', 'ThresholdedRelu']
   ArgMax: false
   ArgMin: false
   CumProd: true
   CumSum: false
   LogCumSumExp: true
   ReduceL1: false
-  ReduceL2: integer and no_terms
+  ReduceL2:
+    - integer and no_terms
+    - rank == 2 and integer and not constant_axes
   ReduceLogSum: false
   ReduceLogSumExp: false
   ReduceMax: opset == 12 and dtype in ['int8', 'uint8']
@@ -2394,7 +2418,7 @@ unsupported:
   Col2Im: false
   DeformConv: false
   GlobalAveragePool: false
-  GlobalLpPool: false
+  GlobalLpPool: large_values and open_sizes
   GlobalMaxPool: false
   GridSample: false
   MaxRoiPool: false

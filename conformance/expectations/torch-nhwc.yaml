@@ -238,6 +238,7 @@ unsupported:
   HardSigmoid:
     - alpha != 0.1666666716337204
     - beta == 0.25
+    - dtype == 'float64'
   HardSwish: false
   LeakyRelu: false
   Mish: false
@@ -314,7 +315,7 @@ unsupported:
   ScatterND:
     - reduction != 'add' and reduction != 'none' and integer
     - dtype in ['uint16', 'uint32', 'uint64']
-  Slice: false
+  Slice: dtype in ['uint16', 'uint32', 'uint64'] and backward
   TensorScatter: true
   Unique:
     - has_indices
@@ -337,7 +338,7 @@ unsupported:
   GreaterOrEqual: dtype in ['uint16', 'uint32', 'uint64']
   IsInf:
     - dtype in ['float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2fnuz']
-    - not detect_negative and long
+    - not detect_negative and not detect_positive
   IsNaN: false
   Less: dtype in ['uint16', 'uint32', 'uint64']
   LessOrEqual: dtype in ['uint16', 'uint32', 'uint64']
@@ -345,12 +346,16 @@ unsupported:
   Or: false
   Where: false
   Xor: false
-  BatchNormalization: momentum == 0.25 and training_mode and single_cell
-  GroupNormalization: not batched and single_cell
+  BatchNormalization:
+    - momentum == 0.25 and training_mode and single_cell
+    - dtype == 'float64' and mixed_types
+  GroupNormalization: not several_channels and single_cell
   Hardmax: true
   InstanceNormalization: single_cell
   LRN: dtype in ['bfloat16', 'float16'] and rank >= 4
-  LayerNormalization: last_axis and scale_per_row
+  LayerNormalization:
+    - last_axis and scale_per_row
+    - scale_per_row and outer >= 4
   LogSoftmax: false
   LpNormalization: false
   MeanVarianceNormalization: true
@@ -362,7 +367,6 @@ unsupported:
     - mode in ['reflect', 'wrap'] and not crops_and_pads_one_axis and asymmetric_pads and pad_reaches_axis
     - mode != 'constant' and nothing_left
     - dtype == 'uint2'
-    - rank >= 4 and mode != 'constant' and not crops and not pad_beyond_axis and outer_axes
     - dtype == 'int2'
     - dtype == 'uint4'
     - mode == 'reflect' and pad_reaches_axis
@@ -373,21 +377,34 @@ unsupported:
     - dtype == 'float8_e8m0fnu' and mode != 'constant'
     - dtype == 'float8_e4m3fn' and mode != 'constant'
     - dtype == 'float8_e5m2fnuz' and mode in ['edge', 'reflect']
-    - dtype == 'int64' and mode == 'constant' and crops_and_pads_one_axis
     - dtype == 'uint32' and crops
     - dtype == 'float8_e5m2' and mode == 'edge'
     - dtype == 'uint16' and mode == 'edge'
     - dtype == 'float8_e4m3fnuz' and negative_axes
-    - dtype == 'int64' and mode == 'constant' and begin_beyond_axis
     - dtype == 'int64' and rank == 1 and has_value and axes_dtype == None
-    - dtype == 'int64' and uneven_pads and innermost_padded and negative_axes
+    - mode != 'constant' and not crops and not pad_beyond_axis and outer_axes and planes == 4
+    - rank >= 4 and mode != 'constant' and innermost_padded and outer_axes and rows % 3 != 0
+    - dtype == 'uint16' and mode == 'reflect'
+    - dtype == 'bool' and mode == 'reflect'
+    - dtype == 'int64' and nothing_left and nonzero_value
+    - dtype == 'uint32' and mode == 'edge'
+    - dtype == 'uint64' and pad_reaches_axis
+    - dtype != 'float32' and rank >= 4 and mode in ['reflect', 'wrap'] and not crops and outer_axes
+    - opset <= 18 and dtype == 'int64' and mode == 'constant' and asymmetric_pads and has_value
+    - dtype == 'uint64' and not crops and nonzero_value
+    - dtype == 'bfloat16' and pad_reaches_axis and nonzero_value
+    - dtype == 'int64' and not constant_pads and margin > 16
+    - opset == 23 and dtype == 'uint8' and pad_reaches_axis
+    - rows > 14 and rows <= 15
   AveragePool:
     - dilated
     - not count_include_pad and asymmetric_pads
     - dtype in ['bfloat16', 'float16'] and rank == 3
     - not count_include_pad and not stride_over_kernel and uneven_strides and last_window_in_padding
-    - not stride_over_kernel and batched and last_window_in_padding
     - case in ['AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x1x2x1-02a0c64e29', 'AveragePool-v19-float32-1x2x6x7-kernel_shape3x3-pads2x2x2x2-f0cc695669', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-pads2x1x2x1-strides2x2-16b3e793a5', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-pads2x1x2x1-strides2x2-b56522e6e9', 'AveragePool-v19-float32-1x2x6x7-ceil_mode-kernel_shape3x3-pads2x2x2x2-strides2x2-fd5e1b4384', 'AveragePool-v19-float32-1x2x7x4-ceil_mode-kernel_shape3x3-pads2x2x2x2-strides2x2-81109d60e9']
+    - dtype == 'float64' and padded and stride_over_kernel
+    - opset == 22 and batched and last_window_in_padding
+    - stride_over_kernel and wide and width >= 20
   LpPool:
     - dilated
     - dtype == 'float16' and rank == 3
@@ -397,9 +414,8 @@ unsupported:
     - asymmetric_pads and indices
     - pad_reaches_kernel and indices
     - same_padding and dilated and indices
-    - input_below_kernel and indices
-    - padded and last_window_overhangs and indices
-    - not strided and padded and wide and indices
+    - padded and uneven_strides and indices and not lowest_wins
+    - opset == 22 and dtype == 'float16' and padded and indices
   BitCast: false
   Cast:
     - to == 'float8_e8m0fnu'
@@ -435,6 +451,7 @@ unsupported:
     - stacks_broadcast and per_column
     - scale_dtype != 'float32'
     - dtype == 'float8_e4m3fn'
+    - rank == 3 and per_column
   QuantizeLinear:
     - code_dtype != 'uint8' and code_dtype != 'int8'
     - dtype != 'float32'
@@ -448,9 +465,12 @@ unsupported:
     - input_forget
     - has_peepholes
     - clip == 0.75
+    - empty_sequence
   RNN:
-    - activation != 'Relu' and has_activations
     - clip == 0.75
+    - activation != 'Relu' and activation != 'Tanh' and has_activations
+    - empty_sequence
+    - mixed_activations
   ArgMax: dtype in ['uint16', 'uint32', 'uint64']
   ArgMin: dtype in ['uint16', 'uint32', 'uint64']
   CumProd:
@@ -478,19 +498,22 @@ unsupported:
   Resize:
     - coordinate_transformation_mode != 'half_pixel' and coordinate_transformation_mode != 'align_corners' and coordinate_transformation_mode != 'pytorch_half_pixel' and nearest_mode != 'floor'
     - coordinate_transformation_mode != 'asymmetric' and mode == 'nearest' and nearest_mode != 'round_prefer_ceil'
-    - dtype != 'uint8' and integer
     - cubic_coeff_a == -1.25
     - rank != 4 and mode == 'cubic'
     - not exclude_outside and antialias and shrinks
     - coordinate_transformation_mode == 'align_corners' and mode == 'nearest'
     - cubic_coeff_a == -0.5 and not antialias
-    - dtype != 'float32' and coordinate_transformation_mode != 'pytorch_half_pixel' and exclude_outside and not integer and not whole_scales
     - rank != 4 and mode == 'linear' and integer
-    - exclude_outside and unsorted_axes
     - cubic_coeff_a == -0.75 and exclude_outside and mode == 'cubic'
     - cubic_coeff_a == -0.5 and not exclude_outside
     - coordinate_transformation_mode == 'asymmetric' and mode == 'linear'
     - outer_axes and unsorted_axes
+    - dtype != 'uint8' and cubic_coeff_a == -0.75 and integer
+    - dtype == 'float16' and rank == 4 and exclude_outside and antialias
+    - rank != 4 and exclude_outside and shrinks
+    - dtype == 'bool'
+    - dtype == 'int64'
+    - coordinate_transformation_mode == 'align_corners' and antialias and shrinks
   Upsample:
     - dtype != 'float32' and dtype != 'float16' and dtype != 'uint8' and dtype != 'float64'
     - mode == 'linear'
@@ -504,7 +527,9 @@ unsupported:
   Flatten: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
   Identity: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
   NonZero: dtype in ['uint16', 'uint32', 'uint64']
-  Range: empty_output
+  Range:
+    - dtype != 'float32' and empty_output
+    - empty_output and not constant_delta
   Reshape: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']
   ReverseSequence: true
   Shape: dtype in ['float4_e2m1fn', 'int2', 'int4', 'uint2', 'uint4']

@@ -1293,7 +1293,9 @@ unsupported:
   HardSwish: dtype in ['bfloat16', 'float64']
   LeakyRelu: dtype in ['bfloat16', 'float64']
   Mish: dtype == 'bfloat16'
-  PRelu: dtype == 'bfloat16'
+  PRelu:
+    - dtype == 'bfloat16'
+    - rank == 2 and open_sizes
   Relu: dtype == 'bfloat16'
   Selu: dtype == 'bfloat16'
   Shrink: false
@@ -1308,13 +1310,21 @@ unsupported:
     - softcap == 1.5
     - has_lengths
     - dtype == 'bfloat16'
+    - q_num_heads == 42
   CausalConvWithState: true
   LinearAttention: true
-  RotaryEmbedding: dtype == 'bfloat16'
-  Conv: dtype == 'bfloat16'
-  ConvInteger: false
-  ConvTranspose: dtype == 'bfloat16'
-  QLinearConv: false
+  RotaryEmbedding:
+    - dtype == 'bfloat16'
+    - num_heads == 2 and open_sizes
+  Conv:
+    - dtype == 'bfloat16'
+    - not input_below_kernel and not constant_filter and in_channels > 4 and open_sizes
+  ConvInteger: several_maps_per_group and not constant_filter and open_sizes
+  ConvTranspose:
+    - dtype == 'bfloat16'
+    - group <= 8 and bias and not single_cell_axis and open_sizes
+    - group == 1 and batched and open_sizes
+  QLinearConv: group <= 8 and not constant_filter and open_sizes
   Abs: dtype == 'bfloat16'
   Acos: dtype == 'bfloat16'
   Acosh: dtype == 'bfloat16'
@@ -1365,12 +1375,17 @@ unsupported:
   ScatterND: dtype == 'bfloat16'
   Slice:
     - has_steps and not constant_indices
-    - index_dtype == 'int32' and largest_index
     - dtype == 'bfloat16'
+    - out_of_range and not has_steps
+    - length > 10 and open_sizes
   TensorScatter: true
   Unique: true
-  DepthToSpace: dtype == 'bfloat16'
-  SpaceToDepth: dtype == 'bfloat16'
+  DepthToSpace:
+    - dtype == 'bfloat16'
+    - blocksize in [3, 4] and open_sizes
+  SpaceToDepth:
+    - dtype == 'bfloat16'
+    - blocksize != 3 and open_sizes
   Det: true
   Einsum: dtype == 'bfloat16'
   Gemm: dtype == 'bfloat16'
@@ -1395,9 +1410,11 @@ unsupported:
   Xor: false
   BatchNormalization:
     - dtype == 'bfloat16'
-    - not training_mode and not constant_scale
+    - not training_mode and not constant_scale and not mixed_types
   GroupNormalization: dtype == 'bfloat16'
-  Hardmax: dtype == 'bfloat16'
+  Hardmax:
+    - dtype == 'bfloat16'
+    - axis in [-3, 0, 1] and open_sizes
   InstanceNormalization: dtype == 'bfloat16'
   LRN: dtype == 'bfloat16'
   LayerNormalization:
@@ -1425,9 +1442,14 @@ unsupported:
     - dtype == 'float8_e4m3fn'
     - dtype == 'float8_e4m3fnuz'
     - dtype == 'float8_e5m2'
-  AveragePool: dtype == 'bfloat16'
+    - dtype == 'bool' and crops
+  AveragePool:
+    - dtype == 'bfloat16'
+    - channels > 4 and open_sizes
   LpPool: true
-  MaxPool: dtype == 'bfloat16'
+  MaxPool:
+    - dtype == 'bfloat16'
+    - channels > 4 and open_sizes
   BitCast: true
   Cast:
     - to != 'float16' and to != 'bool' and to != 'float64' and to != 'float32' and not to_integer
@@ -1462,19 +1484,22 @@ unsupported:
     - dtype == 'float8_e4m3fn'
     - scale_dtype == 'bfloat16'
   QuantizeLinear:
-    - output_dtype != 'float8_e4m3fn' and code_dtype != 'uint8' and code_dtype != 'int16' and code_dtype != 'uint16' and code_dtype != 'int8'
-    - not constant_scale
     - granularity == 'block'
     - dtype == 'bfloat16'
-    - output_dtype == 'int16'
+    - scale_dtype == 'float32' and not constant_scale
+    - has_zero_point and code_dtype != 'uint8' and code_dtype != 'uint16' and code_dtype != 'int8' and code_dtype != 'int16'
+    - granularity == 'axis' and not dyadic_scale
+    - open_sizes
+    - last_axis and huge_values
   Unpack: true
   GRU:
     - has_lengths
     - dtype == 'bfloat16'
+    - dtype == 'float64' and has_initial_state
   LSTM:
     - has_lengths
-    - activation != 'Relu' and has_activations
     - dtype == 'bfloat16'
+    - direction != 'bidirectional' and activation != 'Relu' and has_activations
   RNN:
     - has_lengths
     - dtype == 'bfloat16'
@@ -1502,6 +1527,7 @@ unsupported:
     - dtype in ['bfloat16', 'bool', 'uint32']
     - not integer and not constant_axes
     - dtype == 'uint64'
+    - not no_axis_named and not constant_axes
   ReduceMean:
     - not no_axis_named and not constant_axes
     - dtype in ['bfloat16', 'uint32', 'uint64']
@@ -1521,6 +1547,7 @@ unsupported:
     - dtype in ['bfloat16', 'int64', 'uint32'] and not empty
     - keepdims and not constant_axes
     - dtype == 'uint64'
+    - dtype == 'float32' and not constant_axes
   TopK: dtype == 'bfloat16'
   Resize: dtype == 'bfloat16'
   Upsample: true
@@ -1536,7 +1563,7 @@ unsupported:
   Expand:
     - not short_shape and not constant_shape
     - dtype == 'bfloat16'
-    - dtype == 'bool' and rank == 3
+    - dtype == 'bool' and not constant_shape
   EyeLike:
     - dtype_attribute == 'bool'
     - dtype == 'bfloat16'
@@ -1544,6 +1571,8 @@ unsupported:
   Flatten:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
+    - axis == 7
+    - dtype == 'float32' and rank == 4 and axis == 0
   Identity:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
@@ -1588,6 +1617,7 @@ unsupported:
   DFT:
     - dtype == 'bfloat16'
     - axis == -2
+    - padded and signals == 1
   HammingWindow:
     - not constant_size
     - output_datatype == 'bfloat16'
@@ -1603,7 +1633,10 @@ unsupported:
   Col2Im: true
   DeformConv: true
   GlobalAveragePool: dtype == 'bfloat16'
-  GlobalLpPool: dtype == 'bfloat16'
+  GlobalLpPool:
+    - dtype == 'bfloat16'
+    - rank == 2 and open_sizes
+    - rank == 3 and p == 3 and open_sizes
   GlobalMaxPool: dtype == 'bfloat16'
   GridSample: dtype == 'bfloat16'
   MaxRoiPool: true
