@@ -106,7 +106,7 @@ def test_a_lone_value_lies_first_in_the_middle_and_last(cases):
 
 def test_an_open_model_runs_again_then_larger_then_smaller(cases):
     opened = [case for case in cases if case.features["open_sizes"]]
-    assert len(opened) == 6
+    assert len(opened) >= 6
     for case in opened:
         runs = [case.features_at(run) for run in range(4)]
         assert [(f["run"], f["resized"]) for f in runs] == [

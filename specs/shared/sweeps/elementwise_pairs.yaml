@@ -43,6 +43,8 @@ sweeps:
     cases: 2
     open_cases: 3
     layers:
+      gate_for_each_image: {way: gate, batch: 2, rows: 35, columns: 19}
+      mask_for_each_image: {way: plane, batch: 3, rows: 19, columns: 35}
       threads: {way: row, batch: 1, rows: 257, columns: 259}
   # NaN, infinities and minus zero, or the ends of the integers, meet in every pair and every type.
   types:

@@ -49,6 +49,10 @@ sweeps:
     cases: 12
     open_cases: 3
     rerun_cases: 0
+    # A kernel that gathers a strided line does so in chunks.
+    layers:
+      long_strided_lines: {frame: middle, length: 1100, inner: 5}
+      wide_strided_lines: {frame: image, length: 131, inner: 19}
   # With so many lines, one case has a lone value in each place, and in each lane of a vector.
   row_values: &values
     sizes: {length: {}, outer: {usual: 37}}

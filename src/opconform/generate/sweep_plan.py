@@ -1,7 +1,7 @@
 """The cases of a spec's sweeps: real sizes, real layers, telling values and second runs."""
 
 import itertools
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -221,10 +221,21 @@ class SweepPlanner:
                 if self._one("open", draw, opened, CANDIDATES if turn else 2):
                     break
 
-    def shared_inputs(self) -> None:
-        """Small, at an everyday size, and with a NaN, beside which x - x is not 0."""
+    def plain_runs(self) -> None:
+        """The node as models most often have it runs again, and with open sizes."""
+        points, counts = self.points, self.sweep.counts
+        if counts.rerun_cases:
+            self._once(points.plain(), partial(sweep_runs.with_new_values, points))
+        if counts.open_cases > 1:
+            self._once(points.plain(), partial(sweep_runs.with_open_sizes, points, only=None))
+
+    def _once(self, point: Point | None, origin_of: Callable[[Point], Origin | None]) -> None:
+        if origin := point and origin_of(point):
+            self._add(origin)
+
+    def shared_inputs(self, turns: Sequence[tuple[tuple[int, ...], bool]]) -> None:
+        """Each turn has the sides to draw from, and whether the tensor holds a NaN."""
         points = self.points
-        nans = [laid for laid in self.sweep.values if list(laid.values()) == ["nan_last"]]
 
         def square(sides: tuple[int, ...]) -> Point | None:
             side = sides[self.sampler.below(len(sides))]
@@ -243,7 +254,6 @@ class SweepPlanner:
         inputs = self.sampler.spec.signature.inputs
         if len(inputs) == 1 and not any(parameter.variadic for parameter in inputs.values()):
             return
-        turns = [((3, 4), False), ((19, 19, 35), False), *([((3, 19), True)] * bool(nans))]
         for sides, has_nan in turns:
             if (
                 not self._one("shared", partial(square, sides), partial(sharing, has_nan))
@@ -260,10 +270,14 @@ class SweepPlanner:
         self.reruns(counts.rerun_cases)
         self.open_sizes(counts.open_cases)
         if counts.rerun_cases:
-            self.shared_inputs()
+            self.shared_inputs([((3, 4), False), ((19, 19, 35), False)])
+        # Beside a NaN, x - x is not 0, and x is not equal to x.
+        if any(text.startswith("nan") for laid in self.sweep.values for text in laid.values()):
+            self.shared_inputs([((3, 19), True)])
         for layer in self.sweep.layers:
             if depth.includes(layer.depth):
                 self.layer(layer)
+        self.plain_runs()
         if len(self.cases) == before and not self.sweep.layers:
             raise self.sweep.place.error(
                 f"the sweep '{self.sweep.name}' gives no case: {self.problem}."

@@ -78,6 +78,18 @@ class Points:
         plain = (a for a in self.sweep.cross if below(4) < 2 + axes[a].name.endswith("dtype"))
         return {axis: self.sweep.cross[axis][0] for axis in plain} | self.first_types()
 
+    def plain(self) -> Point | None:
+        """The usual values, with the operands fed."""
+        axes, pick = self.spec.axes, self.sweep.pick
+        fixed = {}
+        for number, listed in self.sweep.cross.items():
+            axis = axes[number]
+            fed = [v for v in listed if "constant" in axis.name and axis.values[v].label == "false"]
+            usual = [v for v in listed if v == pick.get(number, axis.usual)]
+            fixed[number] = (fed or usual or listed)[0]
+        chosen = {number: choice.usual for number, choice in enumerate(self.sweep.choices)}
+        return self.draw({}, fixed | self.first_types(), chosen)
+
     def first_types(self) -> dict[int, int]:
         """Most engines and models have the type that a sweep lists first."""
         cross = self.sweep.cross.items()
