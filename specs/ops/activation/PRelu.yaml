@@ -38,6 +38,7 @@ sweeps:
     ladder: true
     cases: 12
     layers:
+      gate_for_each_image: null
       arcface_stage3: {left: [1, 256, 14, 14], right: [256, 1, 1]}
   types: {choices: {swapped: [false]}}
   open_broadcast: {choices: {swapped: [false]}, pick: {constant: false}}

@@ -52,7 +52,7 @@ sweeps:
     # A kernel that gathers a strided line does so in chunks.
     layers:
       long_strided_lines: {frame: middle, length: 1100, inner: 5}
-      wide_strided_lines: {frame: image, length: 131, inner: 19}
+      wide_strided_lines: {frame: middle, length: 131, inner: 19}
   # With so many lines, one case has a lone value in each place, and in each lane of a vector.
   row_values: &values
     sizes: {length: {}, outer: {usual: 37}}
