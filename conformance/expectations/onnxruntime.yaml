@@ -630,7 +630,7 @@ unsupported:
   CausalConvWithState:
     - opset == 29
     - dtype == 'bfloat16'
-    - has_past and open_sizes
+    - has_bias and not input_below_state and open_sizes
   LinearAttention: opset == 29
   RotaryEmbedding: dtype == 'bfloat16'
   Conv: dtype in ['bfloat16', 'float64']

@@ -382,7 +382,7 @@ unsupported:
     - dtype == 'bfloat16' and pad_reaches_axis and nonzero_value
     - dtype == 'int64' and not constant_pads and margin > 16
     - opset == 23 and dtype == 'uint8' and pad_reaches_axis
-    - rows > 14 and rows <= 15
+    - constant_pads and rows % 16 == 15
   AveragePool:
     - dilated
     - not count_include_pad and asymmetric_pads

@@ -43,6 +43,14 @@ def _doubtfulness(cause: Cause) -> int:
     return 1 + 2 * (len(cause.failures) < 15) + (cause.symptom.verdict.startswith("wrong"))
 
 
+def _most_rounds(cause: Cause) -> int:
+    """Where sizes are in play, each round finds another rule for a fault that depends on the data,
+    or for rounding, and none is better than the last."""
+    if not any(failure.case.swept for failure in cause.failures):
+        return ROUNDS
+    return 2 if cause.symptom.verdict == Verdict.IMPRECISE else 3 if cause.exceptions else ROUNDS
+
+
 def refine(tester: CaseTester, results: Sequence[Result]) -> Refined:
     if tester.sampler is None:
         return Refined(find_causes(results, (), tester.source.size_features), [], set())
@@ -61,6 +69,7 @@ def refine(tester: CaseTester, results: Sequence[Result]) -> Refined:
             for cause in causes
             # An inexact rule gets a second helping, in case more cases show the exact one.
             if rounds[cause.symptom, cause.rule] <= bool(cause.exceptions)
+            and ROUNDS - remaining < _most_rounds(cause)
             and not cause.symptom.invalid
             and cause.symptom.verdict != Verdict.TIMEOUT
         ]
