@@ -22,6 +22,7 @@ from opconform_engines.adapter import (
 )
 from opconform_engines.catalog import THREADS
 
+TINY_BYTES = 4096
 # NumPy lacks these types, so they travel as OrtValues, under their numbers in TensorProto.
 _ELEMENT_TYPES = {
     "bfloat16": 16,
@@ -91,7 +92,7 @@ class OnnxRuntime(PreparingAdapter):
         self.version: str = onnxruntime.__version__
         self.provider = provider
         self.options = onnxruntime.SessionOptions()
-        self.options.intra_op_num_threads = threads
+        self.threads = threads
         # Idle threads would spin on the cores of the other jobs. This changes no result.
         self.options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         if provider != "CPUExecutionProvider":
@@ -108,7 +109,14 @@ class OnnxRuntime(PreparingAdapter):
         if self.provider not in session.get_providers():
             raise ValueError(f"the provider {self.provider} found no device")
 
+    def _threads_for(self, request: Request) -> int:
+        """A second thread takes longer to start than a tiny case to run, and would get no work."""
+        size = len(request.model) + sum(tensor.data.nbytes for tensor in request.inputs.values())
+        is_tiny = size < TINY_BYTES and not request.open_sizes
+        return 1 if is_tiny and self.threads == 2 else self.threads
+
     def prepare(self, request: Request) -> Prepared:
+        self.options.intra_op_num_threads = self._threads_for(request)
         with engine_call():
             session = onnxruntime.InferenceSession(
                 request.model, self.options, providers=[self.provider], enable_fallback=False

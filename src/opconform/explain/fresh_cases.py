@@ -103,7 +103,8 @@ def fresh_cases(
     lasting = (c for c in cause.rule.conditions if c.feature not in PER_RUN)
     wanted.update({(condition,): OUTSIDE_PER_CONDITION // share for condition in lasting})
     cheap = [case for case in cases if not case.swept and case.size <= MAX_ELEMENTS]
-    cheap += [c for n, c in enumerate(swept) if c.size <= SMALL or (n < CHEAPEST and not cheap)]
+    cheap += swept[: CHEAPEST * (1 if cheap else 3)] if swept[:1] and swept[0].size <= SMALL else []
+    cheap = [case for case in cheap if not case.swept or case.size <= SMALL] or swept[:CHEAPEST]
     origins = [case.origin for case in cheap if case.origin]
     bases = [case.origin for case in swept[:CHEAPEST] if case.origin and not case.runs[1:]]
     sizes, seen, patience = (

@@ -48,7 +48,7 @@ def _most_rounds(cause: Cause) -> int:
     or for rounding, and none is better than the last."""
     if not any(failure.case.swept for failure in cause.failures):
         return ROUNDS
-    return 2 if cause.symptom.verdict == Verdict.IMPRECISE else 3 if cause.exceptions else ROUNDS
+    return 1 if cause.symptom.verdict == Verdict.IMPRECISE else 2 if cause.exceptions else ROUNDS
 
 
 def refine(tester: CaseTester, results: Sequence[Result]) -> Refined:

@@ -14,7 +14,7 @@ from opconform.graph.graph import Value
 from opconform.model.case import Case
 from opconform.model.data import Data, data_key, tensor_of
 from opconform.model.patterns import pattern_name
-from opconform.model.result import Result
+from opconform.model.result import Result, Verdict
 from opconform.spec.draft_case import with_id
 from opconform.spec.features import default_of
 
@@ -139,7 +139,8 @@ def shrink(
     if sampler and origin:
         along = partial(_along_axes, tester, sampler, set())
         moves += [partial(along, move) for move in spec_moves(sampler, origin)]
-    tester.grant(EFFORT)
+    # A drift has no sharp threshold, so its exact smallest size tells little.
+    tester.grant(EFFORT // 5 if start.case.swept and start.verdict == Verdict.IMPRECISE else EFFORT)
     best = reduce(start, moves, attempt, tester.can_work)
     tester.grant(EFFORT)
     return _with_plain_values(tester, best, lambda result: fits(result.case) and keeps(result))

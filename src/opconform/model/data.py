@@ -25,7 +25,9 @@ class Data(StrEnum):
 def data_sets(case: Case) -> tuple[Data, ...]:
     """Exact data add little to a long sum, to a pattern or to a second run, and double the cost."""
     is_plain = len(case.runs) == 1 and not any("+" in (t.data or "") for t in case.inputs)
-    has_both = not case.swept or (is_plain and case.size <= EXACT_ELEMENTS)
+    # Only the bound of a 16-bit float can hide a small fault on general data.
+    is_coarse = case.lead.dtype.endswith("float16")
+    has_both = not case.swept or (is_plain and is_coarse and case.size <= EXACT_ELEMENTS)
     return tuple(Data) if has_both else (Data.GENERAL,)
 
 
