@@ -108,7 +108,7 @@ def test_an_export_has_one_open_model_and_a_data_set_for_each_run(exported):
     record = json.loads((here / "case.json").read_text())
     assert [run["sizes"] for run in record["runs"]] == sizes(2, 50, 1, 1)
     assert json.loads((exported / "export.json").read_text())["format"] == 2
-    assert {p.name[:-8] for p in here.parent.glob("*-general")} == {RACING.id, BOTH_KINDS.id}
+    assert {p.name[:-8] for p in here.parent.glob("*-general")} == {BOTH_KINDS.id}
     assert len(list(folder_of(exported, SQUARE).glob("*/input_*"))) == 2
 
 
