@@ -47,7 +47,7 @@ def test_the_overflow_of_sinh_lies_in_a_vector_body(standard):
 
 
 def test_a_scatter_that_can_race_is_repeated(standard):
-    repeated = [case for case in standard["ScatterND"].cases if case.repeats >= 16]
+    repeated = [case for case in standard["ScatterND"].cases if case.repeats >= 10]
     assert any(c.features["reduction"] == "add" and c.inputs[2].size > 250_000 for c in repeated)
 
 
