@@ -163,13 +163,13 @@ def test_every_engine_has_scripts_of_several_nodes_and_runs(project, label):
         installed(label)
     case = in_runs(chain(("min", "feeds", "x", "run", "y")))
     if "relax" in label:
-        # Its adapter maps only convolutions, pools and Resize.
-        image = Value("x", "float32", (1, 1, 2, 3), data="mixed", symbolic=((2, "n"),))
+        # Its adapter maps only convolutions, pools and Resize, and only at fixed sizes.
+        image = Value("x", "float32", (1, 1, 2, 3), data="mixed")
         weight = replace(case.inputs[1], name="w", shape=(1, 1, 1, 1))
         pool = Node("MaxPool", ("c",), ("y",), {"kernel_shape": [1, 2]})
         nodes = (Node("Conv", ("x", "w"), ("c",), {}), pool)
         outputs = tuple(Value.of_rank(name, "float32", 4) for name in "cy")
-        case = in_runs(Case(17, nodes, (image, weight), outputs))
+        case = Case(17, nodes, (image, weight), outputs, runs=(Run(), Run()))
     sources = [written(label, case, run=run, output=1) for run in (0, 1)]
     assert statuses(project, label, *sources, *map(with_another_constant, sources)) == [0, 0, 1, 1]
 

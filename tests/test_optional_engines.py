@@ -143,7 +143,7 @@ def test_settings_are_recorded(project):
     scripts.installed("openvino")
     project.opconform(*SMOKE, "--op", "DepthToSpace", "--engine", "OpenVINO", "--budget", 0)
     (engine,) = json.loads((project.folder / "out/run.json").read_text())["engines"]
-    assert engine["settings"] == {"device": "CPU", "precision": "f32"}
+    assert engine["settings"] == {"device": "CPU", "precision": "f32", "threads": "2"}
     assert "`device=CPU`, `precision=f32`" in (project.folder / "out/README.md").read_text()
     assert "not_run" not in {result["verdict"] for result in project.results()}
 
