@@ -1,4 +1,4 @@
-"""How many planted faults `standard` catches, beside ONNX's node tests.
+"""How many planted faults of operators and planted rewrites `standard` catches.
 
     python benchmarks/power.py [--caught] [GROUP...] [PART_OF_A_NAME...]
 
@@ -21,6 +21,7 @@ from onnx.backend.test.case.node import collect_testcases
 from tabulate import tabulate
 
 import planted_backend
+import power_graphs
 from opconform.engines.engine_name import parse
 from opconform.engines.opening import open_session
 from opconform.engines.session import ResourceLimits
@@ -30,8 +31,8 @@ from opconform.explain.refine import refine
 from opconform.generate.sources import load_sources
 from opconform.graph.writing import serialize
 from opconform.matrix.on_demand import plans
-from opconform.model.case import Depth
 from opconform.model.data import data_sets, tensors_of
+from opconform.model.depth import Depth
 from opconform.model.result import Verdict
 from opconform.oracle.readings import hold_to, readings_taken
 from planted_faults import FAULTS, GROUPS
@@ -44,6 +45,7 @@ RULE_TARGET = 0.9
 CAUGHT_TARGETS = {"options": 1.0}
 CAUGHT_TARGET = 0.9
 """For a group that has no target of its own."""
+EVERY_GROUP = [*GROUPS, *power_graphs.GROUPS]
 
 
 @dataclass(frozen=True)
@@ -238,21 +240,19 @@ def report(group, rows, is_quick):
     return is_met
 
 
-def chosen_faults(words):
+def split_words(words):
     """A word is the name of a group, or else a part of a fault's name."""
-    groups = [word for word in words if word in GROUPS] or GROUPS
-    parts = [word for word in words if word not in GROUPS] or [""]
+    groups = [word for word in words if word in EVERY_GROUP] or EVERY_GROUP
+    return groups, [word for word in words if word not in EVERY_GROUP] or [""]
+
+
+def chosen_faults(words):
+    groups, parts = split_words(words)
     return [n for n, f in FAULTS.items() if f.group in groups and any(p in n for p in parts)]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("words", nargs="*", help=f"{', '.join(GROUPS)}, or a part of a name")
-    parser.add_argument("--caught", action="store_true", help="only count what is caught")
-    arguments = parser.parse_args()
-    names, is_quick = chosen_faults(arguments.words), arguments.caught
-    if not names:
-        parser.error(f"no fault fits {' '.join(arguments.words)}. Groups: {', '.join(GROUPS)}")
+def score(names, is_quick):
+    """Whether each group that has some of these faults meets its targets."""
     ops = list(dict.fromkeys(FAULTS[name].op for name in names))
     for seed in (SEED,) if is_quick else (SEED, HELD_OUT_SEED):
         plans({op: sources()[op] for op in ops}, Depth.STANDARD, seed)
@@ -266,7 +266,21 @@ def main():
     by_group = {}
     for name in names:
         by_group.setdefault(FAULTS[name].group, []).append(found[name])
-    met = [report(group, rows, is_quick) for group, rows in by_group.items()]
+    return [report(group, rows, is_quick) for group, rows in by_group.items()]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    groups = ", ".join(EVERY_GROUP)
+    parser.add_argument("words", nargs="*", help=f"{groups}, or a part of a name")
+    parser.add_argument("--caught", action="store_true", help="only count what is caught")
+    arguments = parser.parse_args()
+    words, is_quick = arguments.words, arguments.caught
+    names, rewrites = chosen_faults(words), power_graphs.chosen_rewrites(*split_words(words))
+    if not names and not rewrites:
+        parser.error(f"no fault fits {' '.join(words)}. Groups: {groups}")
+    met = score(names, is_quick) if names else []
+    met += power_graphs.score(rewrites, is_quick) if rewrites else []
     return int(not all(met))
 
 

@@ -1,81 +1,96 @@
-"""`opconform check` on two public models, which are downloaded into a cache of their own.
+"""`opconform check` on public models, which `public_models.py` keeps in a cache of their own.
 
-    python benchmarks/real_models.py [--engine E]... [--models DIR] [--budget SECONDS]
+    python benchmarks/real_models.py [--engine E]... [--models DIR] [--budget SECONDS] [NAME]...
 
-Exits with 1 if it raises an alarm on ONNX Runtime, or checks less than 99% of a model there.
+Exits with 1 if, on ONNX Runtime, a node that is not random stays unchecked, a model has a fault, or
+all processes together take more memory than four times the file plus 1 GiB.
+
+The quantised CNN with a scale for each channel has real faults: on a CPU without VNNI its first
+convolution saturates, and in its second a 32-bit sum overflows. They are allowed if `check` has
+found a setting of the engine that cures them.
 """
 
 import argparse
+import itertools
 import json
-import os
-import resource
 import subprocess
 import sys
 import tempfile
-import time
-import urllib.request
 from pathlib import Path
 
-import platformdirs
 from tabulate import tabulate
 
-MODELS = {
-    "all-MiniLM-L6-v2": "Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx",
-    "en_US-ljspeech-medium": "rhasspy/piper-voices/resolve/main"
-    "/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
-}
+import public_models
+from public_models import NO_TELEMETRY, QUANTISED_CNN
+from usage import measure
+
+ONNXRUNTIME = "onnxruntime"
+RANDOM = "its result is random"
+CORES = 2
 
 
-def fetched(name, folder):
-    path = folder / f"{name}.onnx"
-    if not path.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co")
-        urllib.request.urlretrieve(f"{hub}/{MODELS[name]}", partial := path.with_suffix(".part"))
-        partial.rename(path)
-    return path
-
-
-def cpu_seconds():
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-
-def measure(path, engine, budget):
+def check(path, engine, budget):
+    """The contents of `check.json`, and what the command cost."""
     with tempfile.TemporaryDirectory() as out:
         command = [sys.executable, "-m", "opconform", "check", path, "--engine", engine]
         command += ["--out", out, "--budget", budget]
-        wall, cpu = time.perf_counter(), cpu_seconds()
-        subprocess.run(command, stdout=sys.stderr, check=False)
-        wall, cpu = time.perf_counter() - wall, cpu_seconds() - cpu
-        record = json.loads(Path(out, "check.json").read_text())
-    (found,) = record["engines"]
+        usage = measure(command, CORES, NO_TELEMETRY, memory=True, statuses=(0, 1))
+        print(usage.output, file=sys.stderr)
+        record = Path(out, "check.json")
+        if not record.exists():
+            raise SystemExit(f"the check of {path} on {engine} wrote no check.json")
+        return json.loads(record.read_text()), usage
+
+
+def table_row(path, engine, record, usage):
+    (found,), size = record["engines"], path.stat().st_size
     return {
         "model": path.stem,
         "engine": engine,
+        "file MB": round(size / 1e6),
         "nodes": record["nodes"],
         "checked": found["checked"],
-        "cases": found["cases"],
+        "distinct cases": found["cases"],
         "sizes": len(found["whole"]),
         "faults": len(found["faults"]),
-        "seconds": round(wall),
-        "CPU seconds": round(cpu),
+        "CPU seconds": round(usage.cpu),
+        "peak MB": round(usage.megabytes),
+        "target MB": round((4 * size + 2**30) / 1e6),
     }
+
+
+def missed_targets(row, record):
+    (found,) = record["engines"]
+    for group in found["unchecked"]:
+        if group["reason"] != RANDOM:
+            yield f"{len(group['nodes'])} {group['op']} not checked: {group['reason']}"
+    may_saturate = row["model"] == f"{QUANTISED_CNN}-per-channel"
+    for fault in found["faults"]:
+        if not (may_saturate and fault.get("remedy")):
+            yield f"a fault in {fault['op']}: {fault['detail']}"
+    if row["peak MB"] > row["target MB"]:
+        yield f"{row['peak MB']} MB of memory, where the target is {row['target MB']} MB"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--engine", action="append", help="default: onnxruntime")
-    parser.add_argument(
-        "--models", type=Path, default=platformdirs.user_cache_path("opconform") / "models"
-    )
+    public_models.add_arguments(parser)
+    parser.add_argument("--engine", action="append", help=f"default: {ONNXRUNTIME}")
     parser.add_argument("--budget", default="60")
     options = parser.parse_args()
-    paths = [fetched(name, options.models) for name in MODELS]
-    engines = options.engine or ["onnxruntime"]
-    rows = [measure(path, engine, options.budget) for engine in engines for path in paths]
-    print(tabulate(rows, "keys", "github"))
-    held = [row for row in rows if row["engine"] == "onnxruntime"]
-    return int(any(row["faults"] or row["checked"] < 0.99 * row["nodes"] for row in held))
+    # The exporters stay out of this process, which would share their libraries' pages with `check`.
+    provide = [sys.executable, public_models.__file__, "--models", options.models, *options.names]
+    if subprocess.run(provide, stdout=sys.stderr, check=False).returncode:
+        return 2
+    rows, missed = [], []
+    for engine, name in itertools.product(options.engine or [ONNXRUNTIME], options.names):
+        path = public_models.model_path(name, options.models)
+        record, usage = check(path, engine, options.budget)
+        rows.append(row := table_row(path, engine, record, usage))
+        if engine == ONNXRUNTIME:
+            missed += [f"{name} on {engine}: {words}" for words in missed_targets(row, record)]
+    print(tabulate(rows, "keys", "github"), *missed, sep="\n")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

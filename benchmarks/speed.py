@@ -13,7 +13,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -28,7 +28,8 @@ from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
 from opconform.generate.sources import load_sources
 from opconform.matrix.on_demand import plans
-from opconform.model.case import Case, Depth
+from opconform.model.case import Case
+from opconform.model.depth import Depth
 from opconform.store.machine import cpu
 from usage import Usage, measure
 
@@ -37,6 +38,10 @@ ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 SOURCES = {"PYTHONPATH": os.pathsep.join(str(HERE.parent / root) for root in ("src", "impls"))}
 OPENVINO_EVERY = 8
 TIMES = 10
+NNSMITH = Path(sys.prefix, "nnsmith")
+GRAPH_NODES = 10
+OUR_GRAPHS, NNSMITH_GRAPHS = (1200, 2700), (5, 130)
+"""How many graphs a short run has, and how many a long one that begins with the same."""
 FIRST_RELEASE, MOST_MEGABYTES = "75ca1e6", 1500
 ENGINE_MODULES = (
     "onnx",
@@ -135,6 +140,31 @@ def openvino(scratch: Path) -> Iterator[Row]:
     yield _faster(f"the {len(cases):,} that it passes", *_loops(scratch, "openvino", cases), None)
 
 
+def _graphs_per_second(run: Callable[[int], Usage], counts: tuple[int, int]) -> float:
+    """Start-up drops out of the difference of two runs. One before them fills the disk's caches."""
+    _, short, long = map(run, (1, *counts))
+    before, judged = (int(usage.output.splitlines()[-1]) for usage in (short, long))
+    return (judged - before) / (long.cpu - short.cpu)
+
+
+def nnsmith(scratch: Path) -> Iterator[Row]:
+    python = NNSMITH / "bin" / "python"
+    if not python.exists():
+        raise InputError(f"{python} is missing. `make bench PARTS=nnsmith` installs it.")
+
+    def run_ours(count: int) -> Usage:
+        return measure([PYTHON, HERE / "graphs_loop.py", GRAPH_NODES, count], 1, ONE_THREAD)
+
+    def run_theirs(count: int) -> Usage:
+        command = [python, HERE / "nnsmith_loop.py", GRAPH_NODES, count, scratch / str(count)]
+        return measure(command, 1, ONE_THREAD | {"XDG_CACHE_HOME": str(NNSMITH / "cache")})
+
+    theirs = _graphs_per_second(run_theirs, NNSMITH_GRAPHS)
+    ours = _graphs_per_second(run_ours, OUR_GRAPHS)
+    work = f"graphs of {GRAPH_NODES} nodes per CPU second, against NNSmith"
+    yield Row(work, f"{ours:.1f}", f"{theirs:.1f}", ours / theirs, least=10)
+
+
 def jobs(scratch: Path) -> Iterator[Row]:
     one, two = (_run(scratch, "--jobs", count, cores=2) for count in (1, 2))
     yield Row(
@@ -227,6 +257,7 @@ PARTS = {
         reference,
         onnxruntime,
         openvino,
+        nnsmith,
         jobs,
         explaining,
         release,

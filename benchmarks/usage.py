@@ -7,7 +7,7 @@ import resource
 import subprocess
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 import psutil
@@ -47,9 +47,14 @@ def _memory(root: psutil.Process) -> tuple[int, int]:
 
 
 def measure(
-    command: Sequence[object], cores: int, environment: Mapping[str, str], *, memory: bool = False
+    command: Sequence[object],
+    cores: int,
+    environment: Mapping[str, str],
+    *,
+    memory: bool = False,
+    statuses: Container[int] = (0,),
 ) -> Usage:
-    """The command may use only that many `cores`."""
+    """The command may use only that many `cores`, and must exit with one of the `statuses`."""
     ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     before, start, peaks = _children_seconds(), time.perf_counter(), [(0, 0)]
@@ -67,7 +72,7 @@ def measure(
         status, wall = process.wait(), time.perf_counter() - start
         output.seek(0)
         text = output.read()
-    if status:
+    if status not in statuses:
         raise SystemExit(f"{' '.join(map(str, command))} ended with {status}:\n{text[-2000:]}")
     whole, main = (max(column) / 1e6 for column in zip(*peaks, strict=True))
     return Usage(_children_seconds() - before, wall, whole, main, text)

@@ -12,6 +12,7 @@ from hypothesis import settings
 
 import forked_commands
 import kernel_limits
+from check_fixtures import check, model, workers  # noqa: F401
 from pass_fixtures import rewrites, rewrites_under, sessions  # noqa: F401
 
 kernel_limits.apply()
@@ -147,7 +148,7 @@ def sources():
 @pytest.fixture(scope="session")
 def standard(sources):
     from opconform.matrix.on_demand import plans
-    from opconform.model.case import Depth
+    from opconform.model.depth import Depth
 
     return plans(sources, Depth.STANDARD, 0)
 
@@ -155,7 +156,7 @@ def standard(sources):
 @pytest.fixture(scope="session")
 def smoke(sources):
     from opconform.generate.cache import plan_for
-    from opconform.model.case import Depth
+    from opconform.model.depth import Depth
 
     return lambda op: plan_for(sources[op], Depth.SMOKE, 0).unpacked().cases
 

@@ -1,6 +1,7 @@
 """An engine as a program: it runs every case below a folder, and writes back what it got.
 
-It knows nothing of opconform. With --dcr it ignores DepthToSpace's mode.
+It knows nothing of opconform. With --dcr it ignores DepthToSpace's mode, and with --no-relu it
+drops a Relu that follows a Sub.
 """
 
 import json
@@ -17,11 +18,31 @@ from onnx import numpy_helper
 onnxruntime.set_default_logger_severity(4)
 
 
+def load(path, kind):
+    if kind.HasField("sequence_type"):
+        return numpy_helper.to_list(onnx.SequenceProto.FromString(path.read_bytes()))
+    if kind.HasField("optional_type"):
+        proto = onnx.OptionalProto.FromString(path.read_bytes())
+        is_filled = proto.HasField("tensor_value") or proto.HasField("sequence_value")
+        return numpy_helper.to_optional(proto) if is_filled else None
+    return numpy_helper.to_array(onnx.load_tensor(path))
+
+
+def save(path, kind, value):
+    makers = {"sequence_type": numpy_helper.from_list, "optional_type": numpy_helper.from_optional}
+    proto = makers.get(kind.WhichOneof("value"), numpy_helper.from_array)(value)
+    path.write_bytes(proto.SerializeToString())
+
+
 def run_case(path):
     model = onnx.load(path)
     for attribute in model.graph.node[0].attribute:
         if attribute.name == "mode" and attribute.s == b"CRD" and "--dcr" in sys.argv:
             attribute.s = b"DCR"
+    differences = {node.output[0] for node in model.graph.node if node.op_type == "Sub"}
+    for node in model.graph.node if "--no-relu" in sys.argv else ():
+        if node.op_type == "Relu" and node.input[0] in differences:
+            node.op_type = "Identity"
     session = onnxruntime.InferenceSession(model.SerializeToString())
     record = path.with_name("case.json")
     repeats = json.loads(record.read_bytes()).get("repeats", 0) if record.exists() else 0
@@ -29,11 +50,12 @@ def run_case(path):
     runs = [path.with_name(f"test_data_set_{number}") for number in range(count)]
     again = [(runs[-1], runs[-1] / f"repeat_{number + 1}") for number in range(repeats)]
     for source, target in [*zip(runs, runs, strict=True), *again]:
-        inputs = map(onnx.load_tensor, source.glob("input_*.pb"))
-        outputs = session.run(None, {t.name: numpy_helper.to_array(t) for t in inputs})
+        ports = enumerate(model.graph.input)
+        feeds = {port.name: load(source / f"input_{n}.pb", port.type) for n, port in ports}
+        outputs = session.run(None, feeds)
         target.mkdir(exist_ok=True)
-        for number, array in enumerate(outputs):
-            onnx.save_tensor(numpy_helper.from_array(array), target / f"actual_{number}.pb")
+        for number, (port, value) in enumerate(zip(model.graph.output, outputs, strict=True)):
+            save(target / f"actual_{number}.pb", port.type, value)
 
 
 if __name__ == "__main__":

@@ -57,6 +57,7 @@ def _warm_up():
     from opconform.generate import cache as plan_cache
     from opconform.scripts import render
     from opconform.spec.loader import load_specs
+    from opconform.spec.rewrites import load_rewrites
 
     for name in ("opconform.cli.commands", "rich.progress"):
         importlib.import_module(name)
@@ -68,6 +69,7 @@ def _warm_up():
         templates.get_template(name)
     for op in ("DepthToSpace", "SpaceToDepth", "Relu", "Neg", "Floor", "Conv"):
         load_specs()[op]
+    load_rewrites()
     resources.code_digest(), plan_cache._code_digest()
     gc.freeze()
 

@@ -18,7 +18,7 @@ from opconform.engines import registry
 from opconform.generate.rewrite_cases import LEVELS, RewriteCases
 from opconform.generate.sources import load_sources
 from opconform.matrix.on_demand import plans
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.model.result import Verdict
 from opconform.passes.pass_case import pass_cases
 from opconform.spec.rewrites import load_rewrites

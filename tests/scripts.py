@@ -18,7 +18,7 @@ from opconform.errors import InputError
 from opconform.examine import expectations
 from opconform.generate.cache import plan_for
 from opconform.generate.sources import load_sources
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.spec import expression
 from opconform.spec.yaml_file import Place
 

@@ -30,8 +30,9 @@ from opconform.matrix.export.export_folder import read_case
 from opconform.matrix.export.write import export
 from opconform.matrix.options import RunOptions
 from opconform.model import data
-from opconform.model.case import Case, Depth, Run, identified
+from opconform.model.case import Case, Run, identified
 from opconform.model.data import Data, tensors_of
+from opconform.model.depth import Depth
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.scripts import literals, wording
@@ -171,7 +172,7 @@ def test_judge_names_the_run_and_sees_a_repeat(exported, project):
     assert "first made run 1 with N=2" in told and "150 of 150 values differ" in told
     script = out / f"repro/{results[GROWING.id].finding}.py"
     late = RUNNER.read_text().replace(
-        "from_array(array)", "from_array(array + (source != runs[0]))"
+        "port.type, value)", "port.type, value + (source != runs[0]))"
     )
     runners = RUNNER, project.write("late.py", late)
     assert [project.python(script, sys.executable, r).returncode for r in runners] == [0, 1]

@@ -1,23 +1,17 @@
 """`opconform check`: who is blamed, who is not, and what is said to be unchecked."""
 
-import json
-from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import onnx
 import pytest
 
+from check_fixtures import script_status
 from models import export_decoder, save, weight
-from opconform.check import run as workflow
-from opconform.check.files import summary
-from opconform.engines.engine_name import parse
-from opconform.engines.opening import open_session
+from opconform.check.summary import summary
 from opconform.errors import InputError
-from scripts import installed, run_scripts
+from scripts import installed
 
-MOODY = "backend:moody_backend"
 CHAIN = """g (float[1,2,n,n] x) => (float[1,3,?,?] y) {
     c = Conv<pads=[1,1,1,1]>(x, w)  t = Tanh(c)  d = Sub(t, c)  r = Relu(d)  y = Add(r, t) }"""
 POOL = """g (float[1,2,n,n] x) => (float[1,3,?,?] y) {
@@ -27,72 +21,12 @@ POOL = """g (float[1,2,n,n] x) => (float[1,3,?,?] y) {
 W = weight(3, 2, 3, 3)
 
 
-@pytest.fixture(scope="module")
-def workers(tmp_path_factory):
-    """The tests share their workers, which take longer to start than a check takes."""
-    sessions, moods = {}, tmp_path_factory.mktemp("moods") / "moods"
-
-    def shared(name, limits):
-        session = sessions.setdefault((name.label, limits), open_session(name, limits))
-        return Kept(session)
-
-    class Kept:
-        def __init__(self, session):
-            self.session = session
-
-        def __getattr__(self, name):
-            return (lambda: None) if name == "close" else getattr(self.session, name)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MOODS", str(moods))
-        patch.syspath_prepend(Path(__file__).parent)
-        patch.setattr(workflow, "open_session", shared)
-        yield moods
-    for session in sessions.values():
-        session.close()
-
-
-@pytest.fixture
-def model(tmp_path):
-    return tmp_path / "model.onnx"
-
-
-@pytest.fixture
-def check(workers, model, tmp_path):
-    def run(*moods, engine=MOODY, path=model, **options):
-        workers.write_text("\n".join(moods))
-        request, out = (
-            replace(workflow.CheckOptions(path, [parse(engine)], budget=np.inf), **options),
-            tmp_path / "out",
-        )
-        record = workflow.check(request, out, lambda *progress: None)
-        lines = [json.loads(line) for line in (out / "results.jsonl").read_text().splitlines()]
-        return SimpleNamespace(
-            record=record,
-            out=out,
-            **dict(record.engines[0]),
-            lines={line["node"]: line for line in lines},
-            failing={
-                n["node"]: n["verdict"] for n in lines if n["verdict"] not in ("pass", "not_run")
-            },
-        )
-
-    return run
-
-
-def script_status(found, fault):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(Path(__file__).parent))
-        ((status, output),) = run_scripts(found.engine, [found.out / fault.script], found.out)
-    assert "expected:" in output
-    return status
-
-
 def test_a_sound_engine_passes_at_every_size(check, model):
     save(model, CHAIN, w=W)
     found = check()
     assert not found.record.has_failure and found.checked == 5
-    assert [whole.verdict for whole in found.whole] == ["pass"] * 6
+    assert [whole.verdict for whole in found.whole] == ["pass"] * 7
+    assert "n=224" in found.record.sizes and found.one_session == found.record.sizes
 
 
 def test_equal_nodes_run_once_and_are_blamed_together(check, model):
@@ -147,7 +81,7 @@ def test_a_fault_of_the_graph_is_found_and_narrowed(check, model, workers, mood,
     found = check(mood)
     (fault,) = found.faults
     assert (
-        found.failing == {"r": verdict} and fault.among == ["d", "r"] and len(fault.fails_at) == 6
+        found.failing == {"r": verdict} and fault.among == ["d", "r"] and len(fault.fails_at) == 7
     )
     assert script_status(found, fault) == 1
     workers.write_text("")
@@ -189,7 +123,7 @@ def test_masks_and_token_ids_get_values_that_work(check, model, lowest):
         e = Gather(table, ids)  s = Mul(e, big)  m = Where(mask, s, lowest)  y = Softmax(m) }"""
     save(model, text, table=weight(3), big=np.float32(60), lowest=np.float32(lowest))
     found = check(engine="onnxruntime")
-    assert not found.faults and found.checked == 4 and len(found.record.sizes) == 6
+    assert not found.faults and found.checked == 4 and len(found.record.sizes) == 7
 
 
 def test_sizes_that_the_model_does_not_take_are_listed_and_replaced(check, model):
@@ -198,7 +132,8 @@ def test_sizes_that_the_model_does_not_take_are_listed_and_replaced(check, model
         y = Add(u, x) }"""
     save(model, text, s=np.float32([1, 1, 16, 16]))
     record = check().record
-    assert record.sizes == ["n=16", "n=32", "n=48"] and "n=17" in record.rejected_sizes
+    assert record.sizes == ["n=16", "n=224", "n=32", "n=48"]
+    assert "n=17" in record.rejected_sizes
     with pytest.raises(InputError, match=r"does not run at n=17: the node 'y'"):
         check(shapes=["n=17"])
 
@@ -213,14 +148,7 @@ def test_what_is_not_checked_is_listed_and_the_rest_goes_on(check, model):
     save(model, text, domains=', "acme" : 1', two=[2], six=[6])
     found = check("Relu is Abs")
     reasons = {name: group.reason for group in found.unchecked for name in group.nodes}
-    words = {
-        "n": "random",
-        "i": "subgraphs",
-        "s": "sequences",
-        "j": "sequences",
-        "k": "custom",
-        "dead": "no output",
-    }
+    words = {"n": "random", "k": "custom", "dead": "no output"}
     assert reasons.keys() == words.keys() and all(words[n] in reasons[n] for n in words)
     assert found.failing == {"y": "wrong_value"}
     assert "7.75" not in (found.out / "results.jsonl").read_text()
@@ -318,7 +246,7 @@ def test_a_model_too_large_for_protobuf_is_fed_its_weights(check, model, monkeyp
 def test_the_budget_leaves_sizes_out_and_says_so(check, model):
     save(model, CHAIN, w=W)
     found = check(budget=0)
-    assert found.record.sizes == ["n=16"] and len(found.sizes_not_run) == 5
+    assert found.record.sizes == ["n=16"] and len(found.sizes_not_run) == 6
 
 
 @pytest.mark.engines

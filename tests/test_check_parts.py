@@ -1,6 +1,7 @@
 """What `opconform check` reads, and the equivalent forms that it proposes."""
 
 import itertools
+from types import SimpleNamespace
 
 import numpy as np
 import onnx
@@ -93,7 +94,10 @@ def samples(tmp_path, monkeypatch):
         save(tmp_path / "m.onnx", text, k=weight(1))
         graph = load(tmp_path / "m.onnx")
         return [
-            turn[0] for turn in InputSizes(graph, given.read(graph, inputs, shapes)).turns([0] * 6)
+            turn[0]
+            for turn in InputSizes(graph, given.read(graph, inputs, shapes)).turns(
+                [(SimpleNamespace(is_realistic=False), 0)] * 6
+            )
         ]
 
     return of

@@ -12,6 +12,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from graph_patterns import NAMED, write_patterns
+
 pytest.importorskip("distributed")
 
 RUN = ("run", "--op=DepthToSpace", "--op=SpaceToDepth", "--op=Relu", "--engine=backend:shared")
@@ -180,3 +182,15 @@ def test_a_scheduler_that_is_not_there(project):
         for given in (address, "nonsense://127.0.0.1"):
             error = project.opconform(*RUN, "--scheduler", given, status=2).stderr
             assert f"cannot reach the scheduler {given}" in error
+
+
+def test_graphs_on_a_cluster_give_the_bytes_of_a_local_run(project, cluster):
+    write_patterns(project)
+    run = ("graphs", "--specs=specs", *NAMED, "--count=20", "--engine=backend:moody_backend")
+    project.write("moods", "Sub and Relu lose the Relu")
+    project.environment["PYTHONPATH"] += f"{os.pathsep}{Path(__file__).parent}"
+    project.environment["MOODS"] = "moods"
+    project.opconform(*run, "--out=local", "--jobs=1")
+    cluster.worker()
+    project.opconform(*run, "--out=out", "--scheduler", cluster.address)
+    assert project.findings("out") and project.snapshot("out") == project.snapshot("local")

@@ -225,13 +225,14 @@ def test_each_command_has_an_example_and_help_imports_no_onnx(project):
         "explain",
         "expect",
         "diff",
+        "summary",
         "history",
         "engines",
         "engines install",
     ):
         done = project.python("-X", "importtime", "-m", "opconform", *command.split(), "--help")
         assert f"Example: opconform {command}" in done.stdout
-        assert "onnx" not in done.stderr
+        assert "onnx" not in done.stderr and "numpy" not in done.stderr
 
 
 def stored_case(project, name, op, x, y, **attributes):

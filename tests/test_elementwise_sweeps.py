@@ -4,8 +4,8 @@ import numpy as np
 
 from opconform.generate.sampler import Sampler
 from opconform.generate.sweep_plan import swept_cases
-from opconform.model.case import Depth
 from opconform.model.data import Data, tensors_of
+from opconform.model.depth import Depth
 
 
 def swept(specs, op):

@@ -20,7 +20,8 @@ from opconform.matrix.export.case_files import case_files
 from opconform.matrix.export.write import export
 from opconform.matrix.options import RunOptions
 from opconform.model import data
-from opconform.model.case import Case, Depth, identified
+from opconform.model.case import Case, identified
+from opconform.model.depth import Depth
 from opconform.store.folder import StoredRun
 
 RUNNER = Path(__file__).with_name("folder_runner.py")

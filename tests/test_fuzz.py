@@ -14,11 +14,12 @@ from opconform.engines import engine_name
 from opconform.errors import InputError
 from opconform.examine.expectations import load_file
 from opconform.generate.plan import generate
+from opconform.generate.sources import load_sources
 from opconform.matrix.diff import diff
 from opconform.matrix.expect import refresh
 from opconform.matrix.explain import explain
 from opconform.matrix.shard import Shard
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.passes import optimizer_name
 from opconform.spec import expression
 from opconform.spec.functions import FUNCTIONS, Fields
@@ -218,7 +219,7 @@ def damaged(draw, name, raw):
 
 
 @given(st.data())
-def test_results(stored, specs, data):
+def test_results(stored, data):
     """The digests are made to fit, or they would stop nearly everything."""
     good, bad = stored / "good", stored / "bad"
     names = ["results.jsonl", "findings.json", "run.json", "columns.jsonl"]
@@ -240,7 +241,7 @@ def test_results(stored, specs, data):
         lambda: diff(bad, good),
         lambda: explain(failure.case, bad),
         lambda: explain(failure.finding, bad),
-        lambda: refresh(bad, stored / "known", specs, prune=True),
+        lambda: refresh(bad, stored / "known", load_sources(), prune=True),
     ):
         with contextlib.suppress(InputError):
             read()

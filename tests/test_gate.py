@@ -164,12 +164,12 @@ OWN_ERROR = """
     import sys
     from opconform_engines import onnx_backend
 
-    def broken(outputs, names):
+    def broken(outputs, request):
         if outputs[0].dtype == "float16":
             raise KeyError("our slip")
-        return right(outputs, names)
+        return right(outputs, request)
 
-    right, onnx_backend.tensors_from = onnx_backend.tensors_from, broken
+    right, onnx_backend.outputs_from = onnx_backend.outputs_from, broken
 """
 
 

@@ -5,8 +5,8 @@ import pytest
 from opconform.generate import cache
 from opconform.generate.plan import generate
 from opconform.generate.space import Space
-from opconform.model.case import Depth
 from opconform.model.data import Data, tensors_of
+from opconform.model.depth import Depth
 from opconform.oracle.evaluation import node_readings
 from opconform.spec.loader import load_specs
 

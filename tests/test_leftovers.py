@@ -10,7 +10,7 @@ from opconform.generate import cache
 from opconform.generate.sources import load_sources
 from opconform.matrix.export import write
 from opconform.matrix.options import RunOptions
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 
 SPECS = ROOT / "tests/released/specs"
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from opconform.generate.cache import plan_for
-from opconform.model.case import Depth
 from opconform.model.data import Data, tensors_of
+from opconform.model.depth import Depth
 from opconform_engines.adapter import Node, Tensor
 from test_translations import programs
 

@@ -78,6 +78,7 @@ def test_pytest_is_not_all_skips_for_such_a_tool(tools, sessions, monkeypatch):
         case_seed=0,
         specs=None,
         expect_passes=None,
+        graphs=False,
     )
     config = SimpleNamespace(option=option, stash=pytest.Stash(), add_cleanup=lambda close: None)
     test = test_passes.TestPasses().test_something_is_measured

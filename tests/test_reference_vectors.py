@@ -10,9 +10,11 @@ from onnx import numpy_helper
 
 from conftest import ROOT
 from opconform.generate.plan import generate
-from opconform.model.case import Depth
+from opconform.graph import signature
+from opconform.graph.reading import read
 from opconform.model.data import Data, tensors_of
-from opconform.oracle.evaluation import graph_outputs
+from opconform.model.depth import Depth
+from opconform.oracle.evaluation import NESTED, first_opset, graph_outputs
 from opconform_reference import Node, evaluate
 from opconform_reference.disputes import DISPUTES
 from opconform_reference.evaluation import OPERATORS
@@ -29,16 +31,27 @@ def assert_reference_passes(project, folder, at_least):
 # Their graphs have no single result to compare. `docs/operators.md` has the reasons.
 NOT_RUN = {
     r"test_training_dropout(_default)?(_mask)?": 4,
-    r"test_(\w*attention\w*16|causal_conv\w+silu_fp16|celu_bfloat16)_\w*expanded\w*": 14,
+    r"test_(?!linear)(\w*attention\w*16|causal_conv\w+silu_fp16|celu_bfloat16)_\w*expanded\w*": 14,
     r"test_(logsoftmax_single_class|mvn_zero_variance)_expanded(_ver1[38])?": 4,
     r"test_sce_(single_class|large_finite_gap)_expanded": 2,
     r"test_sce_small_loss_\w+_expanded": 9,
 }
 
 
-def holds_only_numbers(graph):
-    types = (port.type.tensor_type.elem_type for port in [*graph.input, *graph.output])
-    return not {onnx.TensorProto.UNDEFINED, onnx.TensorProto.STRING} & set(types)
+def can_be_computed(model):
+    graph = read(model)
+    holds_numbers = all(port.dtype for port in (*graph.inputs, *graph.outputs))
+    return holds_numbers and all(first_opset(node.op) for node in graph.every_node())
+
+
+def as_proto(value, port):
+    """As ONNX writes its test data."""
+    if port.type.HasField("sequence_type"):
+        return numpy_helper.from_list(value, port.name)
+    if port.type.HasField("optional_type"):
+        return numpy_helper.from_optional(value, port.name)
+    is_proto = isinstance(value, onnx.TensorProto)
+    return value if is_proto else numpy_helper.from_array(np.asarray(value))
 
 
 def test_onnx_node_tests(project):
@@ -48,26 +61,37 @@ def test_onnx_node_tests(project):
         tests = collect_testcases(None)
     for test in tests:
         graph = test.model.graph
-        if holds_only_numbers(graph) and all(n.op_type in OPERATORS for n in graph.node):
+        if can_be_computed(test.model):
             data = project.folder / "nodes" / test.name / "test_data_set_0"
             data.mkdir(parents=True)
             onnx.save(test.model, data.parent / "model.onnx")
             for kind, values in zip(("input", "output"), test.data_sets[0], strict=True):
-                for n, value in enumerate(values):
-                    is_proto = isinstance(value, onnx.TensorProto)
-                    tensor = value if is_proto else numpy_helper.from_array(np.asarray(value))
-                    onnx.save_tensor(tensor, data / f"{kind}_{n}.pb")
+                for n, proto in enumerate(map(as_proto, values, getattr(graph, kind))):
+                    (data / f"{kind}_{n}.pb").write_bytes(proto.SerializeToString())
     project.opconform("replay", "nodes", "--engine", "reference", "--out", "out", "--jobs", 1)
     results = project.results()
-    assert len(results) >= 2059
+    assert len(results) >= 2158
     for pattern, number in NOT_RUN.items():
         verdicts = [r["verdict"] for r in results if re.fullmatch(pattern, r["case"])]
         assert verdicts == ["not_run"] * number
         results = [r for r in results if not re.fullmatch(pattern, r["case"])]
     assert [r["case"] for r in results if r["verdict"] != "pass"] == []
     # A note says that the stored output is under none of the reference's readings.
-    assert [r["case"] for r in results if r.get("note")] == []
-    assert OPERATORS.keys() - {r["op"] for r in results} == {"MaxRoiPool"}
+    # The expanded Range, though, counts its trips by a division, which may round.
+    assert [r["case"] for r in results if r.get("note")] == [
+        f"test_range_{dtype}_type_positive_delta_expanded"
+        for dtype in ("bfloat16", "float16", "float")
+    ]
+    tested = {op for r in results for op in r["op"].split("+")}
+    alone = {r["op"] for r in results}
+    assert (OPERATORS.keys() & set(signature.operators())) - NESTED - alone == {"MaxRoiPool"}
+    assert NESTED - tested == {
+        "ConcatFromSequence",
+        "Optional",
+        "SequenceAt",
+        "SequenceConstruct",
+        "SequenceErase",
+    }
 
 
 def test_webnn(project, outside_cases):

@@ -2,15 +2,18 @@
 
 import re
 
+import numpy as np
 import onnx
 import pytest
 from onnx import defs
 
 from opconform import resources
+from opconform.graph.signature import declaration_of
 from opconform.graph.writing import serialize
 from opconform.matrix.pages.left_out import LEFT_OUT
+from opconform.model.boundary import as_fed
 from opconform.model.data import Data, tensors_of
-from opconform.oracle.evaluation import node_readings
+from opconform.oracle.evaluation import NESTED, node_readings
 from opconform.spec.loader import load_specs
 from opconform_reference.evaluation import OPERATORS
 
@@ -34,33 +37,38 @@ def current_schemas(op):
     return live or [s for s in own if not s.deprecated][-1:]
 
 
+def of_onnx(by_operator):
+    """`onnx.defs` and ONNX's checker know nothing of an operator that a spec declares."""
+    return {op: entry for op, entry in dict(by_operator).items() if not declaration_of(op)}
+
+
 def test_every_operator_has_a_spec_or_a_reason(specs):
     left_out = [op for _, ops in LEFT_OUT.values() for op in ops]
-    assert sorted([*specs, *left_out]) == sorted({schema.name for schema in SCHEMAS})
-    assert set(specs) == set(OPERATORS)
-    assert len(specs) >= 180
+    assert sorted([*of_onnx(specs), *left_out]) == sorted({schema.name for schema in SCHEMAS})
+    assert set(specs) == {*OPERATORS, *NESTED}
+    assert len(of_onnx(specs)) >= 199
 
 
 def test_every_attribute_is_on_an_axis_and_takes_several_values(specs, standard):
     fixed = []
-    for op, spec in specs.items():
+    for op, spec in of_onnx(specs).items():
         for name in {name for schema in current_schemas(op) for name in schema.attributes}:
-            values = {str(c.attributes.get(name)) for c in standard[op].cases if not c.invalid}
+            values = {str(c.node.attributes.get(name)) for c in standard[op].cases if not c.invalid}
             source = spec.attributes.get(name)
             if source is None or not spec.axes_behind(source.names) or len(values) < 2:
                 fixed.append(f"{op}.{name}")
     assert sorted(fixed) == ["Constant.value_string", "Constant.value_strings"]
 
 
-def test_every_version_and_every_optional_input_and_output_has_a_case(standard):
+def test_every_version_and_every_optional_input_and_output_has_a_case(specs, standard):
     missing = []
-    for op, plan in standard.items():
-        valid = [case for case in plan.cases if not case.invalid]
+    for op in of_onnx(specs):
+        valid = [case for case in standard[op].cases if not case.invalid]
         versions = {defs.get_schema(op, opset).since_version for opset in {c.opset for c in valid}}
         schemas = current_schemas(op)
         missing += [f"{op}-{s.since_version}" for s in schemas if s.since_version not in versions]
         for kind in ("inputs", "outputs"):
-            used = {name for case in valid for name in getattr(case.nodes[0], kind)}
+            used = {name for case in valid for name in getattr(case.node, kind)}
             optional = (p.name for p in getattr(schemas[-1], kind) if p.option.name == "Optional")
             missing += [f"{op}.{name}" for name in optional if name not in used]
     assert missing == []
@@ -68,7 +76,9 @@ def test_every_version_and_every_optional_input_and_output_has_a_case(standard):
 
 def test_every_input_and_every_type_of_the_first_has_a_case(specs, standard):
     lacking = {}
-    for op, spec in specs.items():
+    for op, spec in of_onnx(specs).items():
+        if op in NESTED:
+            continue
         valid = [case for case in standard[op].cases if not case.invalid]
         used = {re.sub(r"_\d+$", "", t.name) for case in valid for t in case.inputs}
         assert used >= {re.sub(r"_\d+$", "", name) for name in spec.signature.inputs}, op
@@ -82,6 +92,14 @@ def test_every_input_and_every_type_of_the_first_has_a_case(specs, standard):
         "GridSample": {"int8", "int16", "uint16", "uint32", "uint64"},
         "QLinearMatMul": {"float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz"},
     }
+
+
+def test_a_declared_operator_cites_a_source_and_has_its_required_inputs(specs, standard):
+    for op in dict(specs).keys() - of_onnx(specs).keys():
+        assert declaration_of(op).sources, op
+        required = {name for name, p in specs[op].signature.inputs.items() if not p.optional}
+        valid = [case for case in standard[op].cases if not case.invalid]
+        assert required <= {name for case in valid for name in case.node.inputs}, op
 
 
 def test_an_operator_with_rules_for_its_shapes_has_invalid_cases(specs, standard):
@@ -98,13 +116,13 @@ def test_the_specs_that_are_compiled_on_demand_are_all_of_them(specs):
 
 
 @pytest.mark.parametrize("half", [0, 1])
-def test_onnx_accepts_each_case_and_infers_the_references_shapes(standard, half):
+def test_onnx_accepts_each_case_and_infers_the_references_shapes(specs, standard, half):
     """An engine must not be blamed for refusing what ONNX itself refuses."""
     disagreements = set()
-    for plan in list(standard.values())[half::2]:
+    for plan in [standard[op] for op in of_onnx(specs)][half::2]:
         for case in (c for c in plan.cases[:: 1 + len(plan.cases) // 250] if not c.invalid):
             tensors = tensors_of(case, Data.GENERAL)
-            model = onnx.load_from_string(serialize(case, tensors))
+            model = onnx.load_from_string(serialize(as_fed(case), tensors))
             try:
                 onnx.checker.check_model(model)
                 inferred = onnx.shape_inference.infer_shapes(model, True, True).graph.output
@@ -125,6 +143,7 @@ def test_onnx_accepts_each_case_and_infers_the_references_shapes(standard, half)
                 all(
                     n in (None, m)
                     for known, output in zip(sizes, reading.outputs, strict=True)
+                    if isinstance(output.value, np.ndarray) and (known or not case.wrappers)
                     for n, m in zip(known, output.value.shape, strict=True)
                 )
                 for reading in node_readings(case, tensors)

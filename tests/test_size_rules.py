@@ -133,7 +133,10 @@ def results_for(trigger, verdict=Verdict.WRONG_VALUE, cases=CASES):
 def test_a_planted_trigger_gets_its_rule_its_name_and_its_words(trigger, name, words):
     (cause,) = find_causes(results_for(trigger), sizes=SIZES)
     assert (str(cause.rule), cause.exceptions) == (trigger, 0)
-    assert investigate._key("MatMul", cause.symptom, cause.rule, set()) == f"matmul_wrong_{name}"
+    assert (
+        investigate.finding_key("MatMul", cause.symptom, cause.rule, set())
+        == f"matmul_wrong_{name}"
+    )
     assert in_words(cause.rule, SIZES) == words
     stored = TypeAdapter(tuple[Condition, ...])
     restored = Rule(stored.validate_json(stored.dump_json(cause.rule.conditions)))

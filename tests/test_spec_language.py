@@ -9,7 +9,7 @@ from conftest import ROOT
 from opconform import resources
 from opconform.errors import InputError
 from opconform.generate.plan import generate
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.spec import expression, yaml_file
 from opconform.spec.features import feature_names
 from opconform.spec.file_format import json_schema

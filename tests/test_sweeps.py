@@ -7,8 +7,9 @@ import pytest
 
 from opconform.errors import InputError
 from opconform.generate.plan import generate
-from opconform.model.case import Case, Depth
+from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
+from opconform.model.depth import Depth
 from opconform.spec.loader import load_specs
 
 PLAIN = """\

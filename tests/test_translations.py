@@ -41,7 +41,9 @@ def programs(label, cases):
 def translated(standard):
     """For each label: the cases that it takes, with their tensors and programs."""
     cases = []
-    for case in (c for plan in standard.values() for c in plan.cases if not c.invalid):
+    every = (case for plan in standard.values() for case in plan.cases)
+    # No adapter translates subgraphs, sequences or optionals.
+    for case in (c for c in every if not (c.invalid or c.tested)):
         tensors = tensors_of(case, Data.EXACT)
         given = {name: Tensor.of(array) for name, array in tensors.items()}
         wanted, node = [output.name for output in case.outputs], Node(**case.nodes[0].to_json())

@@ -9,8 +9,9 @@ from opconform.examine.examine import examine
 from opconform.examine.unsupported import has_computed, is_left_out
 from opconform.generate.source import Source
 from opconform.graph.graph import Node, Value
-from opconform.model.case import Case, Depth
+from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
+from opconform.model.depth import Depth
 from opconform.model.outcome import Outcome
 from opconform.model.result import OUTDATED, Engine, Judgement, Result, Verdict, is_own_error
 from opconform.oracle.compare import compare, judge_invalid, judge_valid

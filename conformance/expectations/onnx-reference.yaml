@@ -599,6 +599,81 @@ expectations:
     when: invalid == 'sampling_ratio_not_negative'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks sampling_ratio_not_negative.
+  - op: Optional
+    verdict:
+      - wrong_value
+      - wrong_shape
+      - refused
+    reason: Optional wraps its element in a list, which the operators behind it do not unwrap. With both an input and a type, it raises KeyError.
+  - op: OptionalGetElement
+    when: not container_ports and optional_input
+    verdict:
+      - wrong_value
+      - wrong_shape
+      - refused
+    reason: Optional wraps its element in a list, which the operators behind it do not unwrap.
+  - op: OptionalHasElement
+    when: absent and optional_input
+    verdict: wrong_value
+    reason: Optional wraps its element in a list, which the operators behind it do not unwrap.
+  - op: If
+    when: result == 'optional'
+    verdict:
+      - wrong_value
+      - wrong_shape
+    reason: Optional wraps its element in a list, which the operators behind it do not unwrap.
+  - op: Loop
+    when: state == 'optional'
+    verdict:
+      - wrong_value
+      - refused
+    reason: Optional wraps its element in a list, which the operators behind it do not unwrap.
+  - op: SequenceInsert
+    when: behind_last
+    verdict:
+      - wrong_value
+      - wrong_shape
+      - refused
+    reason: It takes the position modulo the length, so one that equals the length inserts at the front, or divides by zero.
+  - op: SequenceInsert
+    when: invalid == 'position_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks position_in_range.
+  - op: SequenceMap
+    when: empty_sequence
+    verdict: refused
+    reason: "TypeError: 'NoneType' object is not iterable"
+  - op: SequenceMap
+    when: outer_names
+    verdict: refused
+    reason: The body cannot read names from outside.
+  - op: SequenceMap
+    when: output_count == 2
+    verdict: refused
+    reason: A further input that is a sequence goes to the body whole if a tensor is given too.
+  - op: SplitToSequence
+    when: invalid == 'parts_fill_axis'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks parts_fill_axis.
+  - op: Loop
+    when: scan_outputs >= 1
+    verdict: wrong_shape
+    reason: It joins scan outputs with vstack, which gives the right shape only to vectors.
+  - op: Loop
+    when: no_trip and scan_outputs >= 1
+    verdict: refused
+    reason: 'ValueError: need at least one array to concatenate'
+  - op: Loop
+    when: not has_condition and not no_trip
+    verdict:
+      - wrong_value
+      - wrong_shape
+      - refused
+    reason: Without the input cond, it makes no trip.
+  - op: Loop
+    when: invalid == 'scan_outputs_keep_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks scan_outputs_keep_shape.
 unsupported_versions: ">=1.24.0"
 unsupported:
   Celu: false
@@ -787,3 +862,23 @@ unsupported:
   MaxUnpool: false
   NonMaxSuppression: false
   RoiAlign: false
+  ConcatFromSequence: false
+  Optional: container_ports
+  OptionalGetElement: false
+  OptionalHasElement: container_ports and absent
+  SequenceAt: false
+  SequenceConstruct: false
+  SequenceEmpty: false
+  SequenceErase: false
+  SequenceInsert: false
+  SequenceLength: false
+  SequenceMap: false
+  SplitToSequence: false
+  If: dtype == 'int64' and container_ports
+  Loop: container_ports and nested
+  Scan:
+    - reads_other_axis
+    - writes_other_axis
+    - writes_backward
+    - reads_backward
+    - no_trip

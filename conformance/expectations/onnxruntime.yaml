@@ -599,6 +599,482 @@ expectations:
     verdict: wrong_value
     reason: 'It starts from the lowest finite number, and beside a NaN it can lose the maximum.'
     cpu_dependent: true
+  - op: SplitToSequence
+    when: not keepdims and split_form == 'scalar'
+    verdict:
+      - wrong_shape
+      - refused
+    reason: With a scalar split it drops the axis, although keepdims is ignored where split is given.
+  - op: Loop
+    when: ignores_condition
+    verdict:
+      - wrong_value
+      - wrong_shape
+      - refused
+    reason: Without the input cond, it still stops on the body's condition, which ONNX says is ignored.
+  - op: Scan
+    when: no_trip
+    verdict: refused
+    reason: dim0_offset < dim0_size was false. Invalid dim0_offset of 0. Dimension 0 is 0
+  - op: com.microsoft.Attention
+    when: has_attention_bias and has_past
+    verdict: refused
+    reason: It does not take attention_bias beside a past, which the text allows.
+  - op: com.microsoft.Attention
+    when: past_present_share_buffer
+    verdict: refused
+    reason: The CPU kernel never reads past_sequence_length, and reports that it is missing.
+  - op: com.microsoft.GroupQueryAttention
+    when: has_norms
+    verdict: refused
+    reason: The CPU kernel has no norm of queries and keys, as the text says.
+  - op: com.microsoft.GroupQueryAttention
+    when: not head_size_multiple_of_8
+    verdict: refused
+    reason: The size of a head must be a multiple of 8, which the text does not say.
+  - op: com.microsoft.GroupQueryAttention
+    when: sliding_window_cache and not earlier_tokens and ragged
+    verdict: refused
+    reason: With a sliding cache, a first prompt may have no padding unless query_seqlens is given.
+  - op: com.microsoft.MultiHeadAttention
+    when: has_attention_bias and not bias_shared_by_items and has_beams
+    verdict: wrong_value
+    reason: With cache_indirection, item i gets the attention_bias of item i // beams.
+  - op: com.microsoft.MultiHeadAttention
+    when: mask_rank in [1, 3] and has_beams
+    verdict: wrong_value
+    reason: It ignores cache_indirection unless the mask has two axes.
+  - op: com.microsoft.MultiHeadAttention
+    when: key_rank == 5
+    verdict: refused
+    reason: Packed keys and values are not implemented for the CPU.
+  - op: com.microsoft.MultiHeadAttention
+    when: rank == 5
+    verdict: refused
+    reason: Packed queries, keys and values are not implemented for the CPU.
+  - op: SimplifiedLayerNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+    cpu_dependent: true
+  - op: com.microsoft.FastGelu
+    when: dtype == 'float64' and pattern == 'largest'
+    verdict: wrong_value
+    reason: Above half of the largest float64, the result is infinite.
+  - op: com.microsoft.FusedMatMul
+    when: rank >= 2 and transA and right_rank == 1
+    verdict: wrong_value
+    reason: Where B is a vector, it reads A as if it were not transposed.
+  - op: com.microsoft.SkipLayerNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+    cpu_dependent: true
+  - op: com.microsoft.SkipLayerNormalization
+    when: has_statistics and pattern == 'inf'
+    verdict: imprecise
+    reason: The mean of a row with an infinity is NaN.
+    cpu_dependent: true
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+    cpu_dependent: true
+  - op: com.microsoft.DynamicQuantizeMatMul
+    when: right_dtype == 'int8' and full_range
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: "Without VNNI, pairs of products saturate in 16 bits."
+    cpu_dependent: true
+  - op: com.microsoft.DynamicQuantizeMatMul
+    when: right_rank >= 3 and offset_per_column
+    verdict: refused
+    reason: "It refuses a vector of zero points for a stack of right operands."
+  - op: com.microsoft.GatherBlockQuantized
+    when: dtype == 'uint8' and not blocks_last
+    verdict: refused
+    reason: "For uint8 data, it takes blocks only along the last axis, which the text does not ask."
+  - op: com.microsoft.MatMulIntegerToFloat
+    when: dtype == 'uint8' and right_dtype == 'int8' and full_range
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: "Without VNNI, pairs of products saturate in 16 bits."
+    cpu_dependent: true
+  - op: com.microsoft.MatMulIntegerToFloat
+    when: right_rank >= 3 and offset_per_column
+    verdict: refused
+    reason: "It refuses a vector of zero points for a stack of right operands."
+  - op: com.microsoft.MatMulNBits
+    when: zero_point_form == 'packed' and reordered
+    verdict: wrong_value
+    reason: "With g_idx, it ignores packed zero points and takes the middle code."
+  - op: com.microsoft.MatMulNBits
+    when: bits == 8 and zero_point_form == 'unpacked'
+    verdict: refused
+    reason: "It has no kernel for 8-bit weights with zero points that are floats."
+  - op: com.microsoft.DynamicQuantizeMatMul
+    when: right_rank >= 3 and scale_per_column and has_bias
+    verdict: wrong_value
+    reason: "For a stack of right operands, it multiplies the bias by the columns' scales too."
+  - op: com.microsoft.MatMulIntegerToFloat
+    when: right_rank >= 3 and scale_per_column and has_bias
+    verdict: wrong_value
+    reason: "For a stack of right operands, it multiplies the bias by the columns' scales too."
+  - op: graphs
+    when: shrunk == 'DequantizeLinear+DequantizeLinear+QuantizeLinear+Where' and 'DequantizeLinear.fed' in needs
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: graphs
+    when: shrunk == 'InstanceNormalization+Neg' and 'empty' in needs
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: graphs
+    when: shrunk == 'Add+Add+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub'
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: "ReduceMean+Sub+Pow+ReduceMean+Add+Sqrt+Div+Mul+Add: wrong shape when Pow's input Y has a higher rank than the data, by LayerNormFusionL1."
+  - op: graphs
+    when: shrunk in ['Add+Div+Mul+Pow+ReduceMean+Sqrt', 'Add+Div+Mul+Mul+Pow+ReduceMean+Sqrt']
+    verdict: wrong_shape
+    reason: "Pow+ReduceMean+Add+Sqrt+Div+Mul: wrong shape when Pow's input Y has a higher rank than the data and Div's input A broadcasts, by SimplifiedLayerNormFusion."
+  - op: graphs
+    when: shrunk == 'Gather+Range'
+    verdict: wrong_shape
+    reason: 'Range+Gather: wrong shape only when the pattern gather_of_range has span=down_to_zero, by GatherToSliceFusion.'
+  - op: graphs
+    when: shrunk == 'Conv+Resize'
+    verdict: wrong_shape
+    reason: 'Conv+Resize: wrong shape only when Resize has mode="linear", by NchwcTransformer.'
+    cpu_dependent: true
+  - op: graphs
+    when: shrunk == 'Div+Mul' and 'Div.higher_rank' in needs
+    verdict: wrong_shape
+    reason: "Div+Mul: wrong shape only when Div's input A has a higher rank than the data, by DivMulFusion."
+  - op: graphs
+    when: shrunk == 'Add+Cast+MatMulInteger+Mul+Mul' and 'Add.higher_rank' in needs and 'Mul.fed' in needs
+    verdict: wrong_shape
+    reason: "MatMulInteger+Cast+Mul+Mul+Add: wrong shape only when Mul's input A is not a constant and Add's input B has a higher rank than the data, by MatMulIntegerToFloatFusion."
+  - op: graphs
+    when: shrunk in ['Add+Add+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub', 'Add+Add+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub+Sub']
+    verdict: wrong_value
+    reason: 'ReduceMean+Sub+Pow+ReduceMean+Add+Sqrt+Div+Mul+Add: wrong values only when the operands of Sub are swapped, by LayerNormFusionL1.'
+  - op: graphs
+    when: shrunk in ['Conv+DequantizeLinear+QuantizeLinear', 'Conv+DequantizeLinear+DequantizeLinear+QuantizeLinear+QuantizeLinear']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'DequantizeLinear+Conv+QuantizeLinear: wrong values when these nodes meet, by WeightBiasQuantization.'
+  - op: graphs
+    when: shrunk == 'DequantizeLinear+DequantizeLinear+DequantizeLinear+Gemm' and 'bias_scale' in needs
+    verdict: wrong_value
+    reason: 'DequantizeLinear+DequantizeLinear+DequantizeLinear+Gemm: wrong values only when the bias has a scale of its own, by QDQSelectorActionTransformer.'
+  - op: graphs
+    when: shrunk == 'DequantizeLinear+DequantizeLinear+QuantizeLinear+QuantizeLinear' and 'unequal_zero_points' in needs
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'QuantizeLinear+DequantizeLinear+QuantizeLinear+DequantizeLinear: wrong values only when the zero points differ, by DoubleQDQPairsRemover.'
+  - op: graphs
+    when: shrunk == 'QuantizeLinear+Relu' and 'negative_scale' in needs
+    verdict: wrong_value
+    reason: 'Relu+QuantizeLinear: wrong values only when a scale is negative, by ReluQuantRewrite.'
+  - op: graphs
+    when: shrunk in ['DequantizeLinear+DequantizeLinear+MatMul', 'DequantizeLinear+DequantizeLinear+Gemm'] and 'weights_scales' in needs
+    verdict: wrong_value
+    reason: 'DequantizeLinear+DequantizeLinear+MatMul: wrong values only when the weights have more than one scale, by QDQSelectorActionTransformer.'
+  - op: graphs
+    when: shrunk in ['Add+Div+Mul+Pow+ReduceMean+Sqrt', 'Add+Div+Mul+Mul+Pow+ReduceMean+Sqrt'] and 'ReduceMean.keepdims' in needs
+    verdict: wrong_value
+    reason: 'Pow+ReduceMean+Add+Sqrt+Div+Mul: wrong values only when ReduceMean has keepdims=0, by SimplifiedLayerNormFusion.'
+  - op: graphs
+    when: shrunk == 'Add+Add+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub'
+    verdict: wrong_value
+    reason: "ReduceMean+Sub+Pow+ReduceMean+Add+Sqrt+Div+Mul+Add: wrong values when Pow's input Y is zero, by LayerNormFusionL1."
+  - op: graphs
+    when: shrunk == 'Add+Add+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub' and 'ReduceMean.keepdims' in needs
+    verdict: wrong_value
+    reason: 'ReduceMean+Sub+Pow+ReduceMean+Add+Sqrt+Div+Mul+Add: wrong values only when ReduceMean has keepdims=0, by LayerNormFusionL1.'
+  - op: graphs
+    when: shrunk == 'DequantizeLinear+QuantizeLinear+Softmax'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'DequantizeLinear+Softmax+QuantizeLinear: wrong values only when the data have more than one scale, by QDQSelectorActionTransformer.'
+  - op: graphs
+    when: shrunk == 'Div+Mul' and 'dtype' in needs
+    verdict: wrong_value
+    reason: 'Div+Mul: wrong values only when the type is int32, by DivMulFusion.'
+  - op: graphs
+    when: shrunk == 'ArgMax+DequantizeLinear' and 'negative_scale' in needs
+    verdict: wrong_value
+    reason: 'DequantizeLinear+ArgMax: wrong values only when a scale is negative, by QDQSelectorActionTransformer.'
+  - op: graphs
+    when: shrunk == 'Conv+DequantizeLinear+DequantizeLinear+QuantizeLinear' and 'weights_scales' in needs
+    verdict: wrong_value
+    reason: 'DequantizeLinear+DequantizeLinear+Conv+QuantizeLinear: wrong values only when the weights have more than one scale, by QDQSelectorActionTransformer.'
+  - op: graphs
+    when: shrunk in ['DequantizeLinear+DequantizeLinear+Gemm', 'DequantizeLinear+DequantizeLinear+MatMul'] and 'empty' in needs
+    verdict: wrong_value
+    reason: 'DequantizeLinear+DequantizeLinear+Gemm: wrong values only when a tensor is empty, by QDQSelectorActionTransformer.'
+  - op: graphs
+    when: shrunk in ['DequantizeLinear+DequantizeLinear+MatMul', 'DequantizeLinear+DequantizeLinear+Gemm'] and 'full_range' in needs
+    verdict: wrong_value
+    reason: 'DequantizeLinear+DequantizeLinear+MatMul: wrong values only when the weights fill their 8 bits, by QDQSelectorActionTransformer.'
+    cpu_dependent: true
+  - op: graphs
+    when: shrunk == 'Clip+Neg+QuantizeLinear' and 'negative_scale' in needs
+    verdict: wrong_value
+    reason: 'Neg+Clip+QuantizeLinear: wrong values only when a scale is negative and a node computes input 1 of Clip, by ClipQuantRewrite.'
+  - op: graphs
+    when: shrunk == 'DequantizeLinear+DequantizeLinear+QuantizeLinear+QuantizeLinear' and 'unequal_scales' in needs
+    verdict: wrong_value
+    reason: 'QuantizeLinear+DequantizeLinear+QuantizeLinear+DequantizeLinear: wrong values only when the scales differ, by DoubleQDQPairsRemover.'
+  - op: graphs
+    when: shrunk == 'QuantizeLinear+Relu' and 'data_4_bits' in needs
+    verdict: wrong_value
+    reason: 'Relu+QuantizeLinear: wrong values only when the data are uint4, by ReluQuantRewrite.'
+  - op: graphs
+    when: shrunk == 'MatMul+Transpose'
+    verdict: wrong_value
+    reason: "Transpose+MatMul: wrong values only when MatMul's input B has an axis less, by MatmulTransposeFusion."
+  - op: graphs
+    when: shrunk == 'Add+LayerNormalization' and 'LayerNormalization.axis' in needs
+    verdict: wrong_value
+    reason: 'Add+LayerNormalization: wrong values only when LayerNormalization has axis=-3, by SkipLayerNormFusion.'
+  - op: graphs
+    when: shrunk == 'Conv+DequantizeLinear+QuantizeLinear'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'DequantizeLinear+Conv+QuantizeLinear: wrong values when these nodes meet, by QDQSelectorActionTransformer.'
+  - op: graphs
+    when: shrunk in ['DequantizeLinear+QuantizeLinear+Where', 'DequantizeLinear+GlobalAveragePool+QuantizeLinear', 'DequantizeLinear+QuantizeLinear+Sigmoid', 'DequantizeLinear+LeakyRelu+QuantizeLinear', 'AveragePool+DequantizeLinear+QuantizeLinear', 'DequantizeLinear+DequantizeLinear+MatMul', 'Conv+DequantizeLinear+QuantizeLinear', 'Conv+DequantizeLinear+DequantizeLinear+QuantizeLinear'] and 'data_scales' in needs
+    verdict: refused
+    reason: 'IsScalarOr1ElementVector(tensor_x_scale) was false. QlinearBuildLookupTable : input X_scale must be a scalar or 1D tensor of size 1'
+  - op: graphs
+    when: shrunk == 'Clip+QuantizeLinear' and 'data_4_bits' in needs
+    verdict: refused
+    reason: Unexpected data type for QuantizeLinear input y_zero_point of 21
+  - op: graphs
+    when: shrunk in ['Add+Div+Mul+Pow+ReduceMean+Sqrt', 'Add+Div+Mul+Mul+Pow+ReduceMean+Sqrt']
+    verdict: refused
+    reason: Scale and (optional) bias must match X.shape[axis:] or be NumPy-broadcastable to it. X.shape={1,1,1} scale.shape={4} bias.shape={} and axis=2
+  - op: graphs
+    when: shrunk in ['DequantizeLinear+MaxPool', 'Conv+DequantizeLinear+QuantizeLinear'] and 'data_4_bits' in needs
+    verdict: refused
+    reason: "This is an invalid model. Type Error: Type 'tensor(uint4)' of input parameter (x0) of operator (MaxPool) in node () is invalid."
+  - op: graphs
+    when: shrunk in ['Add+Add+Add+Add+Add+Add+Add+Add+Cast+Div+Div+MatMul+MatMul+MatMul+MatMul+MatMul+MatMul+Mul+Mul+Pow+ReduceMean+ReduceMean+Reshape+Reshape+Reshape+Reshape+Softmax+Sqrt+Sub+Sub+Transpose+Transpose+Transpose+Transpose+Unsqueeze+Unsqueeze', 'Add+Add+Add+Add+Add+Add+Add+Add+Cast+Div+Div+MatMul+MatMul+MatMul+MatMul+MatMul+MatMul+Mul+Mul+Neg+Pow+ReduceMean+ReduceMean+Reshape+Reshape+Reshape+Reshape+Softmax+Sqrt+Sub+Sub+Transpose+Transpose+Transpose+Transpose+Unsqueeze+Unsqueeze'] and 'shared' in needs
+    verdict: refused
+    reason: 'RuntimeError: Failed to find node output or a constant initializer producing output: t26.'
+  - op: graphs
+    when: shrunk in ['Resize+Transpose+Transpose', 'Pad+Transpose+Transpose']
+    verdict: refused
+    reason: indices element out of data bounds, idx=2 must be within the inclusive range [-2,1]
+  - op: graphs
+    when: shrunk == 'DequantizeLinear+GlobalAveragePool+QuantizeLinear' and 'negative_scale' in needs
+    verdict: refused
+    reason: QLinearGlobalAveragePool parameter out of computation range!
+  - op: graphs
+    when: shrunk == 'Conv+Pad'
+    verdict: refused
+    reason: Invalid model. Node input 't0' is not a graph input, initializer, or output of a previous node.
+  - op: graphs
+    when: shrunk in ['Add+Add+Mul+Mul+Mul+Mul+Neg+Neg+Pow+Tanh', 'Add+Add+Mul+Mul+Mul+Mul+Mul+Mul+Neg+Neg+Tanh'] and 'shared' in needs
+    verdict: refused
+    reason: Invalid model. Node input 't6' is not a graph input, initializer, or output of a previous node.
+  - op: graphs
+    when: shrunk == 'Conv+DequantizeLinear+QuantizeLinear' and 'data_4_bits' in needs
+    verdict: refused
+    reason: "This is an invalid model. Type Error: Type 'tensor(uint4)' of input parameter (x0) of operator (QLinearConv) in node () is invalid."
+  - op: graphs
+    when: shrunk == 'Conv+DequantizeLinear+DequantizeLinear+QuantizeLinear'
+    verdict: refused
+    reason: 'IsValidQuantParam(W_scale, M) was false. QLinearConv : filter scale shape invalid'
+  - op: graphs
+    when: shrunk in ['DequantizeLinear+MatMul', 'Conv+DequantizeLinear+DequantizeLinear+QuantizeLinear'] and 'DequantizeLinear.block_size' in needs
+    verdict: refused
+    reason: QDQ blockwise quantization shape exceeds the MLAS int32 index range.
+  - op: graphs
+    when: shrunk == 'DequantizeLinear+QuantizeLinear' and 'data_4_bits' in needs
+    verdict: refused
+    reason: "Failed to find kernel for Identity(21) (node:'QDQFinalCleanupTransformer' ep:'CPUExecutionProvider'). Op with name (QDQFinalCleanupTransformer) domain () and type (Identity) kernel is not supported in CPUExecutionProvider. Encountered following errors: ( Version mismatch. node_version: 21 kernel sta"
+  - op: graphs
+    when: shrunk == 'Div+Identity+Mul'
+    verdict: refused
+    reason: Invalid model. Node input 't0' is not a graph input, initializer, or output of a previous node.
+  - op: graphs
+    when: shrunk == 'Add+Cast+MatMulInteger+Mul+Mul'
+    verdict: refused
+    reason: bias tensor's element count must equal B's last dimension (1), but got 2
+  - op: graphs
+    when: shrunk == 'Add+Add+Cast+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub'
+    verdict: refused
+    reason: 'Type Error: Type parameter (T) of Optype (LayerNormalization) bound to different types (tensor(float) and tensor(float16) in node (/LayerNormFusion/).'
+  - op: graphs
+    when: shrunk == 'Clip+Relu' and 'dtype' in needs
+    verdict: refused
+    reason: Unexpected data type for Clip 'min' input of 11
+  - op: graphs
+    when: shrunk == 'Add+Add+Cast+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub'
+    verdict: refused
+    reason: 'Type Error: Type parameter (T) of Optype (LayerNormalization) bound to different types (tensor(float16) and tensor(float) in node (/LayerNormFusion/).'
+  - op: graphs
+    when: shrunk == 'AveragePool+DequantizeLinear+QuantizeLinear' and 'AveragePool.dilations' in needs
+    verdict: refused
+    reason: 'This is an invalid model. In Node, ("", QLinearAveragePool, "com.microsoft", -1) : ("x0": tensor(uint8),"c3": tensor(float),"c2": tensor(uint8),"c3": tensor(float),"c4": tensor(uint8),) -> ("t2": tensor(uint8),) , Error Unrecognized attribute: dilations for operator QLinearAveragePool'
+  - op: graphs
+    when: shrunk == 'Conv+DequantizeLinear+QuantizeLinear' and 'data_scales' in needs
+    verdict: refused
+    reason: 'IsScalarOr1ElementVector(Y_zero_point) was false. QLinearConv : result zero point must be a scalar or 1D tensor of size 1'
+  - op: graphs
+    when: shrunk == 'Add+DequantizeLinear+MatMul' and 'opset' in needs
+    verdict: refused
+    reason: Node (gemm_input_reshape_arg_q) Op (QuantizeLinear) [TypeInferenceError] output_dtype INT8 does not match y_zero_point type UINT8.
+  - op: graphs
+    when: shrunk == 'BatchNormalization+MatMul+Reshape' and 'shared' in needs
+    verdict: refused
+    reason: 'RuntimeError: Failed to find node output or a constant initializer producing output: t1.'
+  - op: graphs
+    when: shrunk == 'Add+Add+Add+Add+Add+Add+Div+Div+MatMul+MatMul+MatMul+MatMul+MatMul+Mul+Mul+Neg+Pow+ReduceMean+ReduceMean+Reshape+Reshape+Reshape+Softmax+Sqrt+Sub+Transpose+Transpose+Transpose'
+    verdict: refused
+    reason: Node () Op (MatMul) [ShapeInferenceError] Incompatible dimensions for matrix multiplication
+  - op: graphs
+    when: shrunk == 'Add+Div+Mul+Pow+ReduceMean+Sqrt'
+    verdict: refused
+    reason: Invalid model. Node input 't4' is not a graph input, initializer, or output of a previous node.
+  - op: graphs
+    when: shrunk == 'Add+Add+Div+Mul+Pow+ReduceMean+ReduceMean+Sqrt+Sub+Sub' and 'shared' in needs
+    verdict: refused
+    reason: 'RuntimeError: Failed to find node output or a constant initializer producing output: t2.'
+  - op: graphs
+    when: shrunk == 'Add+Add+Add+Add+Add+Add+Add+Add+Cast+Div+Div+MatMul+MatMul+MatMul+MatMul+MatMul+MatMul+Mul+Mul+Pow+ReduceMean+ReduceMean+Reshape+Reshape+Reshape+Reshape+Softmax+Sqrt+Sub+Sub+Transpose+Transpose+Transpose+Transpose+Unsqueeze+Unsqueeze' and 'dtype' in needs
+    verdict: refused
+    reason: utils::IsPrimitiveDataType<T>(dtype_) was false. Tensor type mismatch. T !=N11onnxruntime17PrimitiveDataTypeIdEE
+  - op: graphs
+    when: shrunk in ['DequantizeLinear+MatMul', 'DequantizeLinear+Gemm']
+    verdict: imprecise
+    reason: 'DequantizeLinear+MatMul: imprecise when these nodes meet, by QDQSelectorActionTransformer.'
+    cpu_dependent: true
+  - op: graphs
+    when: shrunk == 'Conv+DequantizeLinear+DequantizeLinear+DequantizeLinear+QuantizeLinear' and 'bias_scale' in needs
+    verdict: imprecise
+    reason: 'DequantizeLinear+DequantizeLinear+DequantizeLinear+Conv+QuantizeLinear: imprecise only when the bias has a scale of its own, by QDQSelectorActionTransformer.'
+    cpu_dependent: true
+  - op: graphs
+    when: shrunk == 'MaxPool'
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: 'MaxPool: wrong shape in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'Slice'
+    verdict: wrong_shape
+    reason: 'Slice: wrong shape in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'LpPool'
+    verdict: wrong_shape
+    reason: 'LpPool: wrong shape in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'Resize'
+    verdict: wrong_value
+    reason: 'Resize: wrong values in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'ConvInteger'
+    verdict: wrong_value
+    reason: 'ConvInteger: wrong values in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'MatMulInteger'
+    verdict: wrong_value
+    reason: 'MatMulInteger: wrong values in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'MeanVarianceNormalization'
+    verdict: wrong_value
+    reason: 'MeanVarianceNormalization: wrong values in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'QLinearConv'
+    verdict: wrong_value
+    reason: 'QLinearConv: wrong values in this operator alone, with no fusion.'
+  - op: graphs
+    when: shrunk == 'Conv'
+    verdict: refused
+    reason: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.
+  - op: graphs
+    when: shrunk == 'MaxPool'
+    verdict: refused
+    reason: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.
+  - op: graphs
+    when: shrunk == 'Resize'
+    verdict: refused
+    reason: "'Cubic' mode only supports: * 2-D inputs ('Bicubic') or * 4-D inputs with the corresponding outermost 2 scale values being 1 or the corresponding outermost and innermost scale values being 1 with antialias attribute or the corresponding outermost and innermost scale values being 1 and other scales >"
+  - op: graphs
+    when: shrunk == 'LRN'
+    verdict: refused
+    reason: size_ % 2 == 1 was false.
+  - op: graphs
+    when: shrunk == 'LRN'
+    verdict: refused
+    reason: X_shape.NumDimensions() == 4 was false.
+  - op: graphs
+    when: shrunk == 'MaxPool'
+    verdict: refused
+    reason: Node (ReorderOutput) Op (ReorderOutput) [ShapeInferenceError] invalid channel count
+  - op: graphs
+    when: shrunk == 'Resize'
+    verdict: refused
+    reason: exclude_outside can be set to 1 when (1) mode is CUBIC, or (2) mode is LINEAR when anti-aliasing is enabled. Current mode is set to linear and anti-aliasing is set to 0
+  - op: graphs
+    when: shrunk == 'AveragePool'
+    verdict: refused
+    reason: Node (ReorderOutput) Op (ReorderOutput) [ShapeInferenceError] invalid channel count
+  - op: graphs
+    when: shrunk == 'AveragePool'
+    verdict: refused
+    reason: padding values must be non-negative
+  - op: graphs
+    when: shrunk == 'CenterCropPad'
+    verdict: refused
+    reason: 'Type Error: Type parameter (T) of Optype (Max) bound to different types (tensor(int64) and tensor(int32) in node ().'
+  - op: graphs
+    when: shrunk == 'GridSample'
+    verdict: refused
+    reason: input_dims.NumDimensions() == 4 || input_dims.NumDimensions() == 5 was false. Only 4-D or 5-D tensor is supported
+  - op: graphs
+    when: shrunk == 'Resize'
+    verdict: refused
+    reason: utils::IsPrimitiveDataType<T>(dtype_) was false. Tensor type mismatch. T !=N11onnxruntime17PrimitiveDataTypeIdEE
+  - op: graphs
+    when: shrunk == 'AveragePool'
+    verdict: refused
+    reason: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.
+  - op: graphs
+    when: shrunk == 'GlobalAveragePool'
+    verdict: refused
+    reason: Node (ReorderOutput) Op (ReorderOutput) [ShapeInferenceError] invalid channel count
+  - op: graphs
+    when: shrunk == 'LayerNormalization'
+    verdict: refused
+    reason: Size of X.shape[axis:] must be at least 1, got 0
+  - op: graphs
+    when: shrunk == 'MaxPool'
+    verdict: refused
+    reason: out_size >= 0 was false. Calculated output dimension is negative. Check kernel_shape, pads, strides and dilations.
+  - op: graphs
+    when: shrunk == 'Resize'
+    verdict: refused
+    reason: "'Linear' mode only supports: * 2-D inputs or * 3-D inputs ('Bilinear', 'Trilinear') or * 4-D inputs with the corresponding outermost 2 scale values being 1 or the corresponding outermost and innermost scale values being 1 or * 5-D inputs with the corresponding outermost 2 scale values being 1in the "
+  - op: graphs
+    when: shrunk == 'STFT'
+    verdict: refused
+    reason: Tensor shape.Size() must be >= 0
+  - op: graphs
+    when: shrunk == 'Shrink'
+    verdict: imprecise
+    reason: 'Shrink: imprecise in this operator alone, with no fusion.'
+    cpu_dependent: true
 unsupported_versions: ">=1.32.0"
 unsupported:
   Celu: false
@@ -886,3 +1362,35 @@ unsupported:
   MaxUnpool: dtype in ['bfloat16', 'float64']
   NonMaxSuppression: false
   RoiAlign: opset == 22
+  ConcatFromSequence: false
+  Optional: opset == 28
+  OptionalGetElement: opset == 28
+  OptionalHasElement: opset == 28
+  SequenceAt: false
+  SequenceConstruct: false
+  SequenceEmpty: false
+  SequenceErase: false
+  SequenceInsert: false
+  SequenceLength: false
+  SequenceMap: false
+  SplitToSequence: dtype in ['int16', 'int8', 'uint16', 'uint32', 'uint64', 'uint8']
+  If: false
+  Loop: false
+  Scan: false
+  com.microsoft.Attention: dtype == 'bfloat16'
+  com.microsoft.GroupQueryAttention: dtype == 'bfloat16'
+  com.microsoft.MultiHeadAttention: dtype == 'bfloat16'
+  com.microsoft.RotaryEmbedding: dtype == 'bfloat16'
+  SimplifiedLayerNormalization: false
+  com.microsoft.BiasGelu: dtype in ['bfloat16', 'float64']
+  com.microsoft.EmbedLayerNormalization: false
+  com.microsoft.FastGelu: dtype == 'bfloat16'
+  com.microsoft.FusedMatMul: dtype == 'bfloat16'
+  com.microsoft.Gelu: dtype in ['bfloat16', 'float64']
+  com.microsoft.SkipLayerNormalization: false
+  com.microsoft.SkipSimplifiedLayerNormalization: false
+  com.microsoft.DynamicQuantizeMatMul: false
+  com.microsoft.GatherBlockQuantized: scale_dtype == 'bfloat16'
+  com.microsoft.MatMulIntegerToFloat:
+    - dtype == 'int8' and right_dtype == 'uint8'
+  com.microsoft.MatMulNBits: dtype == 'bfloat16'

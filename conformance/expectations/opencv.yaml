@@ -1678,6 +1678,122 @@ expectations:
     when: dtype == 'float32' and pattern == 'minus_inf_rows'
     verdict: wrong_value
     reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[-3.402823e+38]]]] for float32 (1, 1, 1, 1) = [[[[-inf]]]].'
+  - op: Loop
+    when: carried == 0
+    verdict: wrong_shape
+    reason: A scan output gets further axes.
+  - op: Loop
+    when: carried >= 1
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) fromBuf >= 0'
+  - op: Loop
+    when: no_trip
+    verdict: refused
+    reason: It returns None for an empty scan output.
+  - op: Scan
+    when: no_trip
+    verdict: refused
+    reason: It returns None for an empty scan output.
+  - op: com.microsoft.Attention
+    when: qkv_hidden_sizes is None
+    verdict: refused
+    reason: It needs qkv_hidden_sizes, which is optional.
+  - op: com.microsoft.Attention
+    when: invalid == 'hidden_sizes_match_weights'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks hidden_sizes_match_weights.
+  - op: com.microsoft.GroupQueryAttention
+    when: not causal
+    verdict: wrong_value
+    reason: It ignores causal.
+  - op: com.microsoft.GroupQueryAttention
+    when: qk_output == 2
+    verdict: wrong_value
+    reason: It behaves as qk_output=1.
+  - op: com.microsoft.GroupQueryAttention
+    when: smooth_softmax == 1
+    verdict: wrong_value
+    reason: It ignores smooth_softmax.
+  - op: com.microsoft.GroupQueryAttention
+    when: earlier_tokens and not spare_rows
+    verdict: refused
+    reason: It takes a past of a fixed length for a buffer that must also hold the new tokens.
+  - op: com.microsoft.GroupQueryAttention
+    when: no_new_keys
+    verdict: refused
+    reason: It needs a new key for each query.
+  - op: com.microsoft.GroupQueryAttention
+    when: padded_queries
+    verdict: refused
+    reason: It takes no padding in a first prompt.
+  - op: com.microsoft.GroupQueryAttention
+    when: invalid == 'window_is_causal'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks window_is_causal.
+  - op: com.microsoft.MultiHeadAttention
+    when: key_rank in [None, 5]
+    verdict: refused
+    reason: It takes no packed keys and values.
+  - op: com.microsoft.MultiHeadAttention
+    when: key_rank == 4
+    verdict: refused
+    reason: It takes no keys and values of four axes.
+  - op: com.microsoft.RotaryEmbedding
+    when: 'true'
+    verdict: refused
+    reason: It reads the node as ONNX's RotaryEmbedding, whose inputs have another order.
+  - op: SimplifiedLayerNormalization
+    when: not unit_axis and pattern == 'nan'
+    verdict: wrong_value
+    reason: A NaN does not spread over its row.
+  - op: SimplifiedLayerNormalization
+    when: pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: com.microsoft.BiasGelu
+    when: folded
+    verdict: refused
+    reason: "error: (-215:Assertion failed) !empty()"
+  - op: com.microsoft.FastGelu
+    when: folded
+    verdict: refused
+    reason: "error: (-215:Assertion failed) !empty()"
+  - op: com.microsoft.FusedMatMul
+    when: folded
+    verdict: refused
+    reason: "error: (-215:Assertion failed) !empty()"
+  - op: com.microsoft.Gelu
+    when: dtype == 'float64' and large_values
+    verdict: wrong_value
+    reason: Values beyond the range of float32 give infinity.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: pattern == 'nan'
+    verdict: wrong_value
+    reason: A NaN does not spread over its row.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: not epsilon_written
+    verdict: [imprecise, wrong_value]
+    reason: Its default epsilon is 1e-5, and not 1e-12.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: invalid == 'skip_matches_input'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks skip_matches_input.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: com.microsoft.MatMulNBits
+    when: not constant_right
+    verdict: refused
+    reason: "It takes only constant weights and scales."
+  - op: com.microsoft.MatMulNBits
+    when: omitted
+    verdict: refused
+    reason: "It refuses empty weights."
+  - op: com.microsoft.MatMulNBits
+    when: invalid == 'block_size_power_of_two'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks block_size_power_of_two.
 unsupported_versions: ">=5.1.0"
 unsupported:
   Celu: dtype == 'bfloat16'
@@ -1995,3 +2111,54 @@ unsupported:
   MaxUnpool: dtype == 'bfloat16'
   NonMaxSuppression: false
   RoiAlign: dtype == 'bfloat16'
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If: result != 'tensor'
+  Loop: state != 'tensors'
+  Scan: false
+  com.microsoft.Attention: dtype == 'bfloat16'
+  com.microsoft.GroupQueryAttention:
+    - has_attention_bias
+    - has_norms
+    - packed_qkv
+    - has_query_seqlens
+    - has_positions
+    - has_sink
+    - dtype == 'bfloat16'
+  com.microsoft.MultiHeadAttention:
+    - mask_rank in [1, 3]
+    - has_beams
+    - dtype == 'bfloat16'
+    - has_past and not empty_past
+  com.microsoft.RotaryEmbedding: dtype == 'bfloat16'
+  SimplifiedLayerNormalization:
+    - has_statistics
+    - dtype == 'bfloat16'
+  com.microsoft.BiasGelu: not folded
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: not folded
+  com.microsoft.FusedMatMul: not folded
+  com.microsoft.Gelu: dtype == 'bfloat16'
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization:
+    - has_statistics
+    - dtype == 'bfloat16'
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits:
+    - zero_point_form != 'absent'
+    - has_bias
+    - bits == 2 and constant_right
+    - reordered
+    - dtype == 'bfloat16'

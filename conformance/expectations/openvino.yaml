@@ -2188,6 +2188,230 @@ expectations:
       - imprecise
     reason: Wrong values.
     cpu_dependent: true
+  - op: ConcatFromSequence
+    when: dtype == 'int64'
+    verdict: wrong_value
+    reason: 64-bit integers are cut to 32 bits.
+  - op: SequenceConstruct
+    when: dtype in ['int64', 'uint32', 'uint64'] and constants
+    verdict: wrong_value
+    reason: Constants are clamped to the range of int32.
+  - op: SequenceConstruct
+    when: dtype == 'float64' and constants
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: SequenceConstruct
+    when: empty_tensor and constants
+    verdict: wrong_shape
+    reason: An empty constant comes out as a scalar.
+  - op: SequenceInsert
+    when: invalid == 'position_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks position_in_range.
+  - op: SplitToSequence
+    when: dtype in ['int64', 'uint64']
+    verdict: wrong_value
+    reason: 64-bit integers are cut to 32 bits.
+  - op: SplitToSequence
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: float64 gets no more than the precision of float32.
+  - op: If
+    when: taken == 'else' and result == 'sequence'
+    verdict: wrong_value
+    reason: The sequence has the length that the other branch gives it.
+  - op: If
+    when: not scalar_condition
+    verdict: refused
+    reason: 'RuntimeError: Rank of If condition input must be equal to 0 or 1'
+  - op: Loop
+    when: ignores_condition
+    verdict:
+      - wrong_value
+      - wrong_shape
+    reason: Without the input cond, it still stops on the body's condition, which ONNX says is ignored.
+  - op: Loop
+    when: no_trip and scan_outputs >= 1 and run > 1
+    verdict: wrong_shape
+    reason: A run with no trip returns the scan outputs of the run before.
+  - op: Loop
+    when: state == 'sequence'
+    verdict:
+      - wrong_value
+      - refused
+    reason: A carried sequence gets the wrong length, or its conversion fails with 'Input descriptor for SequenceInsert node has been changed'.
+  - op: Loop
+    when: constant_limits and no_trip and grows
+    verdict: refused
+    reason: 'RuntimeError: Node outputs of type Loop object is not initialized'
+  - op: Loop
+    when: invalid == 'scan_outputs_keep_shape'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks scan_outputs_keep_shape.
+  - op: Scan
+    when: hands_on and not one_trip
+    verdict: wrong_value
+    reason: A state that is the scanned element itself is overwritten by the next element.
+  - op: Scan
+    when: outer_names
+    verdict: refused
+    reason: It counts the names that the body reads from outside as states.
+  - op: Scan
+    when: no_trip
+    verdict: refused
+    reason: 'RuntimeError: TensorIterator node: Invalid "start","stride","end" values in an iteration component'
+  - op: com.microsoft.Attention
+    when: not has_bias
+    verdict: crash
+    reason: It dies of SIGSEGV without the optional bias.
+  - op: com.microsoft.Attention
+    when: past_present_share_buffer
+    verdict: wrong_shape
+    reason: It ignores past_present_share_buffer.
+  - op: com.microsoft.Attention
+    when: mask_filter_value == -2.0
+    verdict: wrong_value
+    reason: It ignores mask_filter_value.
+  - op: com.microsoft.Attention
+    when: scale is not None
+    verdict: wrong_value
+    reason: It ignores scale.
+  - op: com.microsoft.GroupQueryAttention
+    when: single_query and not spare_rows and not no_new_keys
+    verdict: wrong_shape
+    reason: It takes a past of a fixed length for a shared buffer, so the present does not grow.
+  - op: com.microsoft.GroupQueryAttention
+    when: k_norm_epsilon is not None
+    verdict: wrong_value
+    reason: It gives other values when q_norm_epsilon and k_norm_epsilon are set.
+  - op: com.microsoft.GroupQueryAttention
+    when: earlier_tokens and not spare_rows and not no_new_keys and not single_query
+    verdict: refused
+    reason: It takes a past of a fixed length for a shared buffer, and writes the new tokens beyond its end.
+  - op: com.microsoft.GroupQueryAttention
+    when: sliding_window_cache and batch > 1
+    verdict: refused
+    reason: It takes a sliding cache only for a batch of one.
+  - op: com.microsoft.GroupQueryAttention
+    when: invalid == 'bias_matches_scores'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks bias_matches_scores.
+  - op: com.microsoft.RotaryEmbedding
+    when: not states_interleaved
+    verdict: refused
+    reason: It needs the attribute interleaved, which is optional.
+  - op: SimplifiedLayerNormalization
+    when: not negative_axis
+    verdict: refused
+    reason: "It refuses an axis that counts from the front: 'stop' input is not a scalar."
+  - op: SimplifiedLayerNormalization
+    when: mixed_types
+    verdict: refused
+    reason: X and scale must be of same type.
+  - op: SimplifiedLayerNormalization
+    when: pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: SimplifiedLayerNormalization
+    when: dtype in ['float32', 'float64'] and not epsilon_written
+    verdict: imprecise
+    reason: Its default epsilon is far below 1e-5.
+  - op: com.microsoft.BiasGelu
+    when: dtype == 'float64' and (large_values or not finite)
+    verdict: wrong_value
+    reason: It computes float64 in float32, whose range is smaller.
+  - op: com.microsoft.BiasGelu
+    when: invalid == 'bias_is_1d'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks bias_is_1d.
+  - op: com.microsoft.Gelu
+    when: dtype == 'float64' and (large_values or not finite)
+    verdict: wrong_value
+    reason: It computes float64 in float32, whose range is smaller.
+  - op: com.microsoft.EmbedLayerNormalization
+    when: empty
+    verdict: crash
+    reason: An empty batch dies of SIGFPE.
+  - op: com.microsoft.EmbedLayerNormalization
+    when: has_sum
+    verdict: refused
+    reason: It does not produce embedding_sum.
+  - op: com.microsoft.EmbedLayerNormalization
+    when: not epsilon_written
+    verdict: refused
+    reason: "It has no default for epsilon: Any was not initialized."
+  - op: com.microsoft.FusedMatMul
+    when: transBatchA or transBatchB
+    verdict: [refused, wrong_shape, wrong_value]
+    reason: It ignores transBatchA and transBatchB.
+  - op: com.microsoft.FusedMatMul
+    when: dtype == 'float64'
+    verdict: imprecise
+    reason: It computes float64 in float32.
+  - op: com.microsoft.FusedMatMul
+    when: dtype == 'float64' and pattern == 'inf'
+    verdict: wrong_value
+    reason: In float64, a result that is not finite comes out as the largest float32.
+  - op: com.microsoft.FusedMatMul
+    when: alpha != 1.0 and right_rank == 1 and stacks_broadcast and constant_right
+    verdict: [refused, wrong_shape]
+    reason: Folding alpha into a constant vector B makes it a matrix.
+  - op: com.microsoft.FusedMatMul
+    when: empty and stacks_broadcast
+    verdict: refused
+    reason: Matmul doesn't support a degenerate case when other ops are fused.
+  - op: com.microsoft.SkipLayerNormalization
+    when: dtype != 'float32' and has_statistics
+    verdict: wrong_dtype
+    reason: The statistics have the type of the input, and not float32.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: dtype != 'float32' and has_statistics
+    verdict: wrong_dtype
+    reason: The statistics have the type of the input, and not float32.
+  - op: com.microsoft.SkipLayerNormalization
+    when: has_bias and not has_beta
+    verdict: refused
+    reason: It cannot leave out beta where there is a bias.
+  - op: com.microsoft.SkipLayerNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: com.microsoft.GatherBlockQuantized
+    when: outside
+    verdict: wrong_value
+    reason: "An index out of range does not give zeros."
+  - op: com.microsoft.GatherBlockQuantized
+    when: ragged_block
+    verdict: refused
+    reason: "It takes only whole blocks."
+  - op: com.microsoft.GatherBlockQuantized
+    when: not blocks_last
+    verdict: refused
+    reason: "It takes blocks only along the last axis."
+  - op: com.microsoft.GatherBlockQuantized
+    when: same_axis
+    verdict: refused
+    reason: "RuntimeError: GatherBlockQuantized: 'gather_axis' and 'quantize_axis' must differ"
+  - op: com.microsoft.GatherBlockQuantized
+    when: dtype == 'uint8' and bits == 4 and has_zero_point and odd_blocks
+    verdict: refused
+    reason: "Its pass ConvertGatherToGatherCompressed throws where half a byte of zero points is unused."
+  - op: com.microsoft.MatMulNBits
+    when: reordered
+    verdict: wrong_value
+    reason: "With g_idx, the result is wrong, even where each term keeps its usual block."
+  - op: com.microsoft.MatMulNBits
+    when: not constant_right
+    verdict: refused
+    reason: 'RuntimeError: MatMulNBits limitation: accepting only a constant as a B input'
+  - op: com.microsoft.MatMulNBits
+    when: omitted
+    verdict: refused
+    reason: "It refuses empty weights."
 unsupported_versions: ">=2026.5.1"
 unsupported:
   Celu: false
@@ -2425,3 +2649,47 @@ unsupported:
   MaxUnpool: false
   NonMaxSuppression: false
   RoiAlign: false
+  ConcatFromSequence: container_ports
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: container_ports
+  SequenceConstruct: container_ports
+  SequenceEmpty: container_ports
+  SequenceErase: container_ports
+  SequenceInsert:
+    - container_ports
+    - not constant_position
+  SequenceLength: container_ports
+  SequenceMap: true
+  SplitToSequence:
+    - container_ports
+    - not constant_split
+  If:
+    - result == 'optional'
+    - container_ports
+    - dtype == 'int64' and result == 'sequence'
+  Loop:
+    - state == 'optional'
+    - container_ports
+    - not has_condition and state == 'sequence'
+    - case in ['Loop-v19-float32-2x3-0bb11f9bb7']
+  Scan: false
+  com.microsoft.Attention: false
+  com.microsoft.GroupQueryAttention: false
+  com.microsoft.MultiHeadAttention: false
+  com.microsoft.RotaryEmbedding: false
+  SimplifiedLayerNormalization: false
+  com.microsoft.BiasGelu: false
+  com.microsoft.EmbedLayerNormalization: false
+  com.microsoft.FastGelu: dtype == 'float64'
+  com.microsoft.FusedMatMul:
+    - constant_right and terms == 0
+    - constant_right and columns == 0
+  com.microsoft.Gelu: false
+  com.microsoft.SkipLayerNormalization: false
+  com.microsoft.SkipSimplifiedLayerNormalization: false
+  com.microsoft.DynamicQuantizeMatMul: false
+  com.microsoft.GatherBlockQuantized: dtype in ['float4_e2m1fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
+  com.microsoft.MatMulIntegerToFloat: false
+  com.microsoft.MatMulNBits: false

@@ -1282,6 +1282,172 @@ expectations:
     when: empty
     verdict: refused
     reason: 'TractError: NonMaxSuppression Caused by: Output mismatch after rewiring expansion for output #0: expected x,3,I64 got 0,3,I64🟰 0,3,I64'
+  - op: If
+    when: invalid == 'branches_match'
+    verdict: crash
+    reason: It aborts on a node that breaks branches_match.
+  - op: If
+    when: sizes_differ
+    verdict: refused
+    reason: It wants both branches to give one shape.
+  - op: Scan
+    when: nested and one_trip
+    verdict: wrong_value
+    reason: An If in the body gives the value of its other branch.
+  - op: Scan
+    when: nested and not one_trip
+    verdict: refused
+    reason: Its pass declutter_discard_unused_input fails on a body with an If.
+  - op: Scan
+    when: no_trip
+    verdict:
+      - refused
+      - wrong_value
+      - wrong_shape
+    reason: Its pass declutter_discard_unused_input fails, or the final state is not the initial one.
+  - op: com.microsoft.Attention
+    when: 'true'
+    verdict: crash
+    reason: It reads the node as ONNX's Attention, and dies of SIGABRT.
+  - op: com.microsoft.Attention
+    when: invalid is not None
+    verdict: crash
+    reason: It reads the node as ONNX's Attention, and dies of SIGABRT.
+  - op: com.microsoft.Attention
+    when: not has_bias
+    verdict: refused
+    reason: It reads the node as ONNX's Attention, which has three inputs.
+  - op: com.microsoft.GroupQueryAttention
+    when: single_query and (ragged or spare_rows)
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: It appends the new token to the whole past, whatever seqlens_k says.
+  - op: com.microsoft.GroupQueryAttention
+    when: not has_present
+    verdict: refused
+    reason: It needs the optional outputs present_key and present_value.
+  - op: com.microsoft.MultiHeadAttention
+    when: unidirectional
+    verdict: wrong_value
+    reason: It ignores unidirectional.
+  - op: com.microsoft.MultiHeadAttention
+    when: key_rank in [None, 5]
+    verdict: refused
+    reason: It takes no packed keys and values.
+  - op: com.microsoft.MultiHeadAttention
+    when: has_scores
+    verdict: refused
+    reason: It has no output qk.
+  - op: com.microsoft.MultiHeadAttention
+    when: key_rank == 4
+    verdict: refused
+    reason: It takes no keys and values of four axes.
+  - op: com.microsoft.MultiHeadAttention
+    when: other_value_width
+    verdict: refused
+    reason: It needs values as wide as the keys.
+  - op: com.microsoft.RotaryEmbedding
+    when: rank == 3 and num_heads == 0
+    verdict: refused
+    reason: It needs num_heads for an input of three axes, which is optional.
+  - op: SimplifiedLayerNormalization
+    when: mixed_types
+    verdict: refused
+    reason: It fails with a type error if the scale has another type than X.
+  - op: SimplifiedLayerNormalization
+    when: invalid == 'axis_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks axis_in_range.
+  - op: SimplifiedLayerNormalization
+    when: dtype != 'float16' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: com.microsoft.BiasGelu
+    when: invalid == 'bias_is_1d'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks bias_is_1d.
+  - op: com.microsoft.Gelu
+    when: dtype == 'float32' and long
+    verdict: imprecise
+    reason: A few elements in thousands are off by a little more than float32 rounding.
+    cpu_dependent: true
+  - op: com.microsoft.SkipLayerNormalization
+    when: has_bias and not has_beta
+    verdict: crash
+    reason: With a bias and no beta, it dies of SIGABRT.
+  - op: com.microsoft.SkipLayerNormalization
+    when: not epsilon_written
+    verdict: [imprecise, wrong_value]
+    reason: Its default epsilon is 1e-5, and not 1e-12.
+  - op: com.microsoft.SkipLayerNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: has_bias
+    verdict: wrong_value
+    reason: It ignores the bias.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: not epsilon_written
+    verdict: [imprecise, wrong_value]
+    reason: Its default epsilon is 1e-5, and not 1e-12.
+  - op: com.microsoft.SkipSimplifiedLayerNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: The squares overflow, although the result is in range.
+  - op: com.microsoft.GatherBlockQuantized
+    when: block_size == 32 and negative_index
+    verdict: crash
+    reason: "A negative index aborts the process."
+  - op: com.microsoft.GatherBlockQuantized
+    when: bits != 4
+    verdict: refused
+    reason: 'TractError: Building node (GatherBlockQuantized) Caused by: GatherBlockQuantized: only bits=4 is supported (got 2)'
+  - op: com.microsoft.GatherBlockQuantized
+    when: ragged_block
+    verdict: refused
+    reason: "It takes only whole blocks."
+  - op: com.microsoft.GatherBlockQuantized
+    when: gather_axis == -2
+    verdict: refused
+    reason: 'TractError: Building node (GatherBlockQuantized) Caused by: GatherBlockQuantized: only gather_axis=0 is supported'
+  - op: com.microsoft.GatherBlockQuantized
+    when: index_dtype == 'int32'
+    verdict: refused
+    reason: "It takes only int64 indices."
+  - op: com.microsoft.GatherBlockQuantized
+    when: rank == 3
+    verdict: refused
+    reason: 'TractError: Building node (GatherBlockQuantized) Caused by: GatherBlockQuantized: only the last axis can be the quantized one, got 2'
+  - op: com.microsoft.GatherBlockQuantized
+    when: block_size == 32 and scale_dtype == 'float32'
+    verdict: imprecise
+    reason: "It rounds the scales to float16."
+  - op: com.microsoft.MatMulNBits
+    when: omitted
+    verdict: crash
+    reason: "Empty weights abort the process."
+  - op: com.microsoft.MatMulNBits
+    when: bits == 8
+    verdict: refused
+    reason: 'TractError: Building node (MatMulNBits) Caused by: MatMulNBits: only bits=4 and bits=2 are supported (got 8)'
+  - op: com.microsoft.MatMulNBits
+    when: zero_point_form == 'unpacked'
+    verdict: refused
+    reason: "It takes only packed zero points."
+  - op: com.microsoft.MatMulNBits
+    when: invalid == 'block_size_power_of_two'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks block_size_power_of_two.
+  - op: com.microsoft.MatMulNBits
+    when: dtype == 'float32' and accuracy_level <= 1 and block_size == 32 and not ragged_block
+    verdict: imprecise
+    reason: "It rounds the scales to float16."
+  - op: com.microsoft.MatMulNBits
+    when: dtype == 'float32' and accuracy_level <= 1 and bits == 2 and not ragged_block
+    verdict: imprecise
+    reason: "It rounds the scales to float16."
 unsupported_versions: ">=0.23.9"
 unsupported:
   Celu: dtype == 'bfloat16'
@@ -1643,3 +1809,66 @@ unsupported:
   MaxUnpool: true
   NonMaxSuppression: false
   RoiAlign: true
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If:
+    - result != 'tensor'
+    - case in ['If-v19-float32-2x3-032639166d', 'If-v19-float32-2x3-06703023aa', 'If-v19-float32-2x3-a172328c3c', 'If-v19-float32-2x3-ae0d4a91d5', 'If-v19-float32-2x3-bfc5adf396', 'If-v19-float32-2x3-cf52778d9c', 'If-v19-float32-2x3-b0d6b32530', 'If-v19-float32-2x3-9d31d57d13', 'If-v11-int64-2x3-6c933d10e2']
+  Loop: true
+  Scan: false
+  com.microsoft.Attention:
+    - past_present_share_buffer
+    - dtype == 'bfloat16'
+  com.microsoft.GroupQueryAttention:
+    - has_norms
+    - qk_output >= 1
+    - rotary_interleaved
+    - not single_query and earlier_tokens
+    - sliding_window_cache
+    - packed_qkv
+    - spare_rows
+    - has_positions
+    - partial_rotary
+    - has_sink
+    - dtype == 'bfloat16'
+    - smooth_softmax == 1
+    - softcap == 1.5
+    - case in ['com.microsoft.GroupQueryAttention-v17-float32-2x3x64-kv_num_heads2-num_heads4-9fa1433608']
+  com.microsoft.MultiHeadAttention:
+    - mask_rank != None
+    - has_attention_bias
+    - has_past
+    - has_bias
+    - dtype == 'bfloat16'
+  com.microsoft.RotaryEmbedding:
+    - is_packed_batching
+    - dtype == 'bfloat16'
+  SimplifiedLayerNormalization: dtype == 'bfloat16'
+  com.microsoft.BiasGelu: dtype in ['bfloat16', 'float64']
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: dtype == 'bfloat16'
+  com.microsoft.FusedMatMul: true
+  com.microsoft.Gelu: dtype in ['bfloat16', 'float64']
+  com.microsoft.SkipLayerNormalization: dtype == 'bfloat16'
+  com.microsoft.SkipSimplifiedLayerNormalization:
+    - has_statistics and has_sum
+    - dtype == 'bfloat16'
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.GatherBlockQuantized:
+    - dtype != 'uint8'
+    - scale_dtype == 'bfloat16'
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits:
+    - bits <= 4 and not constant_right
+    - reordered
+    - dtype == 'bfloat16'

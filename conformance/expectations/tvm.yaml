@@ -841,6 +841,22 @@ expectations:
     when: invalid == 'sampling_ratio_not_negative'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks sampling_ratio_not_negative.
+  - op: SequenceInsert
+    when: invalid == 'position_in_range'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks position_in_range.
+  - op: SplitToSequence
+    when: keepdims
+    verdict: refused
+    reason: "TypeError: object of type 'Call' has no len()"
+  - op: If
+    when: result == 'sequence'
+    verdict: refused
+    reason: "TypeError: object of type 'Var' has no len()"
+  - op: If
+    when: invalid == 'condition_single'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks condition_single.
 unsupported_versions: ">=0.27.0.post1"
 unsupported:
   Celu: true
@@ -1073,3 +1089,18 @@ unsupported:
   MaxUnpool: false
   NonMaxSuppression: false
   RoiAlign: false
+  ConcatFromSequence: container_ports
+  Optional: container_ports
+  OptionalGetElement: container_ports
+  OptionalHasElement: container_ports
+  SequenceAt: container_ports
+  SequenceConstruct: container_ports
+  SequenceEmpty: container_ports
+  SequenceErase: container_ports
+  SequenceInsert: container_ports
+  SequenceLength: container_ports
+  SequenceMap: true
+  SplitToSequence: container_ports
+  If: container_ports
+  Loop: true
+  Scan: true

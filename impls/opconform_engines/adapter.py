@@ -72,7 +72,9 @@ class Request:
     """An engine that reads ONNX gets `model`, and in `inputs` only what is not a constant.
 
     `runs` is how often the case calls the model that is prepared for it. It has `open_sizes` if a
-    dimension of an input is symbolic.
+    dimension of an input is symbolic. Only an adapter that lists passes is asked to go
+    `without` some. `wrappers` has the inputs and outputs that are sequences or optionals, which
+    only an adapter that `takes_containers` gets: `opconform_engines.containers` has their form.
     """
 
     opset: int
@@ -82,6 +84,10 @@ class Request:
     model: bytes
     runs: int = 1
     open_sizes: bool = False
+    without: Sequence[str] = ()
+    wrappers: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    file: str = ""
+    """In place of `model`, for a shipped adapter that `opens_files`."""
 
 
 @dataclass(frozen=True)

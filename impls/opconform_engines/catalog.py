@@ -12,6 +12,8 @@ NO_SPINNING = {
     "TVM_THREAD_POOL_SPIN_COUNT": "0",
 }
 """Idle threads would spin on the cores of the other jobs. Libraries read these when they load."""
+EVERY_PASS = "*"
+"""Among the passes that a request leaves out, it switches all optimizations off."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,10 @@ class Shipped(Entry):
     keeps: int = 0
     """How many recent models its worker keeps prepared, as that takes most of a case's time. A
     model comes back with the case's other data, and when a failure is run again."""
+    has_passes: bool = False
+    """Whether its adapter lists its `passes`, and leaves out those that a request names."""
+    opens_files: bool = False
+    """Whether its adapter loads a model from a request's `file`, which saves copies of it."""
     translator: str | None = None
     """`module:function`, which translates each node if the settings include `translated_if`."""
     translated_if: Mapping[str, str] = field(default_factory=dict)
@@ -114,7 +120,11 @@ ENGINES: Mapping[str, Shipped] = {
         settings={
             "provider": Setting("CPUExecutionProvider", r"\w+", "an execution provider's name"),
             "threads": THREADS,
+            "optimizations": Setting("", "off|", "off, or left out for ONNX Runtime's default"),
+            "x64quantprecision": Setting("", "1|", "1, or left out for ONNX Runtime's default"),
         },
+        has_passes=True,
+        opens_files=True,
         forks=True,
         fills=True,
         keeps=1,

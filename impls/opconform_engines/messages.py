@@ -39,6 +39,7 @@ _MEMORY = re.compile(r"bad_alloc|bad allocation|can't allocate memory|Failed to 
 _NO_SPACE = [os.strerror(code) for code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)]
 _NOISE = [
     (_ORT_STATUS, ""),
+    (re.compile(r"Load model from .*? failed:"), ""),
     (re.compile(r"Exception during initialization: |Non-zero status .*?Status Message: "), ""),
     # A C++ source location, then the function's signature.
     (

@@ -18,8 +18,8 @@ from opconform_engines.adapter import (
     Reply,
     Request,
     engine_call,
-    tensors_from,
 )
+from opconform_engines.containers import as_arrays, outputs_from
 
 
 def _version(module: str) -> str:
@@ -72,6 +72,8 @@ def _find(name: str) -> tuple[ModuleType, str]:
 class Backend(PreparingAdapter):
     """`found_settings` tell a script which class to import."""
 
+    takes_containers = True
+
     def __init__(self, name: str, device: str) -> None:
         module, member = _find(name)
         self.backend: Any = getattr(module, member) if member else module
@@ -93,10 +95,10 @@ class Backend(PreparingAdapter):
             prepared = self.backend.prepare(model, *self.device)
 
         def run(inputs: Inputs) -> Reply:
-            arrays = [tensor.array() for tensor in inputs.values()]
+            arrays = list(map(as_arrays, inputs.values()))
             with engine_call():
                 outputs = prepared.run(arrays)
-            return Reply(tensors_from(outputs, request.outputs))
+            return Reply(outputs_from(outputs, request))
 
         return run
 

@@ -12,12 +12,13 @@ from opconform_engines.adapter import (
     Reply,
     Request,
     engine_call,
-    tensors_from,
 )
+from opconform_engines.containers import as_arrays, outputs_from
 
 
 class OnnxReference(PreparingAdapter):
     version = onnx.__version__
+    takes_containers = True
 
     def prepare(self, request: Request) -> Prepared:
         model = onnx.load_from_string(request.model)
@@ -25,10 +26,10 @@ class OnnxReference(PreparingAdapter):
             evaluator = ReferenceEvaluator(model)
 
         def run(inputs: Inputs) -> Reply:
-            feeds = {name: tensor.array() for name, tensor in inputs.items()}
+            feeds = {name: as_arrays(value) for name, value in inputs.items()}
             with engine_call():
                 outputs = evaluator.run(None, feeds)
-            return Reply(tensors_from(outputs, request.outputs))
+            return Reply(outputs_from(outputs, request))
 
         return run
 

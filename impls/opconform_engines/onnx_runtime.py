@@ -20,7 +20,8 @@ from opconform_engines.adapter import (
     engine_call,
     tensors_from,
 )
-from opconform_engines.catalog import THREADS
+from opconform_engines.catalog import EVERY_PASS, THREADS
+from opconform_engines.containers import as_arrays, flat, outputs_from
 
 TINY_BYTES = 4096
 # NumPy lacks these types, so they travel as OrtValues, under their numbers in TensorProto.
@@ -65,8 +66,7 @@ def _from_value(value: Any) -> Tensor:
 
 @functools.cache
 def _is_plain(type_name: str) -> bool:
-    name = type_name.removeprefix("tensor(").removesuffix(")")
-    name = name.removeprefix("sparse_tensor(")
+    name = type_name.rstrip(")").rpartition("(")[2]
     return name in ("float", "double") or Tensor.is_native(name)
 
 
@@ -74,6 +74,13 @@ def _run_arrays(session: Any, outputs: Sequence[str], inputs: Inputs) -> Reply:
     with engine_call():
         arrays = session.run(None, {name: tensor.data for name, tensor in inputs.items()})
     return Reply(tensors_from(arrays, outputs))
+
+
+def _run_containers(session: Any, request: Request, inputs: Inputs) -> Reply:
+    feeds = {name: as_arrays(value) for name, value in inputs.items()}
+    with engine_call():
+        outputs = session.run(None, feeds)
+    return Reply(outputs_from(outputs, request))
 
 
 def _run_values(session: Any, outputs: Sequence[str], inputs: Inputs) -> Reply:
@@ -84,7 +91,9 @@ def _run_values(session: Any, outputs: Sequence[str], inputs: Inputs) -> Reply:
 
 
 class OnnxRuntime(PreparingAdapter):
-    def __init__(self, provider: str, threads: int) -> None:
+    takes_containers = True
+
+    def __init__(self, provider: str, threads: int, *, optimizes: bool = True) -> None:
         available = onnxruntime.get_available_providers()
         if provider not in available:
             raise ValueError(f"no provider {provider}; this build has {', '.join(available)}")
@@ -92,7 +101,7 @@ class OnnxRuntime(PreparingAdapter):
         self.version: str = onnxruntime.__version__
         self.provider = provider
         self.options = onnxruntime.SessionOptions()
-        self.threads = threads
+        self.threads, self.optimizes = threads, optimizes
         # Idle threads would spin on the cores of the other jobs. This changes no result.
         self.options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         if provider != "CPUExecutionProvider":
@@ -111,21 +120,45 @@ class OnnxRuntime(PreparingAdapter):
 
     def _threads_for(self, request: Request) -> int:
         """A second thread takes longer to start than a tiny case to run, and would get no work."""
-        size = len(request.model) + sum(tensor.data.nbytes for tensor in request.inputs.values())
-        is_tiny = size < TINY_BYTES and not request.open_sizes
+        size = len(request.model) + sum(t.data.nbytes for t in flat(request.inputs.values()))
+        is_tiny = size < TINY_BYTES and not (request.open_sizes or request.file)
         return 1 if is_tiny and self.threads == 2 else self.threads
 
+    def passes(self) -> tuple[Sequence[str], Sequence[bytes]]:
+        """In the order in which they run."""
+        from opconform_engines.optimizers import onnx_runtime
+
+        return onnx_runtime.load({}).passes if self.optimizes else [], []
+
     def prepare(self, request: Request) -> Prepared:
+        levels, is_off = onnxruntime.GraphOptimizationLevel, EVERY_PASS in request.without
+        level = levels.ORT_ENABLE_ALL if self.optimizes and not is_off else levels.ORT_DISABLE_ALL
+        self.options.graph_optimization_level = level
         self.options.intra_op_num_threads = self._threads_for(request)
         with engine_call():
             session = onnxruntime.InferenceSession(
-                request.model, self.options, providers=[self.provider], enable_fallback=False
+                request.file or request.model,
+                self.options,
+                providers=[self.provider],
+                enable_fallback=False,
+                disabled_optimizers=request.without,
             )
         if self.provider not in session.get_providers():
             raise NotMappedError(f"{self.provider} did not start")
         is_plain = all(_is_plain(p.type) for p in (*session.get_inputs(), *session.get_outputs()))
+        if request.wrappers and not is_plain:
+            raise NotMappedError("the adapter hands on containers only beside NumPy's own types")
+        if request.wrappers:
+            return functools.partial(_run_containers, session, request)
         return functools.partial(_run_arrays if is_plain else _run_values, session, request.outputs)
 
 
 def load(settings: Mapping[str, str]) -> OnnxRuntime:
-    return OnnxRuntime(settings["provider"], int(settings.get("threads", THREADS.default)))
+    threads, optimizes = (
+        int(settings.get("threads", THREADS.default)),
+        "optimizations" not in settings,
+    )
+    engine = OnnxRuntime(settings["provider"], threads, optimizes=optimizes)
+    if settings.get("x64quantprecision"):
+        engine.options.add_session_config_entry("session.x64quantprecision", "1")
+    return engine

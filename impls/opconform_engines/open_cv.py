@@ -24,6 +24,8 @@ from opconform_engines.messages import Dialect
 
 # The importer only logs why it gives up, and the error comes with the next call.
 _REASON = r"(?<=DNN/ONNX: error ').*?(?=' occurred)|the model contains[^\[]*unsupported[^\[]*"
+# Without an input to set, no call raises these words.
+_REASON_WITHOUT_INPUTS = rf"{_REASON}|the model cannot be loaded[^\[]*Unsupported[^\[]*"
 _DIALECT = Dialect(
     noise=[
         r"OpenCV\([\w.-]+\) \S+ error: ",
@@ -37,6 +39,7 @@ _DIALECT = Dialect(
 
 class OpenCv(PreparingAdapter):
     version: str = cv2.__version__
+    takes_containers = False
 
     def prepare(self, request: Request) -> Prepared:
         require_native(request.inputs)
@@ -48,8 +51,10 @@ class OpenCv(PreparingAdapter):
         model = np.frombuffer(request.model, np.uint8)
         read = functools.cache(lambda: cv2.dnn.readNetFromONNX(model))
 
+        reason = _REASON if request.inputs else _REASON_WITHOUT_INPUTS
+
         def run(inputs: Inputs) -> Reply:
-            with engine_call(_DIALECT), printed_reason(_REASON):
+            with engine_call(_DIALECT), printed_reason(reason):
                 net = read()
                 for name, tensor in inputs.items():
                     net.setInput(tensor.data, name)

@@ -46,6 +46,7 @@ _DIALECT = Dialect(
         r"Model wasn't fully converted.*? with a message: ",
         r"While validating (ONNX )?node '.*?'( with friendly_name '.*?')?: ",
         r"Caught exception: .*?(?=Shape inference)",
+        r"Caught exception: (?=Node \S+ of type Loop)",
         r"Summary: (?!-- No conversion rule).*",
         r"Summary: -- |To facilitate the conversion.*",
         # It numbers the nodes of all the models that it has seen.
@@ -134,6 +135,8 @@ def _read(parts: Sequence[_PackedModel], frontends: Any) -> list[_PackedModel]:
 
 
 class OpenVino(PreparingAdapter):
+    takes_containers = False
+
     def __init__(self, device: str, precision: str, threads: str) -> None:
         self.version: str = openvino.get_version().partition("-")[0]
         self.core, self.device = openvino.Core(), device

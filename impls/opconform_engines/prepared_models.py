@@ -5,6 +5,7 @@ import inspect
 from typing import Any
 
 from opconform_engines.adapter import Prepared, Reply, Request
+from opconform_engines.containers import described
 from opconform_engines.repeats import RepeatedRun
 
 
@@ -51,8 +52,9 @@ class PreparedModels:
 
     def _recent(self, request: Request, keeps: int) -> Prepared:
         digest = hashlib.sha256(request.model)
+        digest.update(" ".join(request.without).encode())
         if not request.model:
-            ports = [(tensor.dtype, tensor.data.shape) for tensor in request.inputs.values()]
+            ports = list(map(described, request.inputs.values()))
             digest.update(repr([request.opset, request.nodes, ports, request.outputs]).encode())
         key = digest.digest()
         if key not in self.kept:

@@ -10,10 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from opconform_engines.adapter import Inputs, Prepared, Reply
+from opconform_engines.containers import described, flat
 
 
 def _content(reply: Reply) -> list[object]:
-    return [(tensor.dtype, tensor.data.shape, tensor.data.tobytes()) for tensor in reply.outputs]
+    return [*map(described, reply.outputs), *(t.data.tobytes() for t in flat(reply.outputs))]
 
 
 def _threads() -> list[int]:
@@ -47,12 +48,12 @@ class RepeatedRun:
 
     def __init__(self, prepared: Prepared, inputs: Inputs) -> None:
         self.prepared, self.inputs = prepared, inputs
-        self.originals = [tensor.data.copy() for tensor in inputs.values()]
+        self.originals = [tensor.data.copy() for tensor in flat(inputs.values())]
         self.seen: list[list[object]] = []
 
     def new_reply(self) -> Reply | None:
         # An engine may compute in the memory of its inputs.
-        for tensor, original in zip(self.inputs.values(), self.originals, strict=True):
+        for tensor, original in zip(flat(self.inputs.values()), self.originals, strict=True):
             np.copyto(tensor.data, original)
         # The first run starts the engine's threads, which must see all the cores.
         with _threads_apart() if self.seen else contextlib.nullcontext():

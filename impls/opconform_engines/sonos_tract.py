@@ -38,6 +38,7 @@ def _load_fixed(path: str, inputs: Inputs) -> None:
 
 class Tract(PreparingAdapter):
     version: str = tract.version()
+    takes_containers = False
 
     def prepare(self, request: Request) -> Prepared:
         require_native(request.inputs)

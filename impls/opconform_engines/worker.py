@@ -28,19 +28,37 @@ Message = tuple[dict[str, Any], Sequence[wire.Blob]]
 
 
 def _request(header: dict[str, Any], blobs: Iterator[bytearray]) -> "Request":
-    from opconform_engines.adapter import Node, Request, Tensor
+    from opconform_engines.adapter import Node, Request
+    from opconform_engines.containers import restored
 
     model, ports = bytes(next(blobs)), header["inputs"]
-    inputs = {name: Tensor.from_bytes(dtype, shape, next(blobs)) for name, dtype, shape in ports}
+    if (file := header["file"]) and not header["opens_files"]:
+        model, file = Path(file).read_bytes(), ""
+    inputs = {name: restored(dtype, shape, blobs) for name, dtype, shape in ports}
     nodes = [Node(**node) for node in header["nodes"]]
-    use = header["runs"], header["open_sizes"]
+    use = header["runs"], header["open_sizes"], header["without"], header["wrappers"], file
     return Request(header["opset"], nodes, inputs, header["outputs"], model, *use)
 
 
 def _message(reply: "Reply") -> Message:
-    outputs = [[tensor.dtype, tensor.data.shape] for tensor in reply.outputs]
+    from opconform_engines.containers import described, flat
+
+    outputs = list(map(described, reply.outputs))
     answer = {"outputs": outputs, "workarounds": list(reply.workarounds)}
-    return answer, [tensor.to_bytes() for tensor in reply.outputs]
+    return answer, [tensor.to_bytes() for tensor in flat(reply.outputs)]
+
+
+def _decline(header: dict[str, Any], loaded: "Adapter") -> None:
+    """An adapter that has not said that it takes them must never meet these."""
+    from opconform_engines.adapter import NotMappedError, UnsupportedError
+
+    takes = getattr(loaded, "takes_containers", None)
+    if header["lacks_subgraphs"]:
+        raise NotMappedError("the adapter translates nodes, and no subgraphs")
+    if takes is False:
+        raise UnsupportedError("its Python interface has no sequences or optionals")
+    if not takes:
+        raise NotMappedError("the adapter hands no sequences or optionals to the engine or back")
 
 
 def _work(models: "PreparedModels", header: dict[str, Any], blobs: list[bytearray]) -> Message:
@@ -53,6 +71,8 @@ def _work(models: "PreparedModels", header: dict[str, Any], blobs: list[bytearra
         return _message(other) if other else ({}, ())
     given = iter(blobs)
     if "pack" not in header:
+        if header["wrappers"] or header["lacks_subgraphs"]:
+            _decline(header, loaded)
         place = header["run"], header["continues"], header["keeps"]
         return _message(models.run(_request(header, given), *place, repeats=header["repeats"]))
     replies = loaded.run_packed([_request(part, given) for part in header["pack"]])

@@ -7,7 +7,9 @@ from opconform_reference.core import (
     UndefinedResultError,
     UnknownOperatorError,
 )
+from opconform_reference.custom import reference
 from opconform_reference.evaluation import Reading, evaluate
+from opconform_reference.rounded import Rounded
 
 __all__ = [
     "InvalidNodeError",
@@ -15,7 +17,9 @@ __all__ = [
     "Node",
     "Output",
     "Reading",
+    "Rounded",
     "UndefinedResultError",
     "UnknownOperatorError",
     "evaluate",
+    "reference",
 ]

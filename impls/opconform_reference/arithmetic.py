@@ -10,6 +10,7 @@ from opconform_reference.bounds import Limit, Limits, Output
 from opconform_reference.core import Array
 from opconform_reference.dtypes import DType, extremes, float_info, is_float
 from opconform_reference.rounded import Rounded
+from opconform_reference.slices import Index, Slices, columns_of
 from opconform_reference.sums import Sums
 
 Apply = Callable[..., Array]
@@ -53,11 +54,16 @@ def either_integer(real: Array, dtype: DType, slack: bounds.Limit = 0.0) -> Outp
     return Output(y, dtype, limits)
 
 
-def dot_products(
-    apply: Apply, operands: Sequence[Array], terms: int, offset: Array, dtype: DType
-) -> Output:
-    """`apply(*operands) + offset` in float64, bounded through the same on the magnitudes."""
+def _added_products(apply: Apply, operands: Sequence[Array], offset: Array) -> Array:
+    y = np.asarray(apply(*operands))
+    if offset.any():
+        y += offset
+    return y
 
+
+def _product_limits(
+    y: Array, apply: Apply, operands: Sequence[Array], terms: int, offset: Array, dtype: DType
+) -> Limits:
     def step(quantum: Callable[[Array], float]) -> float:
         of_products = math.prod(map(quantum, operands))
         return min(of_products, quantum(offset)) if offset.any() else of_products
@@ -65,21 +71,48 @@ def dot_products(
     def squares() -> Array:
         return np.asarray(apply(*(np.square(x, dtype=np.float64) for x in operands)) + offset**2)
 
-    def limits() -> Limits:
-        magnitude = np.asarray(apply(*map(np.abs, operands)))
-        if offset.any():
-            magnitude += np.abs(offset)
-        sums, factors = Sums(y, magnitude, squares, terms + 1), max(0, len(operands) - 2)
-        more = 2 * factors * magnitude if factors else 0.0
-        found = sums.limits(dtype, bounds.exact_sums(magnitude, step), more)
-        overflows = sums.may_overflow(dtype)
-        finite = bool(overflows.any()) and all(np.isfinite(x).all() for x in (*operands, offset))
-        return bounds.overflowing_where(overflows, y, found, finite)
-
-    y = np.asarray(apply(*operands))
+    magnitude = np.asarray(apply(*map(np.abs, operands)))
     if offset.any():
-        y += offset
-    return Output(y, dtype, limits)
+        magnitude += np.abs(offset)
+    sums, factors = Sums(y, magnitude, squares, terms + 1), max(0, len(operands) - 2)
+    more = 2 * factors * magnitude if factors else 0.0
+    found = sums.limits(dtype, bounds.exact_sums(magnitude, step), more)
+    overflows = sums.may_overflow(dtype)
+    finite = bool(overflows.any()) and all(np.isfinite(x).all() for x in (*operands, offset))
+    return bounds.overflowing_where(overflows, y, found, finite)
+
+
+def dot_products(
+    apply: Apply, operands: Sequence[Array], terms: int, offset: Array, dtype: DType
+) -> Output:
+    """`apply(*operands) + offset` in float64, bounded through the same on the magnitudes."""
+    y = _added_products(apply, operands, offset)
+    return Output(y, dtype, lambda: _product_limits(y, apply, operands, terms, offset, dtype))
+
+
+def column_products(
+    slices: Slices,
+    apply: Apply,
+    operands_of: Callable[[slice], Sequence[Array]],
+    offset: Array,
+    dtype: DType,
+    widened: Callable[[Limits, slice, Array], Limits] = lambda limits, columns, right: limits,
+) -> Output:
+    """`dot_products` of matrices, where `operands_of` makes the operands for some columns.
+
+    `widened` may add to the limits of those columns, and gets their right operand.
+    """
+
+    def value(index: Index) -> Array:
+        return _added_products(apply, operands_of(index[-1]), columns_of(offset, index[-1]))
+
+    def limits(index: Index) -> Limits:
+        operands, added = operands_of(index[-1]), columns_of(offset, index[-1])
+        found = _product_limits(y[index], apply, operands, operands[0].shape[-1], added, dtype)
+        return widened(found, index[-1], operands[1])
+
+    y = slices.joined(value)
+    return Output(y, dtype, lambda: bounds.joined_limits(slices, y, limits))
 
 
 def multilinear(apply: Apply, operands: Sequence[Array], terms: int) -> Output:

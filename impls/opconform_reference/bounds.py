@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 import ml_dtypes
 import numpy as np
 
-from opconform_reference.core import Array
+from opconform_reference.core import Array, Ints
 from opconform_reference.dtypes import float_info, is_float
+from opconform_reference.slices import LARGE, Index, Slices
 
 FLOAT64_ROUNDOFF = 2.0**-53
 FLOAT32_ROUNDOFF = 2.0**-24
@@ -73,6 +74,19 @@ class Output:
             return self.value
         with np.errstate(all="ignore"):
             return (self.value if is_float(self.dtype) else np.rint(self.value)).astype(self.dtype)
+
+    def reshaped(self, shape: Ints) -> "Output":
+        """The same elements, each with its own limits."""
+
+        def moved(part: Any) -> Any:
+            return np.broadcast_to(part, self.value.shape).reshape(shape) if np.ndim(part) else part
+
+        def limits() -> Limits:
+            own = self.limits
+            also, tipped = list(map(moved, own.also)), list(map(moved, own.tipped))
+            return Limits(moved(own.bound), moved(own.near), also, tipped, moved(own.signed))
+
+        return Output(self.value.reshape(shape), self.dtype, limits)
 
     def ordered_by(self, keys: Array) -> "Output":
         """The permutation along `any_order` whose elements rank as the `keys` do."""
@@ -162,10 +176,69 @@ def farther_neighbour(y: Array, slack: Limit) -> Array:
     return np.asarray(np.maximum(y - np.floor(y - slack), np.ceil(y + slack) - y))
 
 
+def joined_limits(
+    slices: Slices, value: Array, limits_of: Callable[[Index], Limits], *others: np.dtype[Any]
+) -> Limits:
+    """The limits of a whole value, from those of each slice.
+
+    They are held in float32, unless the value or one of the `others` has a type of 64 bits.
+    """
+    if len(indices := slices.indices) == 1:
+        return limits_of(indices[0])
+    held = np.float64 if 8 in (kind.itemsize for kind in (value.dtype, *others)) else np.float32
+    arrays: dict[str, Array] = {}
+    answers: dict[str, list[Array]] = {"also": [], "tipped": []}
+    for index in indices:
+        part = limits_of(index)
+        for name, kind in (("bound", held), ("near", held), ("signed", bool)):
+            if np.any(limit := getattr(part, name)):
+                if name not in arrays:
+                    arrays[name] = np.zeros(value.shape, kind)
+                arrays[name][index] = limit
+        for name, wholes in answers.items():
+            for number, answer in enumerate(getattr(part, name)):
+                if number == len(wholes):
+                    wholes.append(value.copy())
+                wholes[number][index] = answer
+    bound, near = arrays.get("bound", 0.0), arrays.get("near", 0.0)
+    return Limits(bound, near, answers["also"], answers["tipped"], arrays.get("signed", False))
+
+
+def in_slices(
+    slices: Slices, compute: Callable[[Index], Output], dtype: np.dtype[Any], *others: np.dtype[Any]
+) -> Output:
+    """Each slice is computed again for its limits, since keeping it would keep its copies too."""
+    value = slices.joined(lambda index: compute(index).value)
+    return Output(
+        value,
+        dtype,
+        lambda: joined_limits(slices, value, lambda index: compute(index).limits, *others),
+    )
+
+
+def in_float32(output: Output) -> Output:
+    """With a value of half the size, and limits that make up for its rounding."""
+    with np.errstate(over="ignore"):
+        value = output.value.astype(np.float32)
+
+    def limits() -> Limits:
+        shift = np.where(np.isfinite(output.value), np.abs(value - output.value), 0)
+        own = output.limits
+        return replace(own, bound=own.bound + shift, near=own.near + shift)
+
+    return Output(value, output.dtype, limits)
+
+
 def copy_limits(value: Array) -> Limits:
     """Limits for moved data: nothing may change, and a trip through bfloat16 is imprecise."""
     if not is_float(value.dtype):
         return Limits()
+    if value.size > LARGE:
+        return joined_limits(Slices.of(value.shape), value, lambda i: _float_copy_limits(value[i]))
+    return _float_copy_limits(value)
+
+
+def _float_copy_limits(value: Array) -> Limits:
     wide = value.astype(np.float64)
     rounds = np.isfinite(wide) & (wide.astype(ml_dtypes.bfloat16).astype(np.float64) != wide)
     return Limits(near=np.where(rounds, np.abs(wide) * BFLOAT16_ROUNDOFF, 0.0))

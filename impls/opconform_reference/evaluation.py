@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 
 from opconform_reference import (
+    containers,
     conv,
     conv_transpose,
     elementwise,
     layout,
     linalg,
+    microsoft,
     movement,
     pad,
     pool,
@@ -50,13 +52,16 @@ OPERATORS: Mapping[str, Operator] = {
     "Upsample": Operator(resize.upsample, since=9),
     **elementwise.OPERATORS,
     **linalg.OPERATORS,
+    **microsoft.OPERATORS,
     **movement.OPERATORS,
     **quantization.OPERATORS,
     **reduction.OPERATORS,
     **vision.OPERATORS,
+    **containers.OPERATORS,
 }
 # These compare single values, or can magnify them.
 _FLUSHING = {*elementwise.OPERATORS, *reduction.OPERATORS, "MaxPool"} - {"Dropout", "Where"}
+_FLUSHING |= {op for op in microsoft.OPERATORS if op.endswith(("Gelu", "LayerNormalization"))}
 
 
 @dataclass(frozen=True)
@@ -86,11 +91,13 @@ def _again(context: Context, inputs: Inputs) -> list[Output]:
     return OPERATORS[node.op].function(fresh, *inputs, **node.attributes)
 
 
-def readings(node: Node, inputs: Sequence[Array | None]) -> Iterator[Reading]:
-    """Each reading in turn, ours first."""
+def readings(
+    node: Node, inputs: Sequence[Array | None], operator: Operator | None = None
+) -> Iterator[Reading]:
+    """Each reading in turn, ours first. `operator` is for one that the table lacks."""
     if reason := unknown_opset(node.opset):
         raise UnknownOperatorError(reason)
-    operator = OPERATORS.get(node.op)
+    operator = OPERATORS.get(node.op, operator)
     if operator is None or node.opset < operator.since:
         raise UnknownOperatorError(f"the reference has no {node.op} at opset {node.opset}")
     pending: list[dict[str, str]] = [{}]

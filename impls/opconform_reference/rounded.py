@@ -35,8 +35,6 @@ class Rounded:
     `roundoff` is that of the narrowest input that the value comes from.
     """
 
-    __array_ufunc__ = None
-
     def __init__(
         self,
         value: Array,
@@ -52,6 +50,24 @@ class Rounded:
         for operand in operands:
             operand._waiting += 1
             self.roundoff = max(self.roundoff, operand.roundoff)
+
+    @property
+    def shape(self) -> Ints:
+        return self.value.shape
+
+    @property
+    def ndim(self) -> int:
+        return self.value.ndim
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *operands: Any, **options: Any) -> Any:
+        """NumPy's arithmetic and its common functions, also with an array on the left."""
+        if method != "__call__" or options:
+            return NotImplemented
+        if ufunc in _FLOORS:
+            return self.through(ufunc, _FLOORS[ufunc])
+        if ufunc is np.power and operands[0] is self:
+            return self ** operands[1]
+        return _RULES[ufunc](*map(given, operands)) if ufunc in _RULES else NotImplemented
 
     @property
     def error(self) -> Array:
@@ -113,6 +129,11 @@ class Rounded:
             return np.asarray(left @ b + a @ right + sums.error(roundoff, MARGIN))
 
         return Rounded(product, error, self, other)
+
+    def __pow__(self, exponent: float) -> "Rounded":
+        if isinstance(exponent, Rounded):
+            raise TypeError("the exponent of a Rounded value must be a plain number")
+        return self * self if np.all(exponent == 2) else self.through(lambda v: v**exponent)
 
     def __neg__(self) -> "Rounded":
         return Rounded(-self.value, np.asarray, self)
@@ -215,6 +236,23 @@ class Rounded:
             return bounds.unspecified_where(np.asarray(free), found)
 
         return Output(self.value, dtype, limits)
+
+
+# The functions with a floor of 1 are commonly computed from terms of that size.
+_FLOORS: dict[np.ufunc, float] = dict.fromkeys((np.exp, np.exp2, np.sqrt, np.cosh), 0)
+_FLOORS |= dict.fromkeys((np.tanh, np.log, np.log2, np.log1p, np.expm1, np.sin, np.cos, np.sinh), 1)
+_RULES: dict[np.ufunc, Callable[..., Rounded]] = {
+    np.add: lambda a, b: b + a,
+    np.subtract: lambda a, b: -b + a,
+    np.multiply: lambda a, b: b * a,
+    np.divide: lambda a, b: a / b,
+    np.matmul: lambda a, b: a @ b,
+    np.negative: lambda a: -a,
+    np.absolute: abs,
+    np.square: lambda a: a * a,
+    np.maximum: lambda a, b: Rounded(np.maximum(a.value, b.value), np.maximum, a, b),
+    np.minimum: lambda a, b: Rounded(np.minimum(a.value, b.value), np.maximum, a, b),
+}
 
 
 def given(values: Operand, most: float = np.inf) -> Rounded:

@@ -202,6 +202,8 @@ def dropout(
 ) -> list[Output]:
     if training is not None and scalar(training, "training_mode") and (rate is None or rate != 0):
         raise UndefinedResultError("in training mode the result is random")
+    if rate is not None and not (rate.ndim == 0 and 0 <= rate < 1):
+        context.doubt("the text asks for a ratio from 0 to below 1")
     kept = np.ones(x.shape, bool if context.node.opset >= 10 else x.dtype)
     return [bounds.copied(x), selected(kept, kept.dtype, free=context.node.opset < 12)]
 

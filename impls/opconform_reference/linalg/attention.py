@@ -99,6 +99,20 @@ def attention(
     return [y.output(*types), copied(k), copied(v), stage.output(*types)]
 
 
+def rotate(heads: Rounded, cos: Array, sin: Array, interleaved: int) -> Rounded:
+    """The first pairs of each head, by angles of shape (batch, length, pairs)."""
+    half, turned = cos.shape[-1], 2 * cos.shape[-1]
+    parts = (
+        (np.s_[0:turned:2], np.s_[1:turned:2])
+        if interleaved
+        else (np.s_[:half], np.s_[half:turned])
+    )
+    (a, b), c, s = (heads[..., part] for part in parts), cos[:, None], sin[:, None]
+    pairs = joined([a * c - b * s, a * s + b * c], np.stack, -1 if interleaved else -2)
+    rotated = pairs.reshape(*a.value.shape[:-1], turned)
+    return joined([rotated, heads[..., turned:]], np.concatenate, -1)
+
+
 def rotary_embedding(
     context: Context,
     x: Array,
@@ -121,15 +135,7 @@ def rotary_embedding(
         cos, sin = cos[positions], sin[positions]
     half = turned // 2
     require(cos.shape == (batch, length, half), "cache_matches_input", cos=cos.shape)
-    parts = (
-        (np.s_[0:turned:2], np.s_[1:turned:2])
-        if interleaved
-        else (np.s_[:half], np.s_[half:turned])
-    )
-    (a, b), c, s = (heads[..., part] for part in parts), cos[:, None], sin[:, None]
-    pairs = joined([a * c - b * s, a * s + b * c], np.stack, -1 if interleaved else -2)
-    rotated = pairs.reshape(*a.value.shape[:-1], turned)
-    y = joined([rotated, heads[..., turned:]], np.concatenate, -1)
+    y = rotate(heads, cos, sin, interleaved)
     return [(merge_heads(y) if x.ndim == 3 else y).output(x.dtype)]
 
 

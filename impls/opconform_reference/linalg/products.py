@@ -8,12 +8,13 @@ from functools import partial
 import numpy as np
 
 from opconform_reference import disputes
-from opconform_reference.arithmetic import dot_products, multilinear, whole
+from opconform_reference.arithmetic import Apply, column_products, dot_products, multilinear, whole
 from opconform_reference.axes import broadcast_shape, require_broadcast_to
-from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output
+from opconform_reference.bounds import FLOAT32_ROUNDOFF, Output, in_slices
 from opconform_reference.core import Array, Context, Ints, Operator, UndefinedResultError, require
 from opconform_reference.dtypes import is_float
 from opconform_reference.rounded import Rounded
+from opconform_reference.slices import LARGE, Slices, columns_of
 
 _TERM = re.compile(r"[a-zA-Z]*(\.\.\.)?[a-zA-Z]*")
 _LARGEST_EXPANDED = 4
@@ -35,9 +36,34 @@ def _product(a: Array, b: Array) -> Array:
     return np.asarray(a @ b)
 
 
+def _large_floats(apply: Apply, a: Array, b: Array, offset: Array, *factors: Array) -> Output:
+    left, slices = a.astype(np.float64, copy=False), Slices.of_columns(a.shape, b.shape)
+
+    def operands(columns: slice) -> list[Array]:
+        return [left, b[..., columns].astype(np.float64), *factors]
+
+    return column_products(slices, apply, operands, offset, a.dtype)
+
+
+def _large_integers(apply: Apply, a: Array, b: Array, *others: Array) -> Output:
+    return in_slices(
+        Slices.of_columns(a.shape, b.shape),
+        lambda index: whole(apply, a, *(columns_of(x, index[-1]) for x in (b, *others))),
+        a.dtype,
+    )
+
+
 def matmul(context: Context, a: Array, b: Array) -> list[Output]:
     check_matrices(a, b)
+    if b.size > LARGE and b.ndim > 1:
+        if is_float(a.dtype):
+            return [_large_floats(np.matmul, a, b, np.zeros(()))]
+        return [_large_integers(_product, a, b)]
     return [multilinear(_product, [a, b], a.shape[-1])]
+
+
+def _scaled_product(a: Array, b: Array, factor: Array) -> Array:
+    return np.asarray(factor * (a @ b))
 
 
 def _drops_c(context: Context, c: Array, beta: float) -> bool:
@@ -66,12 +92,15 @@ def gemm(
     c = np.zeros((), a.dtype) if c is None or _drops_c(context, c, beta) else c
     context.facts.update(terms=len(b))
     if is_float(a.dtype):
-        operands = [a.astype(np.float64), b.astype(np.float64), np.array(alpha)]
         offset = beta * c.astype(np.float64)
-        return [dot_products(lambda x, y, k: k * (x @ y), operands, len(b), offset, a.dtype)]
+        if b.size > LARGE:
+            return [_large_floats(_scaled_product, a, b, offset, np.array(alpha))]
+        operands = [a.astype(np.float64), b.astype(np.float64), np.array(alpha)]
+        return [dot_products(_scaled_product, operands, len(b), offset, a.dtype)]
     if alpha % 1 or beta % 1 or (a.dtype.kind == "u" and min(alpha, beta) < 0):
         raise UndefinedResultError("the text does not say how such a factor scales integers")
-    return [whole(lambda x, y, z: int(alpha) * _product(x, y) + int(beta) * z, a, b, c)]
+    compute = _large_integers if b.size > LARGE else whole
+    return [compute(lambda x, y, z: int(alpha) * _product(x, y) + int(beta) * z, a, b, c)]
 
 
 def grouped_matmul(

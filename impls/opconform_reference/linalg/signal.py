@@ -71,6 +71,9 @@ def stft(
     *,
     onesided: int = 1,
 ) -> list[Output]:
+    if signal.ndim == 2:
+        context.doubt("the text expects a signal of rank 3, and PyTorch exports one of rank 2")
+        signal = signal[..., None]
     require(signal.ndim == 3, "input_is_3d", signal=signal.shape)
     require(not onesided or signal.shape[2] == 1, "onesided_matches_input", signal=signal.shape)
     z, step = _complex(signal), int(scalar(frame_step, "frame_step"))

@@ -58,6 +58,10 @@ def split(
     sizes, length = listed(split if split_input is None else split_input), x.shape[axis]
     if context.node.opset >= 18:
         require((sizes is None) != (num_outputs is None), "split_or_num_outputs")
+    if context.node.outputs > 1 and parts != (
+        len(sizes) if sizes is not None else num_outputs or parts
+    ):
+        context.doubt("the node has another number of outputs than of parts")
     if sizes is None:
         parts = num_outputs or parts
         require(num_outputs or length % parts == 0, "parts_are_equal", x=x.shape, parts=parts)

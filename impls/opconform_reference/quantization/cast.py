@@ -10,6 +10,7 @@ from opconform_reference.arithmetic import comparable, selected
 from opconform_reference.bounds import Limits, Output
 from opconform_reference.core import Array, Context, Operator, require
 from opconform_reference.dtypes import DType, bits, extremes, float_info, is_float, numbered
+from opconform_reference.slices import LARGE, Slices
 
 
 def _spacing(x: Array, dtype: DType) -> Array:
@@ -88,7 +89,7 @@ def _as_integer(context: Context, x: Array, dtype: DType) -> Output:
     return selected(np.where(np.isfinite(y), y, 0).astype(carrier), dtype, ~held)
 
 
-def _convert(
+def _convert_whole(
     context: Context, x: Array, dtype: DType, saturate: int = 1, round_mode: str = "up"
 ) -> Output:
     if dtype.kind == "b":
@@ -98,6 +99,17 @@ def _convert(
     if is_float(dtype):
         return _as_float(context, x, dtype, saturate)
     return _as_integer(context, x, dtype)
+
+
+def _convert(context: Context, x: Array, dtype: DType, **attributes: Any) -> Output:
+    if x.size <= LARGE:
+        return _convert_whole(context, x, dtype, **attributes)
+    return bounds.in_slices(
+        Slices.of(x.shape),
+        lambda index: _convert_whole(context, x[index], dtype, **attributes),
+        dtype,
+        x.dtype,
+    )
 
 
 def cast(context: Context, x: Array, *, to: int, **attributes: Any) -> list[Output]:

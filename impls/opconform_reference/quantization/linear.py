@@ -1,5 +1,6 @@
 """Linear quantisation per tensor, axis or block, and the quantised matrix products."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -20,6 +21,7 @@ from opconform_reference.dtypes import (
 from opconform_reference.linalg.products import check_matrices
 from opconform_reference.quantization.cast import to_float
 from opconform_reference.rounded import FLOAT32, given
+from opconform_reference.slices import LARGE, Index, Slices, columns_of
 
 UINT8: DType = np.dtype(np.uint8)
 
@@ -71,25 +73,39 @@ def _is_power_of_two(values: Array) -> Array:
 
 def _spread(
     context: Context, x: Array, scale: Array, zero: Array | None, axis: int, block_size: int
-) -> tuple[Array, Array]:
-    """The scale and the zero point of each element, in float64."""
-    zero = np.zeros(scale.shape) if zero is None else zero
+) -> Callable[[Index], list[Array]]:
+    """What gives the scale and the zero point of each element in a slice of x, in float64.
+
+    An empty index stands for all of x.
+    """
+    zero = np.zeros(scale.shape, UINT8) if zero is None else zero
     single = scale.size == zero.size == 1 and scale.ndim <= 1
     require(single or zero.shape == scale.shape, "zero_point_matches_scale", shape=zero.shape)
-    pair = [values.astype(np.float64) for values in (scale, zero)]
+    pair = (scale, zero)
     kind = "block" if block_size else "tensor" if single else "axis"
     context.facts.update(granularity=kind, axis=None, given_axis=axis)
     if single:
-        return pair[0].reshape(()), pair[1].reshape(())
+        if block_size and not (scale.ndim == x.ndim == 1 and x.size <= block_size):
+            context.doubt("the text gives a block size no meaning beside a single scale")
+        return lambda index: [values.astype(np.float64).reshape(()) for values in pair]
     require(context.node.opset >= 13, "scale_scalar", shape=scale.shape)
     axis = resolve_axis(context, axis, x.ndim)
     if not block_size:
         require(scale.shape == (x.shape[axis],), "scale_per_axis", scale=scale.shape, x=x.shape)
-        return along(pair[0], axis, x.ndim), along(pair[1], axis, x.ndim)
+        return lambda index: [
+            along(values[index[axis : axis + 1]].astype(np.float64), axis, x.ndim)
+            for values in pair
+        ]
     blocks = (*x.shape[:axis], -(-x.shape[axis] // block_size), *x.shape[axis + 1 :])
     require(block_size > 0 and scale.shape == blocks, "scale_per_block", scale=scale.shape)
     owners = np.arange(x.shape[axis]) // block_size
-    return pair[0].take(owners, axis), pair[1].take(owners, axis)
+
+    def of_blocks(index: Index) -> list[Array]:
+        across = tuple(slice(None) if a == axis else part for a, part in enumerate(index))
+        own = owners[index[axis : axis + 1]]
+        return [values[across].take(own, axis).astype(np.float64) for values in pair]
+
+    return of_blocks
 
 
 def quantize_linear(
@@ -109,7 +125,7 @@ def quantize_linear(
     require(named is None or named == dtype, "output_dtype_matches_zero_point")
     if not is_float(scale.dtype):
         raise UndefinedResultError("the text does not say how to divide in the precision of int32")
-    divisor, zero = _spread(context, x, scale, zero_point, axis, block_size)
+    divisor, zero = _spread(context, x, scale, zero_point, axis, block_size)(())
     working = numbered_float(precision) if precision else scale.dtype
     working = FLOAT32 if is_tiny(working.name) else working
     wide = x.astype(np.float64)
@@ -123,6 +139,13 @@ def quantize_linear(
     return [quantized(real, zero, dtype, error, working, saturate=saturate)]
 
 
+def dequantized(x: Array, scale: Array, zero: Array, dtype: DType) -> Output:
+    """The difference is formed in the output's type, where it may not fit."""
+    centred = given(x) - zero
+    free = np.maximum(np.abs(centred.value), np.abs(x.astype(np.float64))) > extremes(dtype)[1]
+    return (centred * scale).output(dtype, free=free)
+
+
 def dequantize_linear(
     context: Context,
     x: Array,
@@ -133,15 +156,20 @@ def dequantize_linear(
     block_size: int = 0,
     output_dtype: int = 0,
 ) -> list[Output]:
-    factor, zero = _spread(context, x, scale, zero_point, axis, block_size)
+    spread = _spread(context, x, scale, zero_point, axis, block_size)
     dtype = numbered_float(output_dtype) if output_dtype else scale.dtype
     require(not is_tiny(dtype.name), "output_dtype_is_wide", dtype=dtype)
-    if x.dtype == np.int32 and zero.any():
+    if x.dtype == np.int32 and zero_point is not None and zero_point.any():
         context.doubt("the text gives int32 no zero point")
-    # The difference is formed in the output's type, where it may not fit.
-    centred = given(x) - zero
-    free = np.maximum(np.abs(centred.value), np.abs(x.astype(np.float64))) > extremes(dtype)[1]
-    return [(centred * factor).output(dtype, free=free)]
+    if x.size <= LARGE:
+        factor, zero = spread(())
+        return [dequantized(x, factor, zero, dtype)]
+
+    def part(index: Index) -> Output:
+        factor, zero = spread(index)
+        return bounds.in_float32(dequantized(x[index], factor, zero, dtype))
+
+    return [bounds.in_slices(Slices.of(x.shape), part, dtype)]
 
 
 def dynamic_quantize_linear(context: Context, x: Array) -> list[Output]:
@@ -167,7 +195,7 @@ def dynamic_quantize_linear(context: Context, x: Array) -> list[Output]:
     return [y, scale.output(FLOAT32), zero]
 
 
-def _per_line(matrix: Array, values: Array | None, axis: int, name: str) -> Array:
+def per_line(matrix: Array, values: Array | None, axis: int, name: str) -> Array:
     """A scale or a zero point: one in all, or one for each row (-2) or column (-1)."""
     if values is None or values.size == 1:
         return np.zeros(()) if values is None else values.astype(np.float64).reshape(())
@@ -185,14 +213,25 @@ def _per_line(matrix: Array, values: Array | None, axis: int, name: str) -> Arra
 def _centred(a: Array, b: Array, a_zero: Array | None, b_zero: Array | None) -> list[Array]:
     check_matrices(a, b)
     operands = ((a, a_zero, -2), (b, b_zero, -1))
-    return [m.astype(np.float64) - _per_line(m, z, axis, "zero_point") for m, z, axis in operands]
+    return [m.astype(np.float64) - per_line(m, z, axis, "zero_point") for m, z, axis in operands]
 
 
 def matmul_integer(
     context: Context, a: Array, b: Array, a_zero: Array | None = None, b_zero: Array | None = None
 ) -> list[Output]:
-    sums = np.matmul(*_centred(a, b, a_zero, b_zero))
-    return [bounds.copied(np.asarray(sums).astype(np.int64).astype(np.int32))]
+    def wrapped(left: Array, right: Array) -> Array:
+        return np.asarray(left @ right).astype(np.int64).astype(np.int32)
+
+    if b.size <= LARGE or b.ndim == 1:
+        return [bounds.copied(wrapped(*_centred(a, b, a_zero, b_zero)))]
+    check_matrices(a, b)
+    left = a.astype(np.float64) - per_line(a, a_zero, -2, "zero_point")
+    zero = per_line(b, b_zero, -1, "zero_point")
+
+    def part(index: Index) -> Array:
+        return wrapped(left, b[..., index[-1]].astype(np.float64) - columns_of(zero, index[-1]))
+
+    return [bounds.copied(Slices.of_columns(a.shape, b.shape).joined(part))]
 
 
 def qlinear_matmul(
@@ -213,7 +252,7 @@ def qlinear_matmul(
         "zero_point_matches_scale",
     )
     left, right = _centred(a, b, a_zero, b_zero)
-    scales = [_per_line(a, a_scale, -2, "scale"), _per_line(b, b_scale, -1, "scale")]
+    scales = [per_line(a, a_scale, -2, "scale"), per_line(b, b_scale, -1, "scale")]
     divisor = y_scale.astype(np.float64).reshape(())
     left, right = left * scales[0] / divisor, right * scales[1]
     integers = not (is_float(a.dtype) or is_float(b.dtype)) and y_scale.dtype == FLOAT32

@@ -62,6 +62,8 @@ def max_unpool(
     if output_shape is not None:
         require(output_shape.shape == (x.ndim,), "output_shape_per_axis", shape=output_shape)
         shape = output_shape.tolist()
+        if tuple(shape[:2]) != x.shape[:2]:
+            context.doubt("the text does not say what other batches or channels would hold")
     if min(shape) < 0 or ((indices < 0) | (indices >= math.prod(shape))).any():
         raise UndefinedResultError("an index is outside the output")
     return [written(context, np.zeros(shape, x.dtype), indices, x)]

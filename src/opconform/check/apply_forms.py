@@ -6,7 +6,7 @@ from onnx import ModelProto, TypeProto, numpy_helper
 
 from opconform.check.distinct_nodes import NodeCase
 from opconform.check.node_tester import NodeTester, ours
-from opconform.engines.session import Call
+from opconform.check.pieces import case_call
 from opconform.explain.forms import EquivalentForm, forms_of
 from opconform.explain.fragment import Fragment, NotApplicableError, Site
 from opconform.graph import writing
@@ -72,7 +72,9 @@ def _works(fragment: Fragment, node_case: NodeCase, tester: NodeTester) -> bool:
             return False
     except NO_RESULT:
         return False
-    return ours(node_case, tester.session.run([Call(case, tensors)])[0]).verdict == Verdict.PASS
+    return (
+        ours(node_case, tester.session.run([case_call(case, tensors)])[0]).verdict == Verdict.PASS
+    )
 
 
 def working_forms(

@@ -3,17 +3,20 @@
 from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
+from opconform.check.pieces import case_call
 from opconform.engines.session import Call
 from opconform.graph.graph import DependsOn, Node, Step, Value
 from opconform.graph.reading import LoadedGraph
 from opconform.graph.tensors import Array, Tensors
 from opconform.model.case import Case, identified
-from opconform.oracle.evaluation import node_readings
+from opconform.oracle.evaluation import node_readings, step_reading
 from opconform.oracle.gap import HUGE
 from opconform_reference import Reading
+from opconform_reference.containers import CONTAINERS
 from opconform_reference.dtypes import is_float
 
 SMALL = 64
@@ -33,6 +36,19 @@ SETTINGS = {
 }
 
 
+# Whether their kernels saturate depends on the weights, so no two of them are equal nodes.
+INTEGER_PRODUCTS = (
+    *("ConvInteger", "MatMulInteger", "QLinearConv", "QLinearMatMul"),
+    *("com.microsoft.DynamicQuantizeMatMul", "com.microsoft.MatMulIntegerToFloat"),
+)
+
+
+def with_recipe(case: Case, recipe: str) -> Case:
+    """With generated data for all but its settings."""
+    inputs = (t if t.values is not None else replace(t, data=recipe) for t in case.inputs)
+    return replace(case, inputs=tuple(inputs), id=f"{case.id}-{recipe}")
+
+
 @dataclass(frozen=True, eq=False)
 class NodeCase:
     """A node on its own, under names that are ours. An input has `values` if it is a setting."""
@@ -43,13 +59,23 @@ class NodeCase:
 
     @cached_property
     def call(self) -> Call:
-        return Call(self.case, self.tensors)
+        return case_call(self.case, self.tensors)
+
+    @staticmethod
+    def reading(case: Case, tensors: Tensors) -> Reading:
+        return next(node_readings(case, tensors))
+
+    def off_by(self, gap: float) -> str:
+        return f"{gap:.2g}"
+
+    def with_recipe(self, recipe: str) -> Case:
+        return with_recipe(self.case, recipe)
 
     @classmethod
-    def of(cls, case: Case, tensors: Tensors) -> "NodeCase":
+    def of(cls, case: Case, tensors: Tensors) -> Self:
         """With its ports made to fit the tensors. Raises what the reference raises."""
-        first, (node,) = next(node_readings(case, tensors)), case.nodes
-        inputs = (t for t in case.inputs if t.name in node.inputs)
+        first, read = cls.reading(case, tensors), {n for node in case.nodes for n in node.inputs}
+        inputs = (t for t in case.inputs if t.name in read)
         fitted = (
             replace(t, dtype=tensors[t.name].dtype.name, shape=tensors[t.name].shape)
             for t in inputs
@@ -59,6 +85,12 @@ class NodeCase:
             Value.of_rank(port.name, found.dtype.name, found.value.ndim) for port, found in pairs
         )
         return cls(replace(case, inputs=tuple(fitted), outputs=tuple(outputs)), tensors, first)
+
+
+def stands_alone(step: Step, known: Tensors, reading: Reading) -> bool:
+    """Whether it has no subgraph, and nothing but tensors go in and out."""
+    values = (*map(known.__getitem__, step.reads), *(o.value for o in reading.outputs or ()))
+    return not step.node.subgraphs and not any(isinstance(v, CONTAINERS) for v in values)
 
 
 def is_setting(step: Step, position: int, array: Array, source: DependsOn) -> bool:
@@ -84,10 +116,15 @@ def _character(array: Array) -> str:
 
 
 class DistinctNodes:
-    """Watches a trace. Equal nodes have one key, and `new` has the first of each not yet `seen`."""
+    """Watches a trace. Equal nodes have one key, and `new` has the first of each not yet `seen`.
+
+    `firsts` are the nodes that have been in `new`, and `others` those that cannot stand alone.
+    """
 
     def __init__(self, graph: LoadedGraph, seen: Collection[Hashable]) -> None:
         self.graph, self.seen = graph, seen
+        self.firsts: set[int] = set()
+        self.others: set[int] = set()
         self.keys: dict[int, Hashable] = {}
         self.new: dict[Hashable, NodeCase] = {}
         self.characters: dict[str, str] = {}
@@ -113,6 +150,9 @@ class DistinctNodes:
             yield name, replace(port, data=self.characters[name])
 
     def __call__(self, step: Step, known: Tensors, reading: Reading) -> None:
+        if not stands_alone(step, known, reading):
+            self.others.add(step.index)
+            return
         ports, node = dict(self._inputs(step, known)), step.node
         inputs = tuple(ports[name].name if name else "" for name in node.inputs)
         made = tuple(f"Y{n}" if name else "" for n, name in enumerate(node.outputs))
@@ -120,9 +160,11 @@ class DistinctNodes:
         used = {ours: output for ours, name, output in results if name in self.graph.used}
         shapes = tuple((ours, output.value.shape) for ours, output in used.items())
         options = repr(sorted(node.attributes.items()))
-        key = self.keys[step.index] = (node.op, options, inputs, made, shapes, *ports.values())
+        own = step.name if step.op in INTEGER_PRODUCTS else ""
+        key = self.keys[step.index] = (node.op, own, options, inputs, made, shapes, *ports.values())
         if key in self.seen or key in self.new:
             return
+        self.firsts.add(step.index)
         outputs = tuple(Value.of_rank(ours, o.dtype.name, o.value.ndim) for ours, o in used.items())
         alone = Node(node.op, inputs, made, node.attributes)
         case = Case(self.graph.opset, (alone,), tuple(ports.values()), outputs)
@@ -130,3 +172,12 @@ class DistinctNodes:
         case = identified(case, node.attributes if node.op == "Constant" else {})
         tensors = {port.name: known[name] for name, port in ports.items()}
         self.new[key] = NodeCase(case, tensors, replace(reading, outputs=list(used.values())))
+
+
+def node_case_of(
+    graph: LoadedGraph, step: Step, values: Tensors, reading: Reading | None = None
+) -> NodeCase:
+    known = {name: values[name] for name in step.reads}
+    distinct = DistinctNodes(graph, ())
+    distinct(step, known, reading or step_reading(step, graph.opset, known, {}))
+    return next(iter(distinct.new.values()))

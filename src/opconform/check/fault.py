@@ -17,15 +17,19 @@ WHOLE = -1
 
 @dataclass(eq=False)
 class Fault:
-    """`sizes` has, for each node, the samples at which it fails. A fault with a `subgraph` shows
-    only among other nodes; one with a `result` shows on its first node alone. With an `objection`
-    from ONNX's own checker, the model is at fault and not the engine."""
+    """`sizes` has, for each node of the model, the samples at which it fails. A fault with a
+    `subgraph` shows only `among` other nodes; one with a `result` shows on its first node alone, or
+    on that node's quantised group. With an `objection` from ONNX's own checker, the model is at
+    fault and not the engine. `only` says what else it takes."""
 
     verdict: Verdict
     detail: str
     sizes: dict[int, list[str]] = field(default_factory=dict)
     result: Result | None = None
     subgraph: FailingSubgraph | None = None
+    among: Sequence[int] = ()
+    only: str = ""
+    remedy: str = ""
     is_explained: bool = False
     objection: str = ""
     options: Sequence[str] = ()
@@ -39,7 +43,7 @@ class Fault:
         return not (self.result and self.result.declared)
 
     def explain(self, node_case: NodeCase, tester: NodeTester, own_data: bool) -> None:
-        self.objection = reasons.objection(node_case.call.model, self.verdict)
+        self.objection = reasons.objection(node_case.call, self.verdict)
         if self.objection:
             return
         self.is_explained, self.features = True, reasons.features_of(node_case, tester)
@@ -47,3 +51,4 @@ class Fault:
         self.shown = reproducers.of_node(node_case, self.verdict, tester, own_data)
         if self.verdict != Verdict.TIMEOUT and not (self.result and self.result.flaky):
             self.options = reasons.options_at_fault(node_case, tester)
+            self.remedy = tester.remedy_for(node_case)

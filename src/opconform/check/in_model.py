@@ -1,9 +1,10 @@
 """Which of the nodes that fail on their own also fail where they stand in the model."""
 
-from collections.abc import Collection, Sequence
+from collections import ChainMap
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
-from opconform.check.distinct_nodes import DistinctNodes, NodeCase
+from opconform.check.distinct_nodes import NodeCase, node_case_of
 from opconform.check.locate import nearest
 from opconform.check.node_tester import NodeTester
 from opconform.check.subgraph_runner import SubgraphRunner
@@ -27,25 +28,28 @@ UNDECIDED = "other failures hide whether it is so within the model"
 
 @dataclass(eq=False)
 class FailingNodes:
-    """Nodes that fail on their own in one way. The first of them is `node_case`."""
+    """Nodes that fail on their own in one way, and the `loops` in whose bodies they lie.
+
+    `node_case` gives the case of the first. It is made on demand, as it holds large tensors.
+    """
 
     result: Result
-    node_case: NodeCase
+    node_case: Callable[[], NodeCase]
     steps: list[Step] = field(default_factory=list)
+    loops: set[int] = field(default_factory=set)
 
     @property
     def indices(self) -> set[int]:
-        return {step.index for step in self.steps}
+        return {step.index for step in self.steps} | self.loops
 
 
 def alone_on(tester: NodeTester, graph: LoadedGraph, numbers: Collection[int]) -> Watcher:
     """A watcher that takes these nodes' results from the engine."""
 
     def watcher(step: Step, known: Tensors, reading: Reading) -> Sequence[Array] | None:
-        if step.index not in numbers:
+        if step.index not in numbers or step.node.subgraphs:
             return None
-        (distinct := DistinctNodes(graph, ()))(step, known, reading)
-        outputs = list(tester.outcome(*distinct.new.values()).outputs)
+        outputs = list(tester.outcome(node_case_of(graph, step, known, reading)).outputs)
         if len(outputs) != sum(name in graph.used for name in step.writes):
             return None
         pairs = zip(step.writes, reading.outputs or (), strict=True)
@@ -66,7 +70,8 @@ class InModelTest:
     def _would_show(self, group: FailingNodes, outputs: Sequence[str]) -> bool:
         """Whether these outputs would be off if the engine erred in the model as it does alone."""
         oracle = self.runner.oracle
-        if not (values := oracle.computed(alone_on(self.tester, self.graph, group.indices))):
+        watcher = alone_on(self.tester, self.graph, group.indices)
+        if not (values := oracle.computed(watcher, outputs)):
             return True
         ours, least = oracle.values, MARGIN * oracle.close
         far = (name for name in outputs if gap(values.get(name, ours[name]), ours[name]) > least)
@@ -83,12 +88,11 @@ class InModelTest:
         outputs = runner.session.run([call])[0].outputs if call else ()
         if len(outputs) != len(names):
             return False
-        seen = {**runner.values, **dict(zip(names, outputs, strict=True))}
-        aliases = zip(group.node_case.case.nodes[0].inputs, step.node.inputs, strict=True)
+        seen = ChainMap(dict(zip(names, outputs, strict=True)), runner.values)  # type: ignore[arg-type]
+        case = group.node_case().case
+        aliases = zip(case.nodes[0].inputs, step.node.inputs, strict=True)
         try:
-            node_case = NodeCase.of(
-                group.node_case.case, {ours: seen[name] for ours, name in aliases if name}
-            )
+            node_case = NodeCase.of(case, {ours: seen[name] for ours, name in aliases if name})
         except NO_RESULT:
             return False
         found = self.tester.judge(node_case, Outcome([seen[name] for name in own]))
@@ -104,6 +108,8 @@ class InModelTest:
         if self._right_in_place(group, kept):
             return RIGHT
         is_telling = self.runner.run(kept).verdict == Verdict.PASS and verdict != Verdict.IMPRECISE
+        if self.runner.runs_stored(kept):
+            ends = [name for name in ends if name in self.runner.model.graph.output_names]
         return RIGHT if is_telling and self._would_show(group, ends) else None
 
     def _among_neighbours(self, group: FailingNodes, sound: Collection[int]) -> str | None:

@@ -47,6 +47,8 @@ def locate(runner: SubgraphRunner, kept: Collection[int]) -> FailingSubgraph:
     def shows(nodes: Collection[int], tensor: str) -> bool:
         return are_alike(symptom, runner.run(nodes, [tensor]))
 
+    if not symptom.verdict.is_computed and are_alike(symptom, runner.without_nodes()):
+        return FailingSubgraph((), worst, symptom)
     ends = [worst] if worst else runner.ends(kept)[:MAX_ENDS]
     wrong = next((name for name in ends if name in graph.producer and shows(kept, name)), None)
     if wrong is None:

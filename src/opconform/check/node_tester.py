@@ -15,7 +15,7 @@ from opconform.examine.examine import examine
 from opconform.examine.expectations import Loaded
 from opconform.generate.cache import plan_for
 from opconform.generate.source import SpecSource
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.model.outcome import Outcome
 from opconform.model.result import Choices, Judgement, Result, Verdict
 from opconform.oracle.compare import judge_valid
@@ -63,14 +63,14 @@ def lenient(reading: Reading) -> Reading:
 
 def ours(node_case: NodeCase, outcome: Outcome) -> Judgement:
     """Under our own reading. No value is kept or named: they come from the user's weights."""
-    return _judged(outcome, node_case.first)
+    return _judged(node_case, outcome, node_case.first)
 
 
-def _judged(outcome: Outcome, reading: Reading) -> Judgement:
+def _judged(node_case: NodeCase, outcome: Outcome, reading: Reading) -> Judgement:
     judgement = judge_valid(outcome, lenient(reading))
     if judgement.verdict not in (Verdict.WRONG_VALUE, Verdict.IMPRECISE):
         return replace(judgement, actual=None)
-    detail = f"{judgement.detail.partition(';')[0]}, by up to {judgement.gap:.2g}"
+    detail = f"{judgement.detail.partition(';')[0]}, by up to {node_case.off_by(judgement.gap)}"
     return replace(judgement, detail=detail, actual=None)
 
 
@@ -81,7 +81,7 @@ def _jittered(node_case: NodeCase) -> NodeCase:
         if port.values is None and is_float(tensors[port.name].dtype):
             scaled = tensors[port.name].astype(np.float64) * rng.uniform(0.75, 1, port.shape)
             tensors[port.name] = np.asarray(scaled).astype(port.dtype)
-    return NodeCase.of(node_case.case, tensors)
+    return node_case.of(node_case.case, tensors)
 
 
 def _is_slight(node_case: NodeCase, outcome: Outcome) -> bool:
@@ -134,10 +134,13 @@ class _NodeCall(CaseCalls):
 
 
 class NodeTester:
-    """One engine, and what has been learnt of it."""
+    """One engine, and what has been learnt of it. `remedies` have the same engine under other
+    settings, each of which is known to avoid some faults."""
 
-    def __init__(self, session: Session, specs: Mapping[str, Spec]) -> None:
-        self.session, self.specs = session, specs
+    def __init__(
+        self, session: Session, specs: Mapping[str, Spec], remedies: Mapping[str, Session]
+    ) -> None:
+        self.session, self.specs, self.remedies = session, specs, remedies
         self.readings_taken: dict[tuple[str, frozenset[str]], Choices] = {}
         self.expectations: list[Loaded] = []
         self.set_aside = 0.0
@@ -154,6 +157,18 @@ class NodeTester:
 
     def passes(self, node_case: NodeCase) -> bool:
         return ours(node_case, self.outcome(node_case)).verdict == Verdict.PASS
+
+    def remedy(self, is_right_on: Callable[[Session], bool]) -> str:
+        """The first that works."""
+        for words, session in self.remedies.items():
+            is_right = is_right_on(session)
+            session.refresh()
+            if is_right:
+                return words
+        return ""
+
+    def remedy_for(self, node_case: NodeCase) -> str:
+        return self.remedy(lambda session: NodeTester(session, {}, {}).passes(node_case))
 
     def _choices_taken(self, op: str, opset: int, disputes: frozenset[str]) -> Choices:
         """The readings that the engine takes in the suite's own cases, as the matrix finds them."""
@@ -188,7 +203,7 @@ class NodeTester:
             undefined = Judgement(Verdict.NOT_RUN, f"ONNX gives it no result: {doubts[0]}")
             return NodeResult(Result(node_case.case, label, undefined), deviates=True)
         # Even where ONNX lets an engine refuse the node, the model then does not run.
-        judged = [_judged(outcome, reading) for reading in others if reading.outputs]
+        judged = [_judged(node_case, outcome, reading) for reading in others if reading.outputs]
         result = self.held(best_result(node_case.case, label, [first, *judged]))
         if result.verdict == Verdict.IMPRECISE:
             with contextlib.suppress(*NO_RESULT):

@@ -11,6 +11,7 @@ from opconform import resources
 from opconform.check.distinct_nodes import NodeCase
 from opconform.check.node_tester import NodeTester
 from opconform.engines.engine_name import plain_label
+from opconform.engines.session import Call
 from opconform.errors import InputError
 from opconform.examine import expectations
 from opconform.examine.expectations import Expectation
@@ -27,9 +28,9 @@ def _variants(
     node_case: NodeCase,
 ) -> Iterator[tuple[str, dict[str, object], Sequence[str], Tensors]]:
     """Each option in words, with the attributes, the inputs and the tensors that do without it."""
-    (node,), tensors = node_case.case.nodes, node_case.tensors
+    (node, *others), tensors = node_case.case.nodes, node_case.tensors
     version = signature.signature(node.op, node_case.case.opset)
-    if version is None or node.op == "Constant":
+    if others or version is None or node.op == "Constant":
         return
     for name, value in node.attributes.items():
         declared = version.attributes.get(name)
@@ -63,11 +64,11 @@ def options_at_fault(node_case: NodeCase, tester: NodeTester) -> list[str]:
     return found
 
 
-def objection(model: bytes, verdict: Verdict) -> str:
+def objection(call: Call, verdict: Verdict) -> str:
     """What ONNX's checker has against a model that an engine refuses."""
     if verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED):
         try:
-            onnx.checker.check_model(model, full_check=True)
+            onnx.checker.check_model(call.model, full_check=True)
         except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
             return " ".join(str(error).split())[:300]
     return ""
@@ -86,11 +87,13 @@ def features_of(node_case: NodeCase, tester: NodeTester) -> Features:
 def known_fault(
     op: str, features: Features, verdict: Verdict, tester: NodeTester
 ) -> Expectation | None:
+    if not features:
+        return None
     engine = tester.session.engine
     stem = plain_label(engine.name, engine.settings).partition("[")[0]
     paths = sorted(path for path in resources.EXPECTATIONS.iterdir() if path.name.startswith(stem))
     tester.expectations = tester.expectations or [expectations.load_file(p, {}) for p in paths]
-    for rule in expectations.for_engine(tester.expectations, engine) if features else ():
+    for rule in expectations.for_engine(tester.expectations, engine):
         with contextlib.suppress(InputError):
             if rule.expects(op, features, verdict):
                 return rule

@@ -20,7 +20,10 @@ class Proposal(Record):
 
 
 class FaultRecord(Record):
-    """`among` are the nodes that fail only together. Without `nodes`, only the whole model does."""
+    """`among` are the nodes that fail only together. Without `nodes`, only the whole model does.
+
+    `only` says what else it takes, and `remedy` is a setting of the engine that avoids it.
+    """
 
     op: str
     nodes: list[str]
@@ -38,6 +41,8 @@ class FaultRecord(Record):
     proposals: list[Proposal]
     script: str | None
     no_script: str
+    only: str = ""
+    remedy: str = ""
 
 
 class WholeRecord(Record):
@@ -59,6 +64,47 @@ class EngineRecord(Record):
     unchecked: list[NodeGroup]
     sizes_not_run: list[str]
     notes: list[str]
+    one_session: list[str] = []
+
+    @property
+    def has_failure(self) -> bool:
+        return any(fault.is_failure for fault in self.faults)
+
+    @property
+    def answer(self) -> str:
+        """Whether the engine can run the model, in a few words."""
+        verdicts = {fault.verdict for fault in self.faults if fault.is_failure}
+        if not all(verdict.is_computed for verdict in verdicts):
+            return "no"
+        if verdicts:
+            return (
+                "with imprecise results"
+                if verdicts == {Verdict.IMPRECISE}
+                else "with wrong results"
+            )
+        if any(whole.verdict == Verdict.PASS for whole in self.whole):
+            return "yes"
+        if self.one_session:
+            return "yes, but its outputs were not compared"
+        return "not known: only its nodes were run" if self.checked else "not known"
+
+
+class StoredOutputRecord(Record):
+    """An output that came with the inputs, against the reference."""
+
+    output: str
+    verdict: Verdict
+    detail: str
+
+
+class OverflowRecord(Record):
+    """A node whose result is too large for its `dtype`, as the model is written."""
+
+    op: str
+    node: str
+    dtype: str
+    changes_outputs: bool
+    sizes: list[str]
 
 
 class FixRecord(Record):
@@ -78,7 +124,14 @@ class CheckRecord(Record):
     rejected_sizes: dict[str, str]
     engines: list[EngineRecord]
     fix: FixRecord | None
+    stored_outputs: list[StoredOutputRecord] = []
+    overflows: list[OverflowRecord] = []
+    unreached: list[str] = []
+
+    @property
+    def differing_outputs(self) -> list[StoredOutputRecord]:
+        return [output for output in self.stored_outputs if output.verdict.is_failure]
 
     @property
     def has_failure(self) -> bool:
-        return any(fault.is_failure for engine in self.engines for fault in engine.faults)
+        return bool(self.differing_outputs) or any(engine.has_failure for engine in self.engines)

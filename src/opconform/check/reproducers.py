@@ -1,13 +1,14 @@
 """A case that shows a fault without the user's weights, names or inputs."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from opconform.check.distinct_nodes import NodeCase, is_setting
+from opconform.check.distinct_nodes import NodeCase, is_setting, with_recipe
 from opconform.check.locate import FailingSubgraph
 from opconform.check.node_tester import NodeTester
+from opconform.check.pieces import taken
 from opconform.check.subgraph_runner import SubgraphRunner
 from opconform.examine.examine import examine
 from opconform.explain.reduce import reduce
@@ -17,7 +18,7 @@ from opconform.graph.tensors import Tensors
 from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
 from opconform.model.result import Result, Verdict
-from opconform.oracle.evaluation import NO_RESULT
+from opconform.oracle.evaluation import NO_RESULT, trace
 
 RECIPES = ("mixed", "positive", "negative", "lowest", "special", "large")
 MAX_NODES = 40
@@ -30,12 +31,14 @@ class Reproducer:
     has_own_data: bool = False
 
 
-def _candidates(case: Case, tensors: Tensors, own_data: bool) -> Iterator[tuple[Case, bool]]:
+def _candidates(
+    case: Case, tensors: Tensors, own_data: bool, generated: Callable[[str], Case]
+) -> Iterator[tuple[Case, bool]]:
     """Generated data first. A Constant is nothing but the user's data."""
     holds_weights = any(node.op == "Constant" for node in case.nodes)
     for recipe in () if holds_weights else RECIPES:
-        inputs = (t if t.values is not None else replace(t, data=recipe) for t in case.inputs)
-        yield replace(case, inputs=tuple(inputs), id=f"{case.id}-{recipe}"), False
+        with contextlib.suppress(*NO_RESULT):
+            yield generated(recipe), False
     if own_data:
         inputs = (
             replace(t, data=None, values=tuple(tensors[t.name].ravel().tolist()))
@@ -72,7 +75,7 @@ def _shorter(axis: int, failure: Result) -> Iterator[Case]:
         for inputs in dict.fromkeys([(cut, *others), (cut, *along)]):
             smaller = replace(case, inputs=inputs)
             with contextlib.suppress(*NO_RESULT):
-                if not NodeCase.of(smaller, tensors_of(smaller, Data.GENERAL)).first.doubts:
+                if not trace(smaller, tensors_of(smaller, Data.GENERAL)).doubts:
                     yield smaller
                     break
 
@@ -88,7 +91,9 @@ def _shrunk(result: Result, tester: NodeTester) -> Result:
 def of_node(
     node_case: NodeCase, verdict: Verdict, tester: NodeTester, own_data: bool
 ) -> Reproducer | None:
-    for case, is_own in _candidates(node_case.case, node_case.tensors, own_data):
+    for case, is_own in _candidates(
+        node_case.case, node_case.tensors, own_data, node_case.with_recipe
+    ):
         if result := _failing(case, verdict, tester):
             return Reproducer(_shrunk(result, tester), is_own)
     return None
@@ -120,16 +125,20 @@ def _anonymous(
         nodes.append(replace(step.node, inputs=next(renamed), outputs=next(renamed)))
     output = Value.of_rank(names[tensor], values[tensor].dtype.name, values[tensor].ndim)
     case = Case(graph.opset, tuple(nodes), tuple(inputs), (output,), id="graph")
-    return case, {ours: values[name] for name, ours in names.items() if name in values}
+    fed = {port.name for port in inputs}
+    return case, {ours: values[name] for name, ours in names.items() if ours in fed}
 
 
 def scripted(runner: SubgraphRunner, subgraph: FailingSubgraph) -> list[Step]:
-    """The nodes for a script: none if they are too many, or if the reference lacks one."""
+    """The nodes for a script: none if they are too many, if the reference lacks one, or if they
+    need a subgraph, a sequence from outside or an earlier run."""
     steps = [step for step in subgraph.steps if step.op != "Constant" or step is subgraph.steps[-1]]
     if len(steps) > MAX_NODES:
         steps = [step for step in steps if runner.graph.on_data(step) or step is steps[-1]]
     is_known = all(step.index not in runner.fallback.unchecked for step in steps)
-    return steps if is_known and len(steps) <= MAX_NODES else []
+    is_plain = not (runner.inside or runner.after or any(step.node.subgraphs for step in steps))
+    is_fed = taken(steps) <= runner.outlines.keys()
+    return steps if is_known and is_plain and is_fed and len(steps) <= MAX_NODES else []
 
 
 def of_nodes(
@@ -138,7 +147,7 @@ def of_nodes(
     if not (steps := scripted(runner, subgraph)):
         return None
     anonymous = _anonymous(runner.graph, runner.values, steps, subgraph.tensor)
-    for case, is_own in _candidates(*anonymous, own_data):
+    for case, is_own in _candidates(*anonymous, own_data, partial(with_recipe, anonymous[0])):
         if result := _failing(case, subgraph.judgement.verdict, tester):
             return Reproducer(result, is_own)
     return None

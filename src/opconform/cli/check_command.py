@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from opconform.cli import output
-from opconform.cli.options import OUT, Memory, Out
+from opconform.cli.options import OUT, AddedSpecs, Memory, Out, References, import_references
 
 EXAMPLE = "Example: opconform check model.onnx --engine openvino --fix fixed.onnx"
 
@@ -16,7 +16,10 @@ def check(
     engine: Annotated[
         list[str] | None,
         typer.Option(
-            "--engine", metavar="E", help="As for 'run'; repeat for more. Default: onnxruntime."
+            "--engine",
+            metavar="E",
+            help="As for 'run'; repeat for more. 'all' is every installed engine. "
+            "Default: onnxruntime.",
         ),
     ] = None,
     inputs: Annotated[
@@ -34,7 +37,15 @@ def check(
             "--shape",
             metavar="NAME=SIZES",
             help="An input's shape (x=1x3x224x224) or a named dimension's sizes (width=30,31); "
-            "repeat for more. Default: six sizes.",
+            "repeat for more. Default: six small sizes and a realistic one.",
+        ),
+    ] = None,
+    expected: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--expected",
+            metavar="[NAME=]FILE",
+            help="An output that the original framework gave for the inputs; repeat for more.",
         ),
     ] = None,
     fix: Annotated[
@@ -51,6 +62,8 @@ def check(
             help="Let a script hold your weights and inputs, if no generated data will do.",
         ),
     ] = False,
+    specs: AddedSpecs = None,
+    reference: References = None,
     out: Out = OUT / "check",
     timeout: Annotated[
         float,
@@ -71,13 +84,28 @@ def check(
 ) -> None:
     """Find the nodes of your model that an engine gets wrong, refuses or dies of."""
     from opconform.check import run as workflow
-    from opconform.check.files import summary
+    from opconform.check.summary import summary
+    from opconform.cli.engines import installed
     from opconform.engines.engine_name import parse_all
     from opconform.engines.session import ResourceLimits
 
-    engines, limits = parse_all(engine or ["onnxruntime"]), ResourceLimits(timeout, memory)
+    import_references(reference)
+    named = engine or ["onnxruntime"]
+    labels = [
+        own for label in named for own in (installed() if label.lower() == "all" else [label])
+    ]
+    engines, limits = parse_all(labels), ResourceLimits(timeout, memory)
     options = workflow.CheckOptions(
-        model, engines, inputs or (), shapes or (), fix, own_data, limits, budget
+        model,
+        engines,
+        inputs or (),
+        shapes or (),
+        fix,
+        own_data,
+        limits,
+        budget,
+        expected or (),
+        specs,
     )
     with output.progress() as progress:
         record = workflow.check(options, out, progress)

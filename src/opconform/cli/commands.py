@@ -6,9 +6,18 @@ from typing import Annotated
 
 import typer
 
-from opconform.cli import check_command, export_commands, output, passes, run_commands
+from opconform.cli import (
+    check_command,
+    export_commands,
+    graphs_command,
+    output,
+    passes,
+    run_commands,
+    summary_command,
+)
 from opconform.cli.options import (
     OUT,
+    AddedSpecs,
     Budget,
     DepthOption,
     Engines,
@@ -16,11 +25,13 @@ from opconform.cli.options import (
     Memory,
     Ops,
     Out,
+    References,
     Seed,
     Timeout,
+    declare_operators,
     run_options,
 )
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.threads import load_numpy_on_one_thread
 
 app = typer.Typer(
@@ -53,7 +64,9 @@ def _root(
 
 
 app.command(epilog=run_commands.RUN_EXAMPLE)(run_commands.run)
+app.command(epilog=graphs_command.EXAMPLE)(graphs_command.graphs)
 app.command(epilog=run_commands.MERGE_EXAMPLE)(run_commands.merge)
+app.command(epilog=summary_command.EXAMPLE)(summary_command.summary)
 
 
 @app.command(epilog="Example: opconform replay test_data/ --engine onnxruntime")
@@ -95,10 +108,13 @@ def explain(
             help=f"The results folder to read. Default: {OUT / 'run'}, or that of a script.",
         ),
     ] = None,
+    specs: AddedSpecs = None,
+    reference: References = None,
 ) -> None:
     """Show one failure: its rule, its smallest case, and expected beside actual."""
     from opconform.matrix import explain as workflow
 
+    declare_operators(specs, reference)
     beside = Path(name).parent.parent if Path(name).parent.name == "repro" else None
     print(workflow.explain(name, out or beside or OUT / "run"))
 
@@ -110,11 +126,14 @@ def expect(
         Path, typer.Option(metavar="PATH", help="A folder of expectations, or one file.")
     ] = Path("conformance/expectations"),
     prune: Annotated[bool, typer.Option("--prune", help="Remove the stale ones too.")] = False,
+    specs: AddedSpecs = None,
+    reference: References = None,
 ) -> None:
     """Write or refresh expectations from a run. Reasons, links and comments are kept."""
     from opconform.generate.sources import load_sources
     from opconform.matrix import expect as workflow
 
+    declare_operators(specs, reference)
     output.refresh_summary(workflow.refresh(results, into, load_sources(), prune=prune), prune)
 
 

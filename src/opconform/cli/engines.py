@@ -49,6 +49,13 @@ def statuses() -> list[Status]:
         return list(threads.map(_status, [*_names(), *installs.installed()]))
 
 
+def installed() -> list[str]:
+    """The engines that start, each in its default release. Our own reference is none."""
+    names = [name for name in registry.names() if name != registry.REFERENCE]
+    with ThreadPoolExecutor(4) as threads:
+        return [status.label for status in threads.map(_status, names) if status.version]
+
+
 def _try_optimizer(engine: EngineName) -> None:
     with contextlib.closing(WorkerSession(engine, ResourceLimits())) as session:
         try:

@@ -8,9 +8,24 @@ from typing import Annotated
 import typer
 
 from opconform.cli import output
-from opconform.cli.options import OUT, DepthOption, Expect, Jobs, Ops, Out, Seed, Specs, run_options
+from opconform.cli.options import (
+    OUT,
+    Count,
+    DepthOption,
+    Expect,
+    Jobs,
+    Ops,
+    Out,
+    References,
+    Rewrites,
+    Seed,
+    Specs,
+    import_references,
+    run_options,
+)
 from opconform.cli.run_commands import conclude
-from opconform.model.case import Depth
+from opconform.errors import InputError
+from opconform.model.depth import Depth
 
 EXPORT_EXAMPLE = "Example: opconform export --op Conv --depth smoke --out cases/"
 JUDGE_EXAMPLE = "Example: opconform judge cases/ --name my-engine"
@@ -23,20 +38,48 @@ def export(
     seed: Seed = 0,
     jobs: Jobs = None,
     specs: Specs = None,
+    reference: References = None,
+    graphs: Annotated[
+        bool,
+        typer.Option(
+            "--graphs", help="Write the graphs of 'graphs'; with --op, those that have it."
+        ),
+    ] = False,
+    count: Count = None,
+    rewrite: Rewrites = None,
 ) -> None:
     """Write cases in ONNX's test-data layout, with their bounds, for an engine without Python."""
     from dataclasses import replace
 
+    from opconform.generate.graphs.parts import GRAPHS
+    from opconform.generate.graphs.selection import Graphs
     from opconform.matrix.export import write as workflow
-    from opconform.scripts.render import count
+    from opconform.matrix.options import RunOptions
+    from opconform.model.graph_selection import GraphSelection, without_graphs
+    from opconform.schedule.jobs import default_jobs
+    from opconform.scripts import render
 
-    options = replace(run_options(op, ["reference"], specs, jobs), depth=depth, seed=seed)
+    import_references(reference)
+    ops = without_graphs(op or [])
+    if graphs or ops != (op or []):
+        asked = GraphSelection(count=count, ops=tuple(ops), rewrites=tuple(rewrite or ()))
+        source = Graphs(asked, specs)
+        options = RunOptions(
+            {GRAPHS: source}, [], jobs=jobs or default_jobs(), graphs=source.selection
+        )
+    elif count or rewrite:
+        raise InputError("--count and --rewrite choose graphs. Add --graphs.")
+    else:
+        options = run_options(op, ["reference"], specs, jobs)
     with output.progress() as progress:
-        done = workflow.export(options, out, progress)
-    print(
-        f"{count(done.valid, 'valid case')} and {done.invalid:,} invalid of "
-        f"{count(done.operators, 'operator')}, depth {depth}, seed {seed}: {done.size / 1e6:.1f} MB"
+        done = workflow.export(replace(options, depth=depth, seed=seed), out, progress)
+    written = (
+        render.count(done.valid, "graph")
+        if options.graphs
+        else f"{render.count(done.valid, 'valid case')} and {done.invalid:,} invalid of "
+        f"{render.count(done.operators, 'operator')}"
     )
+    print(f"{written}, depth {depth}, seed {seed}: {done.size / 1e6:.1f} MB")
     print(f"\n{out / 'README.md'} says what the engine is to write back. Then:")
     print(f"  opconform judge {shlex.quote(str(out))} --name YOUR_ENGINE")
 
@@ -57,17 +100,18 @@ def judge(
     jobs: Jobs = None,
     specs: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Take the coverage and the glossary from these specs."),
+        typer.Option(metavar="DIR", help="The specs that were exported, if your own."),
     ] = None,
+    reference: References = None,
     out: Out = OUT / "judge",
     expect: Expect = None,
 ) -> None:
-    """Judge the outputs that an engine wrote into an exported folder, and report as 'run' does."""
-    from opconform.errors import InputError
+    """Judge the outputs that an engine wrote into an export, as 'run' or 'graphs' would."""
     from opconform.examine.expectations import load_files
     from opconform.matrix.export import judge as workflow
     from opconform.schedule.jobs import default_jobs
 
+    import_references(reference)
     engine = workflow.recorded_engine(name, release, exported, outputs)
     if out.resolve() == exported.resolve():
         raise InputError(f"{out}: this is the exported folder. Choose another --out.")

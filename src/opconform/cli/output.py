@@ -95,11 +95,12 @@ def _own_errors(engine: Engine, by_op: Mapping[str, Counter[str]]) -> None:
 
 def run_summary(finished: Finished, out: Path) -> None:
     from opconform.engines.session import UNREPEATED
+    from opconform.store.finding_wording import headline
 
     cases, run = sum(row.cases for row in finished.rows), finished.run
+    tested = f"{_count(cases, 'case')} of {_count(len(run.ops), 'operator')}"
     print(
-        f"{_count(cases, 'case')} of {_count(len(run.ops), 'operator')}, "
-        f"depth {run.depth}, seed {run.seed}"
+        f"{_count(cases, 'graph') if run.graphs else tested}, depth {run.depth}, seed {run.seed}"
         + (", shard {}/{}".format(*run.shard) if run.shard else "")
     )
     verdict_counts(finished)
@@ -108,9 +109,15 @@ def run_summary(finished: Finished, out: Path) -> None:
             where = f"at {_count(lost, 'case')}"
             print(f"{engine.label}: {where}, {UNREPEATED}. See 'note' in results.jsonl.")
         _own_errors(engine, {row.op: row.cells[number].own_errors for row in finished.rows})
-    print(f"\nOpen {out / 'README.md'} for the matrix, or {out / 'index.html'} to browse it.")
+    fused = [finding for finding in finished.findings if finding.graph and finding.graph.nodes > 1]
+    if run.graphs:
+        print(f"\n{_count(len(fused), 'finding')} of several nodes{':' if fused else '.'}")
+        _some([f"{f.op} on {f.engine}: {headline(f)}" for f in fused])
+        print(f"\nOpen {out / 'README.md'} for all the findings, and for the coverage of pairs.")
+    else:
+        print(f"\nOpen {out / 'README.md'} for the matrix, or {out / 'index.html'} to browse it.")
     if finished.findings:
-        worst = max(finished.findings, key=lambda f: (f.verdicts[0].severity, f.failures))
+        worst = max(fused or finished.findings, key=lambda f: (f.verdicts[0].severity, f.failures))
         print(f"Each finding has a script in {out / 'repro'}. To read about one:")
         print(f"  opconform explain {worst.name} --out {shlex.quote(str(out))}")
 

@@ -11,7 +11,7 @@ from opconform.cli import output
 from opconform.cli.options import OUT, DepthOption, Jobs, Memory, Out, Seed, Timeout
 from opconform.errors import InputError
 from opconform.model import shape_text
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 
 if TYPE_CHECKING:
     from opconform.passes.pass_expectations import PassExpectation
@@ -146,7 +146,7 @@ def passes(
     has_origins = origin or not (model or rewrite)
     options = workflow.PassesOptions(
         optimizers=optimizer_name.parse_all(optimizer or ()),
-        rewrites=select_rewrites(known, rewrite or ()) if rewrite or not model else (),
+        rewrites=select_rewrites(known, rewrite or (), depth) if rewrite or not model else (),
         origins=select_origins(known, origin or ()) if has_origins else (),
         backends=engine_name.parse_all(backend) if backend else (),
         passes=only or (),

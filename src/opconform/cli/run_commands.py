@@ -17,12 +17,19 @@ from opconform.cli.options import (
     Memory,
     Ops,
     Out,
+    References,
+    Resume,
+    Scheduler,
     Seed,
+    ShardOption,
     Specs,
+    Strict,
     Timeout,
+    Update,
+    import_references,
     run_options,
 )
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 
 if TYPE_CHECKING:
     from opconform.examine.expectations import Loaded
@@ -56,31 +63,17 @@ def run(
     seed: Seed = 0,
     jobs: Jobs = None,
     specs: Specs = None,
+    reference: References = None,
     out: Out = OUT / "run",
     expect: Expect = None,
-    update: Annotated[
-        bool, typer.Option("--update", help="Keep the folder's other engines and operators.")
-    ] = False,
-    resume: Annotated[
-        bool, typer.Option("--resume", help="Go on with the run that was cut short in --out.")
-    ] = False,
-    shard: Annotated[
-        str | None,
-        typer.Option(metavar="I/N", help="Run part I of N, from 1. 'merge' joins the parts."),
-    ] = None,
-    scheduler: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help="Run on this Dask cluster, and not in local jobs."),
-    ] = None,
+    update: Update = False,
+    resume: Resume = False,
+    shard: ShardOption = None,
+    scheduler: Scheduler = None,
     timeout: Timeout = 10,
     memory: Memory = 4096,
     budget: Budget = 120,
-    strict: Annotated[
-        bool,
-        typer.Option(
-            "--fail-on-own-error", help="Exit with 1 if opconform itself fails on a case."
-        ),
-    ] = False,
+    strict: Strict = False,
 ) -> None:
     """Generate cases, run them, and write the matrix, the findings and their scripts."""
     from dataclasses import replace
@@ -92,6 +85,7 @@ def run(
     from opconform.matrix import update as updating
     from opconform.matrix.shard import Shard
 
+    import_references(reference)
     part = None if shard is None else Shard.parse(shard)
     options = run_options(op, engine, specs, jobs, elsewhere=scheduler is not None)
     options = replace(options, depth=depth, seed=seed, shard=part, scheduler=scheduler)
@@ -120,12 +114,14 @@ def merge(
         list[str] | None,
         typer.Option("--engine", metavar="E", help="Allow a NAME@PYTHON of the shards to run."),
     ] = None,
+    reference: References = None,
 ) -> None:
     """Join the folders of 'run --shard' into the report that one run would have written."""
     from opconform.examine.expectations import load_files
     from opconform.matrix.merge import Shards
     from opconform.schedule.jobs import default_jobs
 
+    import_references(reference)
     found = Shards(shards)
     options = found.options(specs, engine or (), jobs or default_jobs())
     expected = None if expect is None else load_files(expect, options.sources)

@@ -44,7 +44,9 @@ def _settings(name: str, text: str) -> dict[str, str]:
             raise InputError(f"{name}'s setting '{key}' is {known[key].meaning}, not '{value}'.")
         if given.setdefault(key, value) != value:
             raise InputError(f"{name}'s setting '{key}' is given twice.")
-    return {key: given.get(key, setting.default) for key, setting in known.items()}
+    every = {key: given.get(key, setting.default) for key, setting in known.items()}
+    # Results that were stored before such a setting existed then have the same settings.
+    return {key: value for key, value in every.items() if value or name not in ENGINES}
 
 
 def _interpreter(given: str) -> str:
@@ -74,8 +76,7 @@ def read(label: str, known: Sequence[str] = (), what: str = "engine") -> EngineN
             raise InputError(
                 f"'{module}' is no module name. Write backend:package.module, or add .Class."
             )
-        given = _settings("backend", match["settings"] or "")
-        settings = {key: value for key, value in given.items() if value} | {"module": module}
+        settings = _settings("backend", match["settings"] or "") | {"module": module}
         return EngineName(label, "backend", settings, python, version)
     if match["name"] != registry.RECORDED or what != "engine":
         name = look_up(match["name"].strip(), known or registry.names(), what)

@@ -25,7 +25,9 @@ _WORD = re.compile(r"(unsupported|refused|crash|timeout)\b:?\s*", re.I)
 
 def folder_names(case_id: str) -> list[str]:
     """The second is for general data, where the model holds data and so cannot serve both."""
-    name = case_id if len(case_id) <= MAX_NAME else case_id[: MAX_NAME - 11] + case_id[-11:]
+    # A graph's id holds the name of its pattern, which a user may have chosen.
+    name = re.sub(r"[^A-Za-z0-9_.+-]", "_", case_id)
+    name = name if len(name) <= MAX_NAME else name[: MAX_NAME - 11] + name[-11:]
     return [name, f"{name}-general"]
 
 
@@ -35,7 +37,7 @@ def model_name(invalid: str | None) -> str:
 
 
 def case_folders(case: Case) -> list[Path]:
-    parent = Path("invalid" if case.invalid else "cases") / case.op
+    parent = Path("invalid" if case.invalid else "cases") / case.source_name
     return [parent / name for name in folder_names(case.id)]
 
 
@@ -55,13 +57,15 @@ def _error(path: Path) -> Outcome:
 def _written(folder: Path, case: Case) -> Outcome | None:
     if (folder / ERROR_FILE).exists():
         return _error(folder / ERROR_FILE)
-    names = [output.name for output in case.outputs]
-    outputs = stored_cases.read_tensors(folder, ACTUAL, names) if folder.is_dir() else []
+    names, ports = case.output_names, case.outputs
+    outputs = stored_cases.read_tensors(folder, ACTUAL, names, ports) if folder.is_dir() else []
     return Outcome(outputs) if outputs else None
 
 
 class RecordedSession(Session):
     """It runs nothing. Its settings are the `export`, and the folder with its `outputs`."""
+
+    can_run_new_cases = False
 
     def __init__(self, name: EngineName) -> None:
         if "export" not in name.settings:

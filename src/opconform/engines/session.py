@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
+from pathlib import Path
 
 from opconform.engines.engine_name import EngineName
 from opconform.graph import writing
 from opconform.graph.tensors import Tensors
+from opconform.model.boundary import as_fed
 from opconform.model.case import Case
 from opconform.model.data import depends_on_data
 from opconform.model.outcome import Outcome
@@ -41,6 +43,9 @@ class Call:
     the model that was prepared for that call. A worker makes it `repeats` more times.
     """
 
+    file: Path | None = None
+    """If its model is in a file, a worker reads it from there."""
+
     def __init__(
         self,
         case: Case,
@@ -64,10 +69,15 @@ class Call:
         return bool(self.follows) and (self.run > 0 or not any(map(depends_on_data, constants)))
 
     @property
+    def fed(self) -> Case:
+        """The case as an engine gets it."""
+        return as_fed(self.case)
+
+    @property
     def model(self) -> bytes:
         if self._model is None:
             same = self.follows if self.shares_model else None
-            self._model = same.model if same else writing.serialize(self.case, self.tensors)
+            self._model = same.model if same else writing.serialize(self.fed, self.tensors)
         return self._model
 
 
@@ -81,6 +91,14 @@ class Session(ABC):
     """Whether the same call can have another outcome the next time."""
     fill = 0
     """Unless 0, a byte from which new memory is filled while a case with an empty input runs."""
+    can_run_new_cases = True
+    disabled: Sequence[str] = ()
+    """Those of its `passes` that the next calls go without."""
+
+    @property
+    def passes(self) -> Sequence[str]:
+        """The optimizations that can be left out, in the order in which they run."""
+        return ()
 
     @property
     @abstractmethod

@@ -1,5 +1,6 @@
 """An engine that answers case after case, whatever happens to its worker."""
 
+import contextlib
 import itertools
 import os
 import shlex
@@ -7,11 +8,14 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from opconform.engines import registry
+from opconform.engines.container_ports import ContainerPorts, has_container_ports
 from opconform.engines.engine_name import EngineName
 from opconform.engines.fixed_sizes import FixedSizes, may_want_fixed_sizes
 from opconform.engines.launch import START_SECONDS, Launcher
@@ -19,12 +23,15 @@ from opconform.engines.packing import named_apart
 from opconform.engines.process import Answer, Process, WorkerLostError, WorkerMessage
 from opconform.engines.session import UNREPEATED, Call, ResourceLimits, Session, Waiting, is_static
 from opconform.errors import InputError
+from opconform.model.boundary import with_containers
 from opconform.model.outcome import Outcome
 from opconform.model.result import Engine, Verdict
 from opconform_engines.adapter import Tensor
 from opconform_engines.catalog import Shipped
+from opconform_engines.containers import as_arrays, described, flat, restored
 from opconform_engines.control_characters import one_line, readable
 from opconform_engines.wire import Blob
+from opconform_reference.containers import CONTAINERS, EmptyOptional, TensorSequence
 
 FILL = 0xBB
 KEPT_ELEMENTS = 1 << 17
@@ -41,6 +48,20 @@ class TaskError(Exception):
         self.verdict = verdict
 
 
+def _for_worker(value: Any) -> Any:
+    if not isinstance(value, CONTAINERS):
+        return Tensor.of(value)
+    return list(map(Tensor.of, value)) if isinstance(value, TensorSequence) else None
+
+
+def _from_worker(value: Any) -> Any:
+    """An engine does not tell the type of a container that is empty."""
+    if isinstance(value, Tensor):
+        return value.array()
+    dtype = np.dtype(value[0].dtype if value else "float32")
+    return EmptyOptional(dtype) if value is None else TensorSequence(as_arrays(value), dtype)
+
+
 def _outcome(answer: dict[str, Any], raw: Sequence[bytearray]) -> Outcome:
     if "verdict" in answer:
         return Outcome(
@@ -50,8 +71,8 @@ def _outcome(answer: dict[str, Any], raw: Sequence[bytearray]) -> Outcome:
             "declared" in answer,
             raised="raised" in answer,
         )
-    described = zip(answer["outputs"], raw, strict=True)
-    outputs = [Tensor.from_bytes(dtype, shape, blob).array() for (dtype, shape), blob in described]
+    blobs = iter(raw)
+    outputs = [_from_worker(restored(dtype, shape, blobs)) for dtype, shape in answer["outputs"]]
     return Outcome(outputs, workarounds=tuple(answer["workarounds"]))
 
 
@@ -93,10 +114,12 @@ class WorkerSession(Session):
         self.packs = isinstance(entry, Shipped) and entry.packs and not name.adapter
         self.fill = FILL if isinstance(entry, Shipped) and entry.fills else 0
         self.keeps = entry.keeps if isinstance(entry, Shipped) and not name.adapter else 0
+        self.opens_files = isinstance(entry, Shipped) and entry.opens_files and not name.adapter
         self.process: Process | None = None
         self.known: Engine | None = None
         self.start_seconds = 0.0
         self.fixed_sizes = FixedSizes(self._run)
+        self.container_ports = ContainerPorts(self._run)
         self.fresh = self.tainted = False
         self.lost: WorkerLostError | None = None
         """How the last worker was lost, while its case is tried again."""
@@ -107,6 +130,15 @@ class WorkerSession(Session):
             self._start()
         assert self.known is not None
         return self.known
+
+    @cached_property
+    def passes(self) -> Sequence[str]:
+        entry = registry.entry(self.name.name)
+        if not (isinstance(entry, Shipped) and entry.has_passes) or self.name.adapter:
+            return ()
+        with contextlib.suppress(TaskError):
+            return list(self.ask("passes")[0])
+        return ()
 
     def _start(self) -> Process:
         name, python = self.name, self.launcher.python
@@ -150,29 +182,38 @@ class WorkerSession(Session):
 
     def _request(self, call: Call, position: int, *, continues: bool = False) -> WorkerMessage:
         """If the case `continues`, the next call is its next run."""
-        case, reads_onnx = call.case, self.engine.reads_onnx
+        case, reads_onnx = call.fed, self.engine.reads_onnx
+        tensors = with_containers(call.case, call.tensors) if call.case.containers else call.tensors
         names = [t.name for t in case.inputs if not (t.constant and reads_onnx)]
-        fed = {name: Tensor.of(call.tensors[name]) for name in names}
-        keeps = min(self.keeps, 1) if case.size > KEPT_ELEMENTS else self.keeps
+        fed = {name: _for_worker(tensors[name]) for name in names}
+        keeps = min(self.keeps, 1) if call.case.size > KEPT_ELEMENTS else self.keeps
+        file = call.file if reads_onnx else None
+        # Cases of one Loop share its model, and what it remembers must not be charged to the next.
+        keeps = 0 if case.has_subgraphs else keeps
         header = {
             "opset": case.opset,
             "nodes": [node.to_json() for node in case.nodes],
-            "inputs": [[name, tensor.dtype, tensor.data.shape] for name, tensor in fed.items()],
+            "inputs": [[name, *described(value)] for name, value in fed.items()],
+            "wrappers": case.wrappers,
+            "lacks_subgraphs": not reads_onnx and case.has_subgraphs,
             "outputs": [output.name for output in case.outputs],
             "follows": bool(call.follows and position),
             "run": call.run,
             "continues": continues,
             "runs": len(case.runs) + call.repeats,
-            "open_sizes": any(tensor.symbolic for tensor in case.inputs),
+            "open_sizes": any(tensor.symbolic for tensor in call.case.inputs),
+            "without": self.disabled,
             "repeats": bool(call.repeats),
-            "keeps": keeps if is_static(case) else 0,
+            "keeps": keeps if is_static(call.case) and not file else 0,
+            "file": str(file or ""),
+            "opens_files": self.opens_files,
             "fill": self.fill if call.has_empty_input and not case.invalid else 0,
         }
         blobs: list[Blob] = [
-            call.model if reads_onnx else b"",
-            *(tensor.to_bytes() for tensor in fed.values()),
+            call.model if reads_onnx and not file else b"",
+            *(tensor.to_bytes() for tensor in flat(fed.values())),
         ]
-        size = sum(map(len, blobs))
+        size = sum(map(len, blobs)) + (file.stat().st_size if file else 0)
         # A worker's first call also pays for what the engine imports and sets up late.
         is_first = self.fresh and not position
         seconds = self.limits.seconds + is_first * self.start_seconds + size / 2**20
@@ -233,15 +274,18 @@ class WorkerSession(Session):
 
     def run(self, calls: Sequence[Call], waiting: Waiting | None = None) -> list[Outcome]:
         def settled(outcomes: Sequence[Outcome]) -> None:
-            """The engine is at work, so it cannot be asked now whether it takes open sizes."""
-            doubts = itertools.compress(
-                itertools.count(), map(may_want_fixed_sizes, calls, outcomes)
+            """The engine is at work, so it cannot be asked now what its interface takes."""
+            doubts = (
+                number
+                for number, (call, outcome) in enumerate(zip(calls, outcomes, strict=False))
+                if may_want_fixed_sizes(call, outcome) or has_container_ports(call)
             )
             if waiting:
                 waiting(outcomes[: next(doubts, None)])
 
         outcomes = self._run(calls, waiting and settled)
         if self.known and self.known.reads_onnx:
+            outcomes = list(map(self.container_ports.settled, calls, outcomes))
             return list(map(self.fixed_sizes.settled, calls, outcomes))
         return outcomes
 

@@ -57,9 +57,14 @@ def batches(
         yield batch
 
 
+def _can_be_packed(case: Case) -> bool:
+    """Packing renames no tensor in a subgraph."""
+    return is_static(case) and not (case.tested or case.has_subgraphs or case.wrappers)
+
+
 def _packed(batch: Sequence[C], session: Session) -> dict[C, Result]:
     """Results by way of one model for all. A failure in it counts only if it repeats alone."""
-    items = [item for item in batch if session.packs and is_static(item.case)]
+    items = [item for item in batch if session.packs and _can_be_packed(item.case)]
     if len(items) < MIN_PACK or items[0].case.invalid:
         return {}
     outcomes = iter(session.run_packed([call for item in items for call in item.calls]))

@@ -15,9 +15,11 @@ from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.oracle.compare import is_uncompared, judge_invalid, judge_valid
 from opconform.oracle.evaluation import NO_RESULT
-from opconform.oracle.expected import case_readings
+from opconform.oracle.expected import case_readings, is_plainly_right
 from opconform.oracle.readings import agree, best_result
+from opconform.oracle.user_operator import raise_if_users
 from opconform_reference import Reading, UndefinedResultError
+from opconform_reference.containers import CONTAINERS
 
 _JUDGED_BY_READING = (None, Verdict.REFUSED)
 REMEMBERED_ELEMENTS = 1 << 12
@@ -32,6 +34,8 @@ def has_gone(failure: Verdict, again: Verdict) -> bool:
 def _is_identical(first: Array, second: Array) -> bool:
     if (first.dtype, first.shape) != (second.dtype, second.shape):
         return False
+    if isinstance(first, CONTAINERS):
+        return first.tobytes() == second.tobytes()
     return np.array_equal(first.ravel().view(np.uint8), second.ravel().view(np.uint8))
 
 
@@ -65,6 +69,7 @@ class _Attempt:
         except UndefinedResultError:
             return None
         except (*NO_RESULT, MemoryError) as error:
+            raise_if_users(error)
             return error
         return None if any(reading.doubts for reading in readings) else readings
 
@@ -84,8 +89,14 @@ class _Attempt:
         try:
             if isinstance(self.expected, Exception):
                 raise self.expected
+            # Measuring a graph's allowance takes ten times as long as computing the graph.
+            for reading in self.expected or () if self.call.case.swept else ():
+                if is_plainly_right(outcome.outputs, reading):
+                    has_values = any(output.size for output in outcome.outputs)
+                    return [Judgement(Verdict.PASS, data=self.data, has_values=has_values)]
             return [judge_valid(outcome, reading, self.data) for reading in self.expected or ()]
         except (*NO_RESULT, MemoryError) as error:
+            raise_if_users(error)
             return [Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}", data=self.data)]
 
     def _judged_once(self, outcome: Outcome) -> list[Judgement]:

@@ -20,13 +20,16 @@ from opconform.examine.known_faults import (
     version_range,
 )
 from opconform.examine.unsupported import CASE, Unsupported
+from opconform.generate.graphs.parts import GRAPHS
 from opconform.generate.sources import Sources, in_code, load_sources
-from opconform.graph import signature
-from opconform.model.case import Depth, Features
+from opconform.graph.signature import domain_and_type
+from opconform.model.case import Features
+from opconform.model.depth import Depth
 from opconform.model.result import Engine, Verdict
 from opconform.spec import expression, yaml_file
 from opconform.spec.expression import Expression
 from opconform.spec.file_format import Strict
+from opconform.spec.loader import known_operators, loaded_operators
 from opconform.spec.yaml_file import Document, Place
 
 FORMAT = 1
@@ -83,9 +86,14 @@ class Expectation(KnownFault):
 
 
 def _operator(given: str, place: Place) -> str:
+    """One of a domain that we do not ship is a user's, whose spec this command may not have."""
     try:
-        return look_up(given, [*signature.operators(), *in_code()], "operator")
+        return look_up(given, [*loaded_operators(), *in_code(), GRAPHS], "operator")
     except InputError as error:
+        shipped = {domain_and_type(op)[0] for op in known_operators()}
+        is_name = all(part.isidentifier() for part in given.split("."))
+        if is_name and domain_and_type(given)[0].lower() not in shipped:
+            return given
         raise place.error(str(error)) from None
 
 

@@ -12,7 +12,7 @@ from opconform.graph.tensors import Array
 from opconform.model.case import ONE_RUN, Case
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Result, Verdict
-from opconform.oracle.compare import compare, judge_valid, narrowed
+from opconform.oracle.compare import ContainerOutput, compare, judge_valid, narrowed, parts_of
 from opconform.oracle.evaluation import NO_RESULT, optional_part
 from opconform.oracle.expected import case_readings
 from opconform.oracle.fixed_tolerance import ONNX_TOLERANCE, around_stored
@@ -25,6 +25,7 @@ from opconform_reference import (
     UndefinedResultError,
     UnknownOperatorError,
 )
+from opconform_reference.containers import CONTAINERS, tensors_in
 from opconform_reference.core import unknown_opset
 
 Accepted = tuple[list[Reading], str]
@@ -39,6 +40,9 @@ def _with_limits_of(stored: Array, computed: Output) -> Output:
 
     if stored.shape != computed.value.shape or stored.dtype != computed.dtype:
         return around_stored(stored)
+    if isinstance(stored, CONTAINERS):
+        parts = list(map(_with_limits_of, tensors_in(stored), parts_of(computed)))
+        return ContainerOutput(stored, stored.dtype, parts=parts)
     return replace(computed, value=stored, derive_limits=limits, any_order=None, depends=None)
 
 
@@ -81,7 +85,7 @@ def _accepted(case: Case, data: DataSet) -> Accepted:
         return alone(as_stored), "the stored output is not the reference's"
     others = [reading for reading in readings if all(reading is not m for m in matching)]
     own = replace(matching[0], outputs=as_stored)
-    if len(case.nodes) == 1:
+    if len(case.nodes) == 1 and not case.has_subgraphs:
         return [*matching, *others, own], ""
     # In a graph, another reading may come from an optimizer that contradicts the engine's kernels.
     return [replace(reading, choices={}) for reading in (*matching, own)], ""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from opconform.graph import signature
+from opconform.graph.graph import UNWRITTEN, Node
 from opconform.graph.tensors import Tensors
 from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
@@ -24,7 +25,7 @@ def option_values(cases: Sequence[Case]) -> dict[str, list[Any]]:
     seen: dict[str, set[Any]] = {}
     for case in cases:
         for name, value in case.attributes.items():
-            if not isinstance(value, list | dict) and not case.invalid:
+            if not (isinstance(value, list | dict) or value in UNWRITTEN or case.invalid):
                 seen.setdefault(name, set()).add(value)
     return {name: sorted(values) for name, values in seen.items()}
 
@@ -32,11 +33,14 @@ def option_values(cases: Sequence[Case]) -> dict[str, list[Any]]:
 def _neighbours(
     spec: Spec, case: Case, values: Mapping[str, Sequence[Any]]
 ) -> Iterator[tuple[str, Case]]:
-    (node,) = case.nodes
+    node = case.node
+
+    def with_node(other: Node) -> Case:
+        return replace(case, nodes=tuple(other if own is node else own for own in case.nodes))
 
     def having(**changes: Any) -> Case:
         attributes = {k: v for k, v in {**node.attributes, **changes}.items() if v is not None}
-        return replace(case, nodes=(replace(node, attributes=attributes),))
+        return with_node(replace(node, attributes=attributes))
 
     version = signature.signature(spec.op, case.opset) or spec.signature
     for name, value in node.attributes.items():
@@ -63,7 +67,7 @@ def _neighbours(
     for position, (name, parameter) in enumerate(version.inputs.items()):
         if parameter.optional and name in node.inputs:
             inputs = (*node.inputs[:position], "", *node.inputs[position + 1 :])
-            yield f"ignores the input {name}", replace(case, nodes=(replace(node, inputs=inputs),))
+            yield f"ignores the input {name}", with_node(replace(node, inputs=inputs))
 
 
 def _explains(case: Case, tensors: Tensors, result: Result, readings_taken: ReadingsTaken) -> bool:

@@ -21,7 +21,10 @@ ELEMENTS_PER_UNIT = 10_000
 
 
 class CaseTester:
-    """`seconds` is a limit on top of the counted effort. Reaching it sets `cut_short`."""
+    """`seconds` is a limit on top of the counted effort. Reaching it sets `cut_short`.
+
+    An engine that the registry does not know states its `cost`.
+    """
 
     def __init__(
         self,
@@ -30,11 +33,12 @@ class CaseTester:
         session: Session,
         readings_taken: ReadingsTaken,
         seconds: float,
+        cost: int | None = None,
     ) -> None:
         self.source, self.session, self.readings_taken = source, session, readings_taken
         self.sampler = Sampler(source.spec, f"fresh/{seed}") if source.spec else None
         self.deadline = time.monotonic() + seconds
-        self.effort, self.cost = 0.0, registry.entry(session.engine.name).cost
+        self.effort, self.cost = 0.0, cost or registry.entry(session.engine.name).cost
         self.cut_short = False
         self.has_flaky = False
         """Whether the run had a flaky failure. Those of further cases are then run again too."""

@@ -43,12 +43,15 @@ def _words(condition: Condition) -> str:
     return pattern.format(condition.feature, values)
 
 
-def _key(op: str, symptom: Symptom, rule: Rule, taken: set[str], *more: str) -> str:
-    """Made of the verdict and the rule alone, so that it stays the same from run to run."""
+def finding_key(
+    op: str, symptom: Symptom, rule: Rule, taken: set[str], *more: str, apart: str = ""
+) -> str:
+    """Made of the verdict and the rule alone, so that it stays the same from run to run. Where the
+    rule does not set two findings `apart`, that text does."""
     kind = "wrong" if symptom.verdict.startswith("wrong") else symptom.verdict
     key = slug("_".join([op, kind, *map(_words, rule.conditions), *more]))
     if len(key) > MAX_KEY or key in taken:
-        digest = hashlib.sha256(f"{rule} {symptom}".encode()).hexdigest()[:6]
+        digest = hashlib.sha256(f"{rule} {symptom}{apart}".encode()).hexdigest()[:6]
         key = f"{key[:MAX_KEY].rstrip('_')}_{digest}"
     taken.add(key)
     return key
@@ -212,7 +215,7 @@ def _flaky(tester: CaseTester, results: Sequence[Result], keys: set[str]) -> Ite
         groups.setdefault(symptom, []).append(result)
     for symptom, failures in groups.items():
         rule = Rule((Condition("invalid", "==", symptom.invalid),) if symptom.invalid else ())
-        key = _key(source.name, symptom, rule, keys, "flaky")
+        key = finding_key(source.name, symptom, rule, keys, "flaky")
         worst = (failure for failure in failures if failure.verdict == symptom.verdict)
         smallest = min(worst, key=lambda r: (r.is_arguable, complexity(source, r.case), r.case.id))
         passes = sum(clears(symptom, result) for result in results)
@@ -234,19 +237,28 @@ def _flaky(tester: CaseTester, results: Sequence[Result], keys: set[str]) -> Ite
         )
 
 
-def investigate(tester: CaseTester, results: Sequence[Result]) -> list[Finding]:
-    """`results` are those of one engine on one operator, held to its readings."""
+def investigate(
+    tester: CaseTester, results: Sequence[Result], most: int | None = None
+) -> list[Finding]:
+    """`results` are those of one engine on one operator, held to its readings.
+
+    With `most`, only so many causes become findings: those with the most failures.
+    """
     source, engine = tester.source, tester.session.engine.label
     tester.remember(results)
     refined = refine(tester, results)
     own, values = {r.case.id for r in results}, option_values([r.case for r in results])
     findings, keys = [], set[str]()
-    for cause in refined.causes:
+    widest = sorted(refined.causes, key=lambda c: -sum(f.case.id in own for f in c.failures))
+    for cause in refined.causes if most is None else widest[:most]:
         failures = [failure for failure in cause.failures if failure.case.id in own]
         shrunk = _smallest(tester, cause, refined.causes)
         smallest = _repeatable(tester, shrunk)
         others = sorted({failure.verdict for failure in cause.failures} - {cause.symptom.verdict})
-        key, silent = _key(source.name, cause.symptom, cause.rule, keys), cause.symptom.is_silent
+        key, silent = (
+            finding_key(source.name, cause.symptom, cause.rule, keys),
+            cause.symptom.is_silent,
+        )
         findings.append(
             Finding(
                 name=f"{prefix(engine)}_{key}",

@@ -11,6 +11,7 @@ from opconform.explain.spec_moves import Move, spec_moves
 from opconform.generate.sampler import NO_CASE, Sampler
 from opconform.generate.source import Source
 from opconform.graph.graph import Value
+from opconform.graph.signature import type_names
 from opconform.model.case import Case
 from opconform.model.data import Data, data_key, tensor_of
 from opconform.model.patterns import pattern_name
@@ -23,11 +24,19 @@ MAX_WRITTEN_VALUES = 512
 _PLAIN = ("mixed", "varied", "distinct", "narrow", "small")
 
 
+def _nested_options(case: Case) -> int:
+    """Each further node counts, and a type other than float32 that no tensor shows."""
+    nodes = list(case.every_node())
+    types = [node.attributes["type"].dtype for node in nodes if "type" in node.attributes]
+    types += [type_names()[n.attributes.get("dtype", 1)] for n in nodes if n.op == "SequenceEmpty"]
+    return len(nodes) + any(dtype != "float32" for dtype in types)
+
+
 def complexity(source: Source, case: Case) -> tuple[float, ...]:
     """Options off their defaults count first, then shapes, then the size of the numbers."""
     if (spec := source.spec) is None:
         return len(case.nodes), len(case.runs), case.size
-    (node,), first = case.nodes, case.lead
+    node, first = case.node, case.lead
     scope = {"opset": case.opset, "rank": len(first.shape) - 2}
     options = sum(
         v != default_of(spec, name, case.opset, scope) for name, v in node.attributes.items()
@@ -41,7 +50,8 @@ def complexity(source: Source, case: Case) -> tuple[float, ...]:
     )
     options += sum(bool(pattern_name(tensor.data)) for tensor in case.inputs[1:])
     options += len(case.runs) - 1 + len({name for t in case.inputs for _, name in t.symbolic})
-    options += len(list(filter(None, node.inputs))) - len(case.inputs) + bool(case.repeats)
+    shared = len(list(filter(None, node.inputs))) - len(case.inputs)
+    options += (_nested_options(case) if case.tested else shared) + bool(case.repeats)
     lists = [v if isinstance(v, list) else [v] for v in node.attributes.values()]
     lists += [list(tensor.values) for tensor in case.inputs if tensor.values]
     numbers = [

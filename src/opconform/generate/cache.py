@@ -15,7 +15,7 @@ import platformdirs
 from opconform import checked_line, resources
 from opconform.generate.packed import PackedPlan
 from opconform.generate.source import Source
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 
 KEPT_PLANS = 2000
 ABANDONED_SECONDS = 3600
@@ -66,6 +66,8 @@ def cached_plan(source: Source, depth: Depth, seed: int) -> PackedPlan | None:
 
 def plan_for(source: Source, depth: Depth, seed: int) -> PackedPlan:
     """A cache that is damaged or cannot be written costs time, and nothing else."""
+    if not source.is_cached:
+        return PackedPlan.of(source.plan(depth, seed))
     plan = cached_plan(source, depth, seed)
     if plan is None:
         plan = PackedPlan.of(source.plan(depth, seed))

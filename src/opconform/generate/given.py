@@ -1,8 +1,9 @@
-"""What the user says of the inputs: `--input` files and `--shape`."""
+"""What the user says of the inputs and outputs: `--input`, `--shape` and `--expected`."""
 
+import re
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from onnx import ValueInfoProto
 
 from opconform.errors import InputError, suggestion
 from opconform.generate import stored_cases
+from opconform.graph.graph import Value
 from opconform.graph.onnx_file import fixed_sizes, has_shape, read_tensor
 from opconform.graph.reading import LoadedGraph
 from opconform.graph.signature import type_names
@@ -21,12 +23,16 @@ Shape = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Given:
-    """An input may have several `shapes`, and a named dimension several `sizes`, to run in turn."""
+    """An input may have several `shapes`, and a named dimension several `sizes`, to run in turn.
+
+    `expected` has outputs that were saved for the `arrays`.
+    """
 
     arrays: Mapping[str, Array]
     shapes: Mapping[str, Sequence[Shape]]
     sizes: Mapping[str, Sequence[int]]
     files: Sequence[Path]
+    expected: Mapping[str, Array] = field(default_factory=dict)
 
 
 def dtype_of(port: ValueInfoProto) -> str | None:
@@ -68,21 +74,79 @@ def _input_names(graph: LoadedGraph) -> list[str]:
     return [port.name for port in graph.proto.graph.input]
 
 
-def _arrays(graph: LoadedGraph, path: Path) -> Iterator[tuple[str | None, Array]]:
-    """Each with the input that the file says it is for, if it does."""
-    if path.is_dir():
-        yield from _stored(graph, path)
-    elif not path.is_file():
-        raise InputError(f"{path}: no such input file.")
-    elif path.suffix == ".pb":
+def _in_file(path: Path, names: Sequence[str], kind: str) -> Iterator[tuple[str | None, Array]]:
+    """Each with the input or output that the file says it is for, if it does."""
+    if not path.is_file():
+        raise InputError(f"{path}: no such {kind} file.")
+    if path.suffix == ".pb":
         name, array = read_tensor(path)
-        yield name if name in _input_names(graph) else None, array
-    else:
-        try:
-            loaded = np.load(path, allow_pickle=False)
-            yield from [(None, loaded)] if isinstance(loaded, np.ndarray) else loaded.items()
-        except (OSError, ValueError, EOFError, zipfile.BadZipFile):
-            raise InputError(f"{path}: not a .npy, .npz or .pb file of numbers.") from None
+        yield name if name in names else None, array
+        return
+    try:
+        loaded = np.load(path, allow_pickle=False)
+        held = {"arr_0": loaded} if isinstance(loaded, np.ndarray) else dict(loaded)
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+        raise InputError(f"{path}: not a .npy, .npz or .pb file of numbers.") from None
+    for name, array in held.items():
+        # That is what NumPy calls an array without a name.
+        is_unnamed = re.fullmatch(r"arr_\d+", name) and (name not in names or path.suffix == ".npy")
+        yield None if is_unnamed else name, array
+
+
+def _arrays(graph: LoadedGraph, path: Path) -> Iterator[tuple[str | None, Array]]:
+    return _stored(graph, path) if path.is_dir() else _in_file(path, _input_names(graph), "input")
+
+
+def _outputs(graph: LoadedGraph, path: Path) -> Iterator[tuple[str | None, Array]]:
+    names = graph.output_names
+    if not path.is_dir():
+        yield from _in_file(path, names, "output")
+        return
+    tensors = stored_cases.stored_tensors(path, "output")
+    if len(tensors) > len(names):
+        raise InputError(
+            f"{path}: the model has {len(names)} outputs, but {len(tensors)} are stored."
+        )
+    for position, tensor in stored_cases.by_position(tensors, names).items():
+        yield names[position], tensor.array
+
+
+def _as_output(port: Value, array: Array, place: object) -> Array:
+    """A framework may have saved it in another type. Whether the values fit is the question."""
+    if array.dtype.kind in "OSUMm" or not port.dtype or port.wrappers:
+        raise InputError(f"{place}: only tensors of numbers can be compared, not {port.name!r}.")
+    with np.errstate(all="ignore"):
+        converted = array.astype(port.dtype) if array.dtype.kind != "c" else array
+    return converted if "float" in port.dtype or np.array_equal(converted, array) else array
+
+
+def _expected(
+    graph: LoadedGraph, entries: Sequence[str], folders: Sequence[Path]
+) -> tuple[dict[str, Array], list[Path]]:
+    """Those of the `entries`, and for other outputs those that the `folders` of inputs hold."""
+    ports = {port.name: port for port in graph.outputs}
+    found, files = list[tuple[str | None, Array, Path]](), []
+    for entry in entries:
+        name, text = _split(entry, list(ports), "=")
+        if name is None and "=" in entry and not Path(entry).exists():
+            raise _unknown("--expected", entry.partition("=")[0], list(ports), "output")
+        files.append(path := Path(text))
+        if not (held := list(_outputs(graph, path))):
+            raise InputError(f"{path}: it holds no output.")
+        found += [(name or inner, array, path) for inner, array in held]
+    expected: dict[str, Array] = {}
+    for name, array, path in sorted(found, key=lambda entry: entry[0] is None):
+        name = name or next((port for port in ports if port not in expected), None)
+        if name is None or name in expected:
+            raise InputError(f"{path}: {repr(name) if name else 'every output'} is given already.")
+        if name not in ports:
+            raise _unknown(str(path), name, list(ports), "output")
+        expected[name] = _as_output(ports[name], array, path)
+    if not any(port.wrappers for port in graph.outputs):
+        for folder in folders:
+            stored = ((ports[str(name)], array) for name, array in _outputs(graph, folder))
+            expected = {p.name: _as_output(p, a, folder) for p, a in stored if p.dtype} | expected
+    return expected, files
 
 
 def _split(entry: str, names: Sequence[str], marks: str) -> tuple[str | None, str]:
@@ -92,12 +156,11 @@ def _split(entry: str, names: Sequence[str], marks: str) -> tuple[str | None, st
     return (head[:-1], entry[len(head) :]) if head else (None, entry)
 
 
-def _unknown(option: str, name: str, known: Sequence[str]) -> InputError:
-    return InputError(f"{option}: the model has no input {name!r}. {suggestion(name, known)}")
+def _unknown(option: str, name: str, known: Sequence[str], kind: str = "input") -> InputError:
+    return InputError(f"{option}: the model has no {kind} {name!r}. {suggestion(name, known)}")
 
 
-def read(graph: LoadedGraph, inputs: Sequence[str], shapes: Sequence[str]) -> Given:
-    """Files without a name go to the inputs that are left, in the model's order."""
+def _inputs(graph: LoadedGraph, inputs: Sequence[str]) -> tuple[dict[str, Array], list[Path]]:
     ports = {port.name: port for port in graph.ports}
     arrays: dict[str, Array] = {}
     found, files = list[tuple[str | None, Array, str]](), []
@@ -123,6 +186,22 @@ def read(graph: LoadedGraph, inputs: Sequence[str], shapes: Sequence[str]) -> Gi
         if name not in ports:
             raise _unknown(path, name, list(ports))
         arrays[name] = _converted(ports[name], array, path)
+    return arrays, files
+
+
+def read(
+    graph: LoadedGraph, inputs: Sequence[str], shapes: Sequence[str], outputs: Sequence[str] = ()
+) -> Given:
+    """Files without a name go to the inputs or outputs that are left, in the model's order."""
+    ports = {port.name: port for port in graph.ports}
+    arrays, files = _inputs(graph, inputs)
+    lacking = [name for name in ports if name not in arrays]
+    if outputs and lacking:
+        raise InputError(
+            f"--expected needs the inputs that the outputs were saved for. Give {lacking[0]!r} "
+            "with --input."
+        )
+    expected, more = _expected(graph, outputs, [] if lacking else list(filter(Path.is_dir, files)))
     dims = sorted({d.dim_param for p in graph.ports for d in p.type.tensor_type.shape.dim} - {""})
     by_input, by_dim = dict[str, list[Shape]](), dict[str, list[int]]()
     for entry in shapes:
@@ -139,4 +218,4 @@ def read(graph: LoadedGraph, inputs: Sequence[str], shapes: Sequence[str]) -> Gi
             by_input.setdefault(name, []).append(numbers)
         else:
             by_dim.setdefault(name, []).extend(numbers)
-    return Given(arrays, by_input, by_dim, files)
+    return Given(arrays, by_input, by_dim, [*files, *more], expected)

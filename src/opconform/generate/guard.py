@@ -10,6 +10,7 @@ from collections.abc import Iterator
 import psutil
 
 from opconform.oracle.evaluation import NO_RESULT
+from opconform.oracle.user_operator import raise_if_users
 from opconform.spec import meter
 from opconform.spec.build import NotAtThisOpsetError
 from opconform.spec.limits import MAX_CASES, MAX_COMBINATIONS, MAX_GIBIBYTES
@@ -72,5 +73,6 @@ def guarded(place: Place) -> Iterator[None]:
     except NotAtThisOpsetError as error:
         raise error.place.error(f"{error}.") from None
     except (*NO_RESULT, AttributeError) as error:
+        raise_if_users(error)
         cause = f"the spec gives a node that the reference cannot evaluate ({describe(error)})."
         raise place.error(cause) from None

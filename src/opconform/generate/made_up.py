@@ -1,10 +1,12 @@
 """Values for an input that the user did not give, by its name, its type and what reads it."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
 from opconform.generate.given import Shape
+from opconform.graph.graph import Graph
 from opconform.graph.reading import LoadedGraph
 from opconform.graph.tensors import Array
 
@@ -13,22 +15,41 @@ SAMPLE_RATE = 16_000
 PADDING = 2
 
 
+# For an input that holds indices, the position of its table among the node's inputs.
+_TABLES = {
+    **{op: {1: 0} for op in ("Gather", "GatherElements", "GatherND")},
+    "com.microsoft.GatherBlockQuantized": {1: 0},
+    "com.microsoft.EmbedLayerNormalization": {0: 2, 1: 4, 8: 3},
+}
+
+
+def every_graph(graph: Graph) -> Iterator[Graph]:
+    """With its subgraphs, at any depth."""
+    yield graph
+    for subgraph in (subgraph for node in graph.nodes for subgraph in node.subgraphs):
+        yield from every_graph(subgraph)
+
+
 def _table_size(graph: LoadedGraph, name: str) -> int | None:
     """The rows of the smallest table that this input is an index into."""
     names, sizes = {name}, []
-    for step in graph.steps:
-        inputs = step.node.inputs
-        if step.op in _PASSING and inputs and inputs[0] in names:
-            names.update(step.writes)
-        elif step.op.startswith("Gather") and len(inputs) == 2 and inputs[1] in names:
-            table = graph.producer.get(inputs[0])
-            # A quantized or narrow table comes through one more node.
-            source = table.reads[0] if table and table.reads else inputs[0]
-            axis = step.node.attributes.get("axis", 0)
-            if source in graph.constants and -len(
-                shape := graph.constants[source].shape
-            ) <= axis < len(shape):
-                sizes.append(shape[axis])
+    shapes = {name: array.shape for name, array in graph.constants.items()}
+    for own in every_graph(graph):
+        shapes |= {port.name: port.shape for port in own.inputs if port.constant}
+        for step in own.steps:
+            inputs, option = step.node.inputs, step.node.attributes.get
+            if step.op in _PASSING and inputs and inputs[0] in names:
+                names.update(step.writes)
+            for index, position in _TABLES.get(step.op, {}).items():
+                if max(index, position) >= len(inputs) or inputs[index] not in names:
+                    continue
+                table = own.producer.get(inputs[position])
+                # A quantized or narrow table comes through one more node.
+                shape = shapes.get(
+                    table.reads[0] if table and table.reads else inputs[position], ()
+                )
+                if -len(shape) <= (axis := option("axis", option("gather_axis", 0))) < len(shape):
+                    sizes.append(shape[axis])
     return min(sizes, default=None)
 
 

@@ -1,8 +1,9 @@
 """The cases of one operator at one depth."""
 
+import contextlib
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from opconform.generate import case_parts
 from opconform.generate.coverage import Coverage
@@ -10,14 +11,17 @@ from opconform.generate.covering import ATTEMPTS, Covering
 from opconform.generate.guard import check_size, guarded
 from opconform.generate.sampler import Sampler
 from opconform.generate.space import Partial
-from opconform.generate.sweep_plan import swept_cases
+from opconform.generate.sweep_plan import added_size_cases, swept_cases
 from opconform.generate.type_witnesses import type_witnesses
 from opconform.generate.witness import Entry, Witnesses
-from opconform.model.case import Case, Depth, Origin
+from opconform.model.case import Case, Origin
+from opconform.model.depth import Depth
 from opconform.spec import build, meter
 from opconform.spec.draft_case import DraftCase
 from opconform.spec.limits import MAX_CASES
-from opconform.spec.spec import Row, Spec, Variant
+from opconform.spec.loader import extending
+from opconform.spec.narrowing import meets_where
+from opconform.spec.spec import NamedLayer, Row, Spec, Variant
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 RANDOM_CASES = 400
@@ -38,6 +42,7 @@ class _Planner(Sampler):
         self.rows: dict[Row, None] = {}
         self.duplicates: dict[str, list[list[int]]] = {}
         self.undefined = 0
+        self.is_brief = depth == Depth.SMOKE and spec.smoke is not None
 
     def accept(self, row: Row) -> bool:
         if row not in self.rows and (draft_case := self.draft_case(row)):
@@ -70,10 +75,8 @@ class _Planner(Sampler):
                 return row is not None
         return False
 
-    def each_value(self) -> None:
-        if not self.near_mainstream({}):
-            raise self.spec.place.error("no case meets the conditions and has a defined result.")
-        for number, axis in enumerate(self.spec.axes):
+    def each_value(self, numbers: Iterable[int]) -> None:
+        for number, axis in ((n, self.spec.axes[n]) for n in numbers):
             for index, value in enumerate(axis.values):
                 if not self.near_mainstream({number: index}):
                     reason = self.space.reasons.get((number, index))
@@ -114,7 +117,8 @@ class _Planner(Sampler):
         picks = [variant.pick]
         for number, axis in enumerate(self.spec.axes):
             if variant.constraint and axis.name == "opset":
-                picks = [{number: value, **variant.pick} for value in range(len(axis.values))]
+                values = [axis.usual] if self.is_brief else range(len(axis.values))
+                picks = [{number: value, **variant.pick} for value in values]
         problem, built = "its picks do not go together", 0
         for row in (row for row in map(self.space.complete, picks) if row is not None):
             try:
@@ -137,9 +141,15 @@ class _Planner(Sampler):
         ]
 
     def plan(self) -> Plan:
-        self.each_value()
+        if not self.near_mainstream({}):
+            raise self.spec.place.error("no case meets the conditions and has a defined result.")
+        self.each_value(self.spec.smoke or ())
+        self.each_value(() if self.is_brief else range(len(self.spec.axes)))
         variants = [v for v in self.spec.variants if self.depth.includes(v.depth)]
         named = {case.id: case for variant in variants for case in self.variant(variant)}
+        if self.is_brief:
+            coverage = Coverage(1, 0, 0, [], self.duplicates, [])
+            return Plan([*self.cases.values(), *named.values()], coverage)
         strength = 1 if self.depth == Depth.SMOKE else self.spec.strength
         # Each depth goes on from where the one below it ends, and so holds all of its cases.
         self.witnesses.top_up(self.draft_case, self.adopt, pairs=False)
@@ -165,8 +175,31 @@ class _Planner(Sampler):
         return Plan([*self.cases.values(), *swept, *named.values()], coverage)
 
 
+def _narrowed(spec: Spec, plan: Plan, depth: Depth, seed: int) -> Plan:
+    """Cases are left out of the whole plan, so that those which stay are the same as in it."""
+    sampler, kept = Sampler(spec, seed), []
+    named: list[Variant | NamedLayer] = [*spec.variants]
+    named += (layer for sweep in spec.sweeps for layer in sweep.layers)
+    own = {one.name: one.place for one in named if one.place.path == spec.place.path}
+    for case in plan.cases:
+        assert case.origin
+        if sampler.meets_only(case.origin) and meets_where(spec, case):
+            kept.append(case)
+        elif case.pinned and case.pinned in own:
+            raise own[case.pinned].error(f"'only' or 'where' leaves out the case '{case.pinned}'.")
+    if not kept:
+        place = spec.where[-1].place if spec.where else spec.place
+        raise place.error(f"no case of {spec.op} at depth {depth} meets 'only' and 'where'.")
+    return Plan(kept, plan.coverage)
+
+
 def generate(spec: Spec, depth: Depth, seed: int) -> Plan:
     if depth != Depth.SMOKE:
         check_size(spec, spec.strength + (depth == Depth.DEEP))
-    with guarded(spec.place):
-        return _Planner(spec, depth, seed).plan()
+    with extending(spec.place) if spec.extends else contextlib.nullcontext(), guarded(spec.place):
+        plan = _Planner(replace(spec, only={}, where=()), depth, seed).plan()
+        if added := added_size_cases(Sampler(spec, seed), depth, seed):
+            known = {case.id for case in plan.cases}
+            cases = [*plan.cases, *(case for case in added if case.id not in known)]
+            plan = replace(plan, cases=sorted(cases, key=lambda case: bool(case.invalid)))
+        return _narrowed(spec, plan, depth, seed) if spec.only or spec.where else plan

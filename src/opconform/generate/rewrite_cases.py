@@ -12,8 +12,10 @@ from opconform.generate.covering import Covering
 from opconform.generate.guard import capped, check_size, guarded
 from opconform.generate.space import Space
 from opconform.graph.joining import join, prefixed
-from opconform.model.case import Case, Depth, Origin
+from opconform.model.case import Case, Origin
+from opconform.model.depth import Depth
 from opconform.oracle.evaluation import NO_RESULT
+from opconform.oracle.user_operator import raise_if_users
 from opconform.spec.build import NotAtThisOpsetError
 from opconform.spec.graph_build import build_graph
 from opconform.spec.rewrites import INTEGRATION, Rewrite
@@ -62,6 +64,7 @@ class RewriteCases:
             self.problem = str(error)
             return None
         except NO_RESULT as error:
+            raise_if_users(error)
             cause = f"the case with {', '.join(words) or 'the usual values'} is invalid: {error}."
             raise self.rewrite.space.place.error(f"{cause} Exclude it with 'require'.") from None
         name = pinned.name if pinned else None

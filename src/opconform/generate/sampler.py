@@ -12,6 +12,7 @@ from opconform.oracle.evaluation import NO_RESULT
 from opconform.spec import build
 from opconform.spec.draft_case import DraftCase, finish
 from opconform.spec.expression import Scope
+from opconform.spec.narrowing import meets_only
 from opconform.spec.spec import Row, Spec, Sweep, Variant
 from opconform.spec.sweep_build import sweep_case, sweep_scope
 from opconform_reference import InvalidNodeError, UndefinedResultError
@@ -41,7 +42,12 @@ class Sampler:
         names = {**(variant.names if variant else {}), **origin.names}
         return self.space.scope(origin.row, names)
 
+    def meets_only(self, origin: Origin) -> bool:
+        return not self.spec.only or meets_only(self.spec, origin.row, self.scope(origin))
+
     def _draft(self, origin: Origin) -> Case:
+        if not self.meets_only(origin):
+            raise UndefinedResultError("'only' excludes these values")
         if isinstance(sweep := self.variant_of(origin), Sweep):
             return replace(sweep_case(self.spec, sweep, origin), origin=origin)
         scope = self.scope(origin)

@@ -8,18 +8,15 @@ from dataclasses import replace
 from opconform.generate.coverage import UNKNOWN
 from opconform.generate.plan import Plan, generate
 from opconform.graph.graph import Value
-from opconform.model.case import Case, Depth, identified
+from opconform.model.case import Case, identified
 from opconform.model.data import Data, tensors_of
-from opconform.oracle.compare import MeasuredOutput
+from opconform.model.depth import Depth
+from opconform.oracle.compare import is_comparable
 from opconform.oracle.expected import case_readings
 from opconform.spec import draft_case
 from opconform.spec.features import feature_names
 from opconform.spec.spec import Spec
-from opconform_reference import Reading, UndefinedResultError
-
-
-def _is_comparable(reading: Reading) -> bool:
-    return all(o.is_comparable for o in reading.outputs or () if isinstance(o, MeasuredOutput))
+from opconform_reference import UndefinedResultError
 
 
 class Source(ABC):
@@ -38,6 +35,9 @@ class Source(ABC):
     """Changes with whatever decides the cases, other than our code."""
     spec: Spec | None = None
     """With one, rules are tested on fresh cases, and cases shrink along its axes."""
+    is_cached = True
+    binds_readings = True
+    """Whether an engine must keep to one reading of ONNX's text in all its cases."""
 
     @abstractmethod
     def cases(self, depth: Depth, seed: int) -> Iterable[Case]:
@@ -66,7 +66,7 @@ class Source(ABC):
         if doubts := [doubt for reading in readings for doubt in reading.doubts]:
             raise UndefinedResultError(doubts[0])
         exact = case_readings(case, tensors_of(case, Data.EXACT))
-        if not (_is_comparable(readings[0]) or _is_comparable(next(exact))):
+        if not (is_comparable(readings[0]) or is_comparable(next(exact))):
             raise UndefinedResultError("rounding alone can change most of an output")
         pairs = zip(case.output_names, readings[0].outputs or (), strict=True)
         outputs = tuple(Value.of_rank(name, o.dtype.name, o.value.ndim) for name, o in pairs)

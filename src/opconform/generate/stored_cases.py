@@ -1,5 +1,6 @@
 """Folders in ONNX's test-data layout: a model beside `test_data_set_N/`."""
 
+import itertools
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -8,16 +9,18 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-from onnx import GraphProto, ModelProto, ValueInfoProto
+from onnx import GraphProto, ModelProto, TypeProto, ValueInfoProto
 
 from opconform.errors import InputError
 from opconform.generate.case_search import DATA_SET, CaseFolder
 from opconform.graph import onnx_file
-from opconform.graph.graph import Value
-from opconform.graph.reading import read_given
+from opconform.graph.graph import SEQUENCE, Value
+from opconform.graph.reading import read_given, read_port
 from opconform.graph.signature import type_names
 from opconform.graph.tensors import Array, Tensors
+from opconform.graph.value_file import read_value
 from opconform.model.case import Case, Run
+from opconform_reference.containers import CONTAINERS, tensors_in
 
 CASE_FILE = "case.json"
 MAX_REPEATS = 1000
@@ -56,10 +59,16 @@ def _numbered(folder: Path, pattern: str) -> list[Path]:
     return [path for _, path in sorted((int(match[1]), path) for match, path in matches if match)]
 
 
-def stored_tensors(folder: Path, kind: str) -> list[StoredTensor]:
-    """The files `KIND_N.pb`, in the order of their numbers."""
+def stored_tensors(folder: Path, kind: str, ports: Sequence[Value] = ()) -> list[StoredTensor]:
+    """The files `KIND_N.pb`, in the order of their numbers.
+
+    A file does not tell whether it holds a container. The port at its position does.
+    """
     files = _numbered(folder, rf"{kind}_(\d+)\.pb")
-    return [StoredTensor(file, *onnx_file.read_tensor(file)) for file in files]
+    if len(files) != len(ports):
+        ports = [port for port in ports if not port.constant]
+    pairs = itertools.zip_longest(files, ports[: len(files)])
+    return [StoredTensor(file, *read_value(file, port)) for file, port in pairs]
 
 
 def by_position(tensors: Sequence[StoredTensor], names: Sequence[str]) -> dict[int, StoredTensor]:
@@ -81,9 +90,11 @@ def by_position(tensors: Sequence[StoredTensor], names: Sequence[str]) -> dict[i
     return placed
 
 
-def read_tensors(folder: Path, kind: str, names: Sequence[str] = ()) -> list[Array]:
+def read_tensors(
+    folder: Path, kind: str, names: Sequence[str] = (), ports: Sequence[Value] = ()
+) -> list[Array]:
     """In the order of `names` if there is one tensor for each, and else in that of the files."""
-    tensors = stored_tensors(folder, kind)
+    tensors = stored_tensors(folder, kind, ports)
     placed = by_position(tensors, names if len(names) == len(tensors) else ())
     return [placed[position].array for position in sorted(placed)]
 
@@ -122,7 +133,23 @@ def named_inputs(
 
 def _check_type(port: ValueInfoProto, tensor: StoredTensor) -> None:
     """An engine that refuses inputs which contradict the model is not at fault."""
-    kind, array = port.type.tensor_type, tensor.array
+    declared, wrappers = port.type, read_port(port).wrappers
+    if (isinstance(tensor.array, CONTAINERS) and not wrappers) or (
+        SEQUENCE in wrappers and not isinstance(tensor.array, CONTAINERS)
+    ):
+        raise InputError(
+            f"{tensor.file}: it stands for {port.name!r}, which is of another kind. "
+            "Number the files as the model orders its inputs."
+        )
+    for wrapper in wrappers:
+        declared = getattr(declared, f"{wrapper}_type").elem_type
+    for array in tensors_in(tensor.array):
+        _check_tensor(port, declared.tensor_type, tensor, array)
+
+
+def _check_tensor(
+    port: ValueInfoProto, kind: TypeProto.Tensor, tensor: StoredTensor, array: Array
+) -> None:
     same_type = kind.elem_type == onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
     if not same_type or not onnx_file.has_shape(kind, array.shape):
         dtype = type_names().get(kind.elem_type, f"type {kind.elem_type}")
@@ -135,7 +162,8 @@ def _check_type(port: ValueInfoProto, tensor: StoredTensor) -> None:
 
 def _data_set(folder: Path, graph: GraphProto, constants: Mapping[str, Array]) -> DataSet:
     """Its tensors are the inputs that are stored and differ from the model's initializers."""
-    stored = named_inputs(stored_tensors(folder, "input"), graph, constants)
+    ports = [replace(read_port(port), constant=port.name in constants) for port in graph.input]
+    stored = named_inputs(stored_tensors(folder, "input", ports), graph, constants)
     required = [port.name for port in graph.input if port.name not in constants]
     if (count := len(stored.keys() - constants.keys())) != len(required):
         raise _miscounted(folder, "input", required, count)
@@ -146,7 +174,8 @@ def _data_set(folder: Path, graph: GraphProto, constants: Mapping[str, Array]) -
             _check_type(port, stored[port.name])
             tensors[port.name] = array
     names = [port.name for port in graph.output]
-    if len(outputs := read_tensors(folder, "output", names)) != len(names):
+    outputs = read_tensors(folder, "output", names, list(map(read_port, graph.output)))
+    if len(outputs) != len(names):
         raise _miscounted(folder, "output", names, len(outputs))
     for name in (n for n, array in zip(names, outputs, strict=True) if array.dtype == object):
         raise InputError(f"{folder}: the output {name!r} is stored as text, unlike the model's.")
@@ -187,7 +216,8 @@ def _with_runs(case: Case, data_sets: Sequence[DataSet]) -> Case:
     """A run for each data set. An axis whose size differs among them is symbolic."""
     inputs, sizes = [], [dict[str, int]() for _ in data_sets]
     for tensor in case.inputs:
-        shapes, symbolic = [own.tensors[tensor.name].shape for own in data_sets], []
+        shapes = [] if tensor.wrappers else [own.tensors[tensor.name].shape for own in data_sets]
+        symbolic = []
         for axis, lengths in enumerate(zip(*shapes, strict=False)):
             if len(set(lengths)) > 1:
                 symbolic.append((axis, name := f"{tensor.name}[{axis}]"))
@@ -209,7 +239,7 @@ def load(folder: CaseFolder) -> StoredCase:
     loaded = read_given(model, path)
     graph, opset, nodes, constants = model.graph, loaded.opset, loaded.nodes, loaded.constants
     if not all(port.dtype for port in (*loaded.inputs, *loaded.outputs)):
-        obstacle = "an input or output is not a tensor of numbers"
+        obstacle = "an input or output does not hold tensors of numbers"
         return StoredCase(Case(opset, nodes, (), (), id=folder.name), b"", (), obstacle)
     sources = filter(Path.is_dir, _numbered(folder.path, DATA_SET))
     if not (stored := [_data_set(source, graph, constants) for source in sources]):
@@ -217,16 +247,19 @@ def load(folder: CaseFolder) -> StoredCase:
     # An input that one data set replaces is fed in all, and in the model's order.
     fed = [port.name for port in graph.input if any(port.name in s.tensors for s in stored)]
     data_sets = [DataSet({**constants, **s.tensors}, s.outputs) for s in stored]
-    first = data_sets[0]
+    first, wrappers = data_sets[0], loaded.wrappers
     arrays = ((name, first.tensors[name]) for name in dict.fromkeys([*fed, *constants]))
     inputs = tuple(
-        Value(name, array.dtype.name, array.shape, name not in fed)
+        Value(name, array.dtype.name, (), wrappers=wrappers[name])
+        if name in wrappers
+        else Value(name, array.dtype.name, array.shape, name not in fed)
         for name, array in arrays
         if array.dtype != np.dtype(object)
     )
     expected = zip(graph.output, first.outputs, strict=True)
     outputs = tuple(
-        Value.of_rank(port.name, array.dtype.name, array.ndim) for port, array in expected
+        Value.of_rank(port.name, array.dtype.name, len(array.shape), wrappers.get(port.name, ()))
+        for port, array in expected
     )
     repeats = _repeats(folder.path / CASE_FILE)
     case = Case(opset, nodes, inputs, outputs, id=folder.name, repeats=repeats or 0)

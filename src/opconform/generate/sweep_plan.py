@@ -9,12 +9,14 @@ from opconform.generate import case_parts, ladder, sweep_runs
 from opconform.generate.sampler import Sampler
 from opconform.generate.sweep_points import Point, Points
 from opconform.model import patterns
-from opconform.model.case import Case, Depth, Origin
+from opconform.model.case import Case, Origin
+from opconform.model.depth import Depth
 from opconform.spec import build, meter
 from opconform.spec.draft_case import DraftCase
 from opconform.spec.limits import MAX_CASES
 from opconform.spec.spec import NamedLayer, Sweep
 from opconform.spec.sweep_build import NoSuchCaseError, can_share, sweep_case
+from opconform.spec.yaml_file import Place
 from opconform_reference import InvalidNodeError, UndefinedResultError
 
 DRAWS, CANDIDATES = 24, 6
@@ -92,6 +94,20 @@ class SweepPlanner:
             }
             if missed := [str(value) for value, point in added.items() if not point]:
                 self.gaps.append(f"{name} of {', '.join(missed)}")
+
+    def added_size(self, name: str, value: int) -> bool:
+        """Alone, as in the ladder. The limit gives way, and so do the usual options where the spec
+        leaves them out."""
+        points = self.points
+        for turn in range(4 * DRAWS):
+            point = points.draw({name: value}, points.mainstream() if turn < EVALUATIONS else {})
+            if point := points.within(point, self.limit, name) or point:
+                origin = points.origin(point)
+                if not self.sampler.meets_only(origin):
+                    self.problem = "'only' excludes it"
+                elif self._add(origin):
+                    return True
+        return False
 
     def combined(self, count: int, limit: float) -> None:
         """Several large sizes together: in the first type, in each other one, and then with each
@@ -294,7 +310,9 @@ def _run_gaps(cases: list[Case]) -> Iterator[str]:
         yield "open dimensions"
     changing = {t.name for c in several for t in c.inputs if t.data and not t.constant}
     changing |= {name for case in several for run in case.runs for name in run.values}
-    for name in dict.fromkeys(tensor.name for case in several for tensor in case.inputs):
+    # The positions at which a case takes tensors out of a sequence are not the operator's.
+    own = (t for c in several for t in c.inputs if t.data or t.name in c.node.reads())
+    for name in dict.fromkeys(tensor.name for tensor in own):
         if name not in changing:
             yield f"new values of {name} in a later run"
     if not several:
@@ -314,3 +332,19 @@ def swept_cases(sampler: Sampler, depth: Depth, seed: int) -> tuple[list[Case], 
             gaps += planner.gaps
     found = list(cases.values())
     return found, list(dict.fromkeys([*gaps, *_run_gaps(found)]))
+
+
+def added_size_cases(sampler: Sampler, depth: Depth, seed: int) -> list[Case]:
+    """For the sizes that an extension adds, one case in each sweep that can have it."""
+    cases: dict[str, Case] = {}
+    problems: dict[tuple[str, int, Place], list[str]] = {}
+    for sweep in (sweep for sweep in sampler.spec.sweeps if depth.includes(sweep.depth)):
+        for (name, value), place in sweep.added_sizes.items():
+            sampler.rng.seed(f"{sampler.spec.op}/{seed}/{sweep.name}/{name}/{value}")
+            planner = SweepPlanner(sampler, sweep, cases)
+            problem = "" if planner.added_size(name, value) else planner.problem
+            problems.setdefault((name, value, place), []).append(problem)
+    for (name, value, place), each in problems.items():
+        if all(each):
+            raise place.error(f"no sweep has a case with {name} of {value}: {each[0]}.")
+    return list(cases.values())

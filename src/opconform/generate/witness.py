@@ -14,6 +14,7 @@ import numpy as np
 
 from opconform.generate.space import Partial, Space
 from opconform.model.data import Data, tensor_of
+from opconform.oracle.compare import parts_of
 from opconform.oracle.evaluation import node_readings
 from opconform.spec.build import build_case
 from opconform.spec.draft_case import DraftCase
@@ -31,9 +32,10 @@ Rivalry = tuple[int, int, int]
 def _agree(reading: Reading, rival: Reading) -> bool:
     if reading.outputs is None or len(reading.outputs) != len(rival.outputs or ()):
         return False
-    for ours, theirs in zip(reading.outputs, rival.outputs or (), strict=True):
-        if ours.value.shape != theirs.value.shape:
-            return False
+    pairs = list(zip(reading.outputs, rival.outputs or (), strict=True))
+    if any(ours.value.shape != theirs.value.shape for ours, theirs in pairs):
+        return False
+    for ours, theirs in (p for a, b in pairs for p in zip(parts_of(a), parts_of(b), strict=True)):
         if ours.value.tobytes() != theirs.value.tobytes():
             with np.errstate(invalid="ignore"):
                 gap = np.abs(ours.value.astype(np.float64) - theirs.value.astype(np.float64))
@@ -57,7 +59,7 @@ def tells(space: Space, row: Row, draft_case: DraftCase, axis: int, rival: int) 
         other = found
     changed = build_case(space.spec, space.scope(other))
     made = [[(t.name, t.shape) for t in c.inputs if t.data] for c in (case, changed)]
-    if made[0] != made[1]:
+    if made[0] != made[1] or (case.tested and case.lead.dtype != changed.lead.dtype):
         return True
     given = {t.name: t for t in changed.inputs if not t.data}
     same = changed.nodes == case.nodes and changed.outputs == case.outputs

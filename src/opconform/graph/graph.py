@@ -8,8 +8,15 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
+from opconform.graph.tensors import Array
+
 OPEN = -1
 """Stands for a size that is not declared."""
+SEQUENCE, OPTIONAL = "sequence", "optional"
+UNWRITTEN = ("<TypeProto>", "<GraphProto>")
+"""What stands for a type and for a subgraph where attributes must be plain values."""
 _RANDOM = ("Random", "Multinomial", "Bernoulli")
 
 
@@ -19,7 +26,11 @@ class Value:
 
     An input has the flat `values` given, or is made by the recipe `data`, or has its exact and
     its general data `stored` in base64. `symbolic` lists the axes whose sizes the model leaves
-    open, each with the name of its dimension; `shape` has the sizes that they usually get.
+    open, each with the name of its dimension; `shape` has the sizes that they usually get. With a
+    `seed`, the recipe gives the same data in whichever case the input stands.
+
+    `wrappers` put the tensor into a sequence, an optional or both, from the outside in. Without
+    `has_rank`, the model does not even declare the number of axes.
     """
 
     name: str
@@ -30,10 +41,18 @@ class Value:
     values: tuple[Any, ...] | None = None
     symbolic: tuple[tuple[int, str], ...] = ()
     stored: tuple[str, ...] = ()
+    seed: int = 0
+    wrappers: tuple[str, ...] = ()
+    has_rank: bool = True
 
     @staticmethod
-    def of_rank(name: str, dtype: str = "", rank: int = 0) -> "Value":
-        """An output. It declares no size, as that would give the answer away."""
+    def of_rank(
+        name: str, dtype: str = "", rank: int = 0, wrappers: tuple[str, ...] = ()
+    ) -> "Value":
+        """An output. It declares no size, as that would give the answer away. The tensors of a
+        container declare no rank either."""
+        if wrappers:
+            return Value(name, dtype, (), wrappers=wrappers, has_rank=False)
         return Value(name, dtype, (OPEN,) * rank)
 
     @property
@@ -65,8 +84,9 @@ class Value:
 class Node:
     """An ONNX node. An empty name among its inputs or outputs stands for one that is left out.
 
-    An `op` outside ONNX's own domain is named in full, as in `com.microsoft.Gelu`. Only a node
-    that was read from a model has a `name` and `subgraphs`, and neither is written again.
+    An `op` outside ONNX's own domain is named in full, as in `com.microsoft.Gelu`. A subgraph is
+    an attribute whose value is a `Graph`, and a type is one whose value is a `Value`. Only a node
+    that was read from a model has a `name`, which is not written again.
     """
 
     op: str
@@ -74,11 +94,29 @@ class Node:
     outputs: tuple[str, ...]
     attributes: Mapping[str, Any]
     name: str = field(default="", compare=False, repr=False)
-    subgraphs: tuple["Graph", ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def subgraphs(self) -> tuple["Graph", ...]:
+        return tuple([value for value in self.attributes.values() if isinstance(value, Graph)])
 
     def to_json(self) -> dict[str, Any]:
         """Ids are digests of this, and adapters build their own Node from it."""
-        return {key: getattr(self, key) for key in ("op", "inputs", "outputs", "attributes")}
+        attributes = self.plain_attributes
+        return {
+            "op": self.op,
+            "inputs": self.inputs,
+            "outputs": self.outputs,
+            "attributes": attributes,
+        }
+
+    @property
+    def plain_attributes(self) -> Mapping[str, Any]:
+        """With the name of its kind in place of a subgraph or a type."""
+        found = self.attributes
+        for name, value in self.attributes.items():
+            if isinstance(value, (Graph, Value)):
+                found = {**found, name: UNWRITTEN[isinstance(value, Graph)]}
+        return found
 
     @property
     def is_standard(self) -> bool:
@@ -132,6 +170,27 @@ class Graph:
     nodes: tuple[Node, ...]
     inputs: tuple[Value, ...]
     outputs: tuple[Value, ...]
+
+    def constant_arrays(self) -> dict[str, Array]:
+        """Of a subgraph, whose constants have their `values`."""
+        constants = (port for port in self.inputs if port.constant)
+        return {t.name: np.array(t.values, t.dtype).reshape(t.shape) for t in constants}
+
+    def every_node(self) -> Iterator[Node]:
+        """With those of the subgraphs, at any depth."""
+        for node in self.nodes:
+            yield node
+            for graph in node.subgraphs:
+                yield from graph.every_node()
+
+    @property
+    def has_subgraphs(self) -> bool:
+        return any(node.subgraphs for node in self.nodes)
+
+    @property
+    def wrappers(self) -> dict[str, tuple[str, ...]]:
+        """Of the inputs and outputs that are sequences or optionals."""
+        return {p.name: p.wrappers for p in (*self.inputs, *self.outputs) if p.wrappers}
 
     @cached_property
     def output_names(self) -> list[str]:

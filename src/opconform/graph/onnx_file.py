@@ -104,6 +104,23 @@ def _require_file(path: Path) -> None:
         raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}.")
 
 
+def _other_kind(path: Path) -> str:
+    """What a file is that is often taken for an ONNX model, with the remedy."""
+    with path.open("rb") as file:
+        start = file.read(64)
+    if start.startswith(b"version https://git-lfs"):
+        return "a Git LFS pointer, and not the model. Fetch the model with: git lfs pull"
+    if start[4:8] == b"ORTM":
+        return "a model in ONNX Runtime's .ort format. Give the .onnx file that it was made from."
+    if start[4:8] in (b"TFL3", b"CIR0"):
+        return "a LiteRT or Circle model. Convert it to ONNX first."
+    if start.startswith(b"PK\x03\x04"):
+        return "a zip archive, such as a PyTorch checkpoint. Unpack it, or export it to ONNX."
+    if start.lstrip().lower().startswith((b"<!doctype html", b"<html")):
+        return "a web page, and not the model. Download the raw file."
+    return ""
+
+
 def read_model(path: Path) -> tuple[ModelProto, list[Path]]:
     """The model with all its data inside, and the external files that held some."""
     _require_file(path)
@@ -115,6 +132,8 @@ def read_model(path: Path) -> tuple[ModelProto, list[Path]]:
             raise DecodeError("it has no outputs or no opset")
         return model, sorted({_read_external(path, t) for t in _external_tensors(model)})
     except _NO_MODEL as error:
+        if kind := _other_kind(path):
+            raise InputError(f"{path}: it is {kind}") from None
         raise InputError(
             f"{path}: not an ONNX model, or a truncated one ({error!s:.300})."
         ) from None

@@ -1,20 +1,41 @@
 """An ONNX model as a graph."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import onnx
 import onnx.inliner
-from onnx import GraphProto, ModelProto, NodeProto, TypeProto, ValueInfoProto, helper, numpy_helper
+from onnx import (
+    AttributeProto,
+    GraphProto,
+    ModelProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorProto,
+    TypeProto,
+    ValueInfoProto,
+    helper,
+    numpy_helper,
+)
 
 from opconform.errors import InputError
 from opconform.graph import tensor_attribute
-from opconform.graph.graph import OPEN, DependsOn, Graph, Node, Value, running_order
-from opconform.graph.onnx_file import UNREADABLE, fixed_sizes, subgraphs
+from opconform.graph.graph import (
+    OPEN,
+    OPTIONAL,
+    SEQUENCE,
+    DependsOn,
+    Graph,
+    Node,
+    Value,
+    running_order,
+)
+from opconform.graph.onnx_file import UNREADABLE, fixed_sizes
 from opconform.graph.signature import attribute_value, type_names
-from opconform.graph.tensors import Array
+from opconform.graph.tensors import Array, Tensors
 
 LITERAL_ELEMENTS = 1024
 DAMAGED = (*UNREADABLE, RuntimeError)
@@ -84,14 +105,40 @@ class LoadedGraph(Graph):
         return not (self.is_dynamic or by_data or unknown)
 
 
-def _value(port: ValueInfoProto) -> Value:
-    """The dtype is empty unless it is a tensor of numbers."""
-    kind = port.type.tensor_type
+@dataclass(frozen=True, eq=False, repr=False)
+class _LoadedSubgraph(Graph):
+    """Its constants, which can be all of a model's weights, stay in the model until it runs."""
+
+    weights: Mapping[str, TensorProto | SparseTensorProto]
+
+    def constant_arrays(self) -> dict[str, Array]:
+        return {name: _array(weight) for name, weight in self.weights.items()}
+
+
+def _array(weight: TensorProto | SparseTensorProto) -> Array:
+    if isinstance(weight, TensorProto):
+        return numpy_helper.to_array(weight)
+    return tensor_attribute.to_array(attribute_value(helper.make_attribute("", weight)))
+
+
+def read_port(port: ValueInfoProto) -> Value:
+    return _typed(port.name, port.type)
+
+
+def _typed(name: str, declared: TypeProto) -> Value:
+    """The dtype is empty unless its tensors hold numbers."""
+    wrappers = []
+    for wrapper in (OPTIONAL, SEQUENCE):
+        if declared.WhichOneof("value") == f"{wrapper}_type":
+            wrappers.append(wrapper)
+            declared = getattr(declared, f"{wrapper}_type").elem_type
+    kind = declared.tensor_type
     shape = tuple(OPEN if size is None else size for size in fixed_sizes(kind))
     symbolic = tuple(
         (axis, dim.dim_param) for axis, dim in enumerate(kind.shape.dim) if dim.dim_param
     )
-    return Value(port.name, type_names().get(kind.elem_type, ""), shape, symbolic=symbolic)
+    dtype, has_rank = type_names().get(kind.elem_type, ""), kind.HasField("shape")
+    return Value(name, dtype, shape, symbolic=symbolic, wrappers=tuple(wrappers), has_rank=has_rank)
 
 
 def _is_large_constant(proto: NodeProto) -> bool:
@@ -99,12 +146,34 @@ def _is_large_constant(proto: NodeProto) -> bool:
     return bool(is_tensor) and math.prod(proto.attribute[0].t.dims) > LITERAL_ELEMENTS
 
 
-def _subgraph(proto: GraphProto, opset: int) -> Graph:
-    """For its structure. Its constants have no values."""
-    constants = (Value(t.name, "", tuple(t.dims), constant=True) for t in proto.initializer)
-    nodes = tuple(_node(node, opset, abridged=True) for node in proto.node)
-    inputs = (*map(_value, proto.input), *constants)
-    return Graph(opset, nodes, inputs, tuple(map(_value, proto.output)))
+def read_subgraph(proto: GraphProto, opset: int, *, abridged: bool) -> Graph:
+    """A Constant that is too large to write out is among its constants, and has no node.
+
+    Unless it is `abridged`, a graph whose constants are all small has their values.
+    """
+    weights: dict[str, TensorProto | SparseTensorProto] = {t.name: t for t in proto.initializer}
+    weights |= {sparse.values.name: sparse for sparse in proto.sparse_initializer}
+    weights |= {n.output[0]: n.attribute[0].t for n in proto.node if _is_large_constant(n)}
+    inputs = [read_port(port) for port in proto.input if port.name not in weights]
+    for name, weight in weights.items():
+        number = (weight if isinstance(weight, TensorProto) else weight.values).data_type
+        inputs.append(Value(name, type_names().get(number, ""), tuple(weight.dims), constant=True))
+    nodes = [_node(n, opset, abridged=abridged) for n in proto.node if not _is_large_constant(n)]
+    made = {name for node in nodes for name in node.outputs}
+    given = {name for node in nodes for name in node.reads() if name not in made}
+    ordered = tuple(nodes[n] for n in running_order(nodes, given, ()))
+    outputs = tuple(map(read_port, proto.output))
+    if abridged or any(t.constant and (t.size > LITERAL_ELEMENTS or not t.dtype) for t in inputs):
+        return _LoadedSubgraph(opset, ordered, tuple(inputs), outputs, weights)
+    values = {name: tensor_attribute.from_array(_array(w))["values"] for name, w in weights.items()}
+    given_inputs = (t.given(values[t.name]) if t.constant else t for t in inputs)
+    return Graph(opset, ordered, tuple(given_inputs), outputs)
+
+
+def _attribute(attribute: AttributeProto, opset: int, *, abridged: bool) -> Any:
+    if attribute.HasField("g"):
+        return read_subgraph(attribute.g, opset, abridged=abridged)
+    return _typed("", attribute.tp) if attribute.HasField("tp") else attribute_value(attribute)
 
 
 def _node(proto: NodeProto, opset: int, *, abridged: bool) -> Node:
@@ -118,27 +187,29 @@ def _node(proto: NodeProto, opset: int, *, abridged: bool) -> Node:
         proto.op_type if proto.domain in _OWN_DOMAIN else f"{proto.domain}.{proto.op_type}",
         tuple(proto.input),
         tuple(outputs),
-        {attribute.name: attribute_value(attribute) for attribute in attributes},
+        {a.name: _attribute(a, opset, abridged=abridged) for a in attributes},
         proto.name,
-        tuple(_subgraph(graph, opset) for graph in subgraphs(proto)),
     )
 
 
-def read(stored: ModelProto, *, abridged: bool = False) -> LoadedGraph:
+def read(
+    stored: ModelProto, *, abridged: bool = False, apart: Tensors | None = None
+) -> LoadedGraph:
     """If `abridged`, a Constant too large to write out is among the `constants`, and its node
-    holds a piece of it."""
+    holds a piece of it. `apart` has initializers that were taken out of the model."""
     proto = onnx.inliner.inline_local_functions(stored) if stored.functions else stored
     graph, opset = (
         proto.graph,
         next((o.version for o in stored.opset_import if o.domain in _OWN_DOMAIN), 0),
     )
     constants = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
+    constants.update(apart or {})
     for sparse in graph.sparse_initializer:
         plain = attribute_value(helper.make_attribute("", sparse))
         constants[sparse.values.name] = tensor_attribute.to_array(plain)
     ports = [port for port in graph.input if port.name not in constants]
     weights = (Value(name, a.dtype.name, a.shape, constant=True) for name, a in constants.items())
-    inputs, outputs = (*map(_value, ports), *weights), tuple(map(_value, graph.output))
+    inputs, outputs = (*map(read_port, ports), *weights), tuple(map(read_port, graph.output))
     nodes = [_node(node, opset, abridged=abridged) for node in graph.node]
     names = [port.name for port in (*inputs, *outputs)]
     names += [name for n in nodes for name in (n.name, n.op, *n.inputs, *n.outputs)]
@@ -151,9 +222,11 @@ def read(stored: ModelProto, *, abridged: bool = False) -> LoadedGraph:
     return LoadedGraph(opset, ordered, inputs, outputs, stored, proto, protos, ports, constants)
 
 
-def read_given(stored: ModelProto, place: object, *, abridged: bool = False) -> LoadedGraph:
+def read_given(
+    stored: ModelProto, place: object, *, abridged: bool = False, apart: Tensors | None = None
+) -> LoadedGraph:
     """Of a user's model, whose damage is bad input."""
     try:
-        return read(stored, abridged=abridged)
+        return read(stored, abridged=abridged, apart=apart)
     except DAMAGED as error:
         raise InputError(f"{place}: the model is damaged ({error}).") from None

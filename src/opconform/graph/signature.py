@@ -1,4 +1,7 @@
-"""What `onnx.defs` knows about an operator: attributes, defaults, inputs, types and versions."""
+"""What is known of an operator: attributes, defaults, inputs, types and versions.
+
+That comes from `onnx.defs`, or from the spec that declares an operator which ONNX lacks.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,7 +13,9 @@ import onnx
 from onnx import defs, helper, numpy_helper
 
 from opconform.graph import tensor_attribute
+from opconform.graph.graph import SEQUENCE
 from opconform_reference.core import NEWEST_OPSET
+from opconform_reference.custom import ReferenceFile
 
 # Their values are numbers of TensorProto.DataType. Specs and features use the types' names.
 TYPE_ATTRIBUTES = frozenset(
@@ -28,12 +33,16 @@ class Attribute:
 
 @dataclass(frozen=True)
 class Parameter:
-    """An input or output. Those with one `type_name` share their dtype."""
+    """An input or output. Those with one `type_name` share their dtype.
+
+    One that takes no plain tensor has the `wrappers` of the simplest container that it takes.
+    """
 
     type_name: str
     dtypes: tuple[str, ...]
     optional: bool
     variadic: bool = False
+    wrappers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,60 @@ class Signature:
     attributes: Mapping[str, Attribute]
     inputs: Mapping[str, Parameter]
     outputs: Mapping[str, Parameter]
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """An operator that ONNX lacks. `version` is that of its domain, and its cases import ONNX's
+    own at `opset`. `sources` are the addresses of the texts that define it. That of a user's
+    operator says where its `reference` is."""
+
+    op: str
+    version: int
+    opset: int
+    signature: Signature
+    descriptions: Mapping[str, str]
+    sources: tuple[str, ...]
+    reference: ReferenceFile | None = None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A job or a Dask worker learns of the operator when it gets its spec."""
+        vars(self).update(state)
+        declare(self)
+
+
+_declared: dict[str, Declaration] = {}
+
+
+def declare(declaration: Declaration) -> None:
+    _declared[declaration.op] = declaration
+
+
+def declaration_of(op: str) -> Declaration | None:
+    """It is known once the operator's spec has been loaded."""
+    return _declared.get(op)
+
+
+def user_declarations() -> list[Declaration]:
+    """Of the users' operators whose specs have been loaded."""
+    return [declaration for declaration in _declared.values() if declaration.reference]
+
+
+def domain_and_type(op: str) -> tuple[str, str]:
+    domain, _, op_type = op.rpartition(".")
+    return domain, op_type
+
+
+def domain_version(op: str) -> int:
+    """Of an operator outside ONNX's own domain."""
+    return _declared[op].version if op in _declared else 1
+
+
+def sources(op: str) -> tuple[str, ...]:
+    """The addresses of the texts that define it."""
+    if op in _declared:
+        return _declared[op].sources
+    return (f"https://onnx.ai/onnx/operators/onnx__{op}.html",)
 
 
 @cache
@@ -74,10 +137,13 @@ def _history() -> dict[str, list[Any]]:
 
 @cache
 def operators() -> list[str]:
+    """Those of ONNX."""
     return sorted(_history())
 
 
 def versions(op: str) -> list[int]:
+    if op in _declared:
+        return [_declared[op].opset]
     return [schema.since_version for schema in _history()[op] if not schema.deprecated]
 
 
@@ -107,24 +173,34 @@ def attribute_value(attribute: onnx.AttributeProto) -> Any:
     return [plain(item) for item in value] if isinstance(value, list) else plain(value)
 
 
-@cache
 def signature(op: str, opset: int) -> Signature | None:
     """The operator's version at `opset`, or None if it does not exist there."""
+    return _declared[op].signature if op in _declared else _onnx_signature(op, opset)
+
+
+def _parameter(formal: Any) -> Parameter:
+    """Its types are written as `optional(seq(tensor(float)))`."""
+    parts = [text.rstrip(")").split("(") for text in formal.types]
+    outer = min((words[:-2] for words in parts), key=len)
+    names = (words[-1] for words in parts if words[:-1] == [*outer, "tensor"])
+    return Parameter(
+        formal.type_str,
+        tuple(sorted(dtypes()[name] for name in names if name in dtypes())),
+        formal.option.name == "Optional",
+        formal.option.name == "Variadic",
+        tuple(SEQUENCE if word == "seq" else word for word in outer),
+    )
+
+
+@cache
+def _onnx_signature(op: str, opset: int) -> Signature | None:
     current = [schema for schema in _history().get(op, ()) if schema.since_version <= opset]
     if not current or current[-1].deprecated or opset > NEWEST_OPSET:
         return None
     schema = current[-1]
 
     def parameters(listed: list[Any]) -> dict[str, Parameter]:
-        return {
-            p.name: Parameter(
-                p.type_str,
-                tuple(sorted(dtypes()[t[7:-1]] for t in p.types if t[7:-1] in dtypes())),
-                p.option.name == "Optional",
-                p.option.name == "Variadic",
-            )
-            for p in listed
-        }
+        return {p.name: _parameter(p) for p in listed}
 
     attributes = {
         name: Attribute(
@@ -138,7 +214,9 @@ def signature(op: str, opset: int) -> Signature | None:
 
 
 def descriptions(op: str, opset: int) -> dict[str, str]:
-    """ONNX's text for each attribute and input."""
+    """The text for each attribute and input."""
+    if op in _declared:
+        return dict(_declared[op].descriptions)
     current = [schema for schema in _history().get(op, ()) if schema.since_version <= opset]
     parts = [*current[-1].attributes.values(), *current[-1].inputs] if current else []
     return {part.name: " ".join(part.description.replace("<br/>", "").split()) for part in parts}

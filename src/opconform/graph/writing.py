@@ -4,11 +4,11 @@ from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
-from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, helper, numpy_helper
+from onnx import AttributeProto, GraphProto, ModelProto, NodeProto, TypeProto, helper, numpy_helper
 
 from opconform.graph import tensor_attribute
-from opconform.graph.graph import Graph, Node
-from opconform.graph.signature import type_number
+from opconform.graph.graph import SEQUENCE, Graph, Node, Value
+from opconform.graph.signature import domain_and_type, domain_version, type_number
 from opconform.graph.tensors import Tensors
 
 
@@ -25,12 +25,39 @@ def _plain_attribute(name: str, value: Any, text: str) -> AttributeProto:
     return helper.make_attribute(name, value)
 
 
+def _type(port: Value) -> TypeProto:
+    if not port.dtype:
+        return TypeProto()
+    shape = port.declared_shape if port.has_rank else None
+    kind = helper.make_tensor_type_proto(type_number(port.dtype), shape)
+    for wrapper in reversed(port.wrappers):
+        is_sequence = wrapper == SEQUENCE
+        kind = (
+            helper.make_sequence_type_proto if is_sequence else helper.make_optional_type_proto
+        )(kind)
+    return kind
+
+
+def _subgraph(name: str, graph: Graph) -> GraphProto:
+    fed = (port for port in graph.inputs if not port.constant)
+    return helper.make_graph(
+        list(map(make_node, graph.nodes)),
+        name,
+        [helper.make_value_info(port.name, _type(port)) for port in fed],
+        [helper.make_value_info(port.name, _type(port)) for port in graph.outputs],
+        [numpy_helper.from_array(array, own) for own, array in graph.constant_arrays().items()],
+    )
+
+
 def _attribute(name: str, value: Any) -> AttributeProto:
     if isinstance(value, int | float | str) or (
         isinstance(value, list) and value and isinstance(value[0], int | float | str)
     ):
         key = tuple(value) if isinstance(value, list) else value
         return _plain_attribute(name, key, repr(value))
+    if isinstance(value, Graph | Value):
+        made = _subgraph(name, value) if isinstance(value, Graph) else _type(value)
+        return helper.make_attribute(name, made)
     if not isinstance(value, dict):
         return helper.make_attribute(name, value)
     values = numpy_helper.from_array(tensor_attribute.stored_values(value))
@@ -43,7 +70,20 @@ def _attribute(name: str, value: Any) -> AttributeProto:
 def make_node(node: Node) -> NodeProto:
     stated = sorted(item for item in node.attributes.items() if item[1] is not None)
     attributes = [_attribute(name, value) for name, value in stated]
-    return NodeProto(op_type=node.op, input=node.inputs, output=node.outputs, attribute=attributes)
+    domain, op_type = domain_and_type(node.op)
+    return NodeProto(
+        op_type=op_type,
+        domain=domain or None,
+        input=node.inputs,
+        output=node.outputs,
+        attribute=attributes,
+    )
+
+
+def opset_imports(graph: Graph) -> dict[str, int]:
+    """The version of each domain that the graph uses."""
+    others = (node.op for node in graph.every_node() if not node.is_standard)
+    return {"": graph.opset} | {domain_and_type(op)[0]: domain_version(op) for op in others}
 
 
 @lru_cache(maxsize=4096)
@@ -52,14 +92,30 @@ def _port(field: str, name: str, dtype: str, shape: tuple[int | str | None, ...]
     return bytes(GraphProto(**{field: [port]}).SerializeToString())  # type: ignore[arg-type]
 
 
+def _container_port(field: str, port: Value) -> bytes:
+    made = helper.make_value_info(port.name, _type(port))
+    return bytes(GraphProto(**{field: [made]}).SerializeToString())  # type: ignore[arg-type]
+
+
 def serialize(graph: Graph, tensors: Tensors) -> bytes:
     """`tensors` has its constants. The parts that recur are made once, as onnx.helper is slower
     than most engines on a case."""
     model = ModelProto(ir_version=ir_version(graph.opset))
-    model.opset_import.add(domain="", version=graph.opset)
+    for domain, version in opset_imports(graph).items():
+        model.opset_import.add(domain=domain, version=version)
     fed = (tensor for tensor in graph.inputs if not tensor.constant)
-    ports = [_port("input", t.name, t.dtype, t.declared_shape) for t in fed]
-    ports += [_port("output", t.name, t.dtype, (None,) * t.rank) for t in graph.outputs]
+    ports = [
+        _container_port("input", t)
+        if t.wrappers
+        else _port("input", t.name, t.dtype, t.declared_shape)
+        for t in fed
+    ]
+    ports += [
+        _container_port("output", t)
+        if t.wrappers
+        else _port("output", t.name, t.dtype, (None,) * t.rank)
+        for t in graph.outputs
+    ]
     written = model.graph
     written.MergeFromString(b"".join(ports))
     written.name = "case"

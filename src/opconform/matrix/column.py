@@ -1,11 +1,12 @@
 """One engine's results on one operator, and the cell that sums them up."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from opconform.engines.session import UNREPEATED
+from opconform.explain.graph_causes import Shrunk
 from opconform.generate.plan import Plan
 from opconform.generate.source import Source
 from opconform.matrix.finding_files import FindingFiles
@@ -22,6 +23,8 @@ class Column:
     engine: Engine
     results: Sequence[Result]
     findings: Sequence[FindingFiles]
+    shrunk: Mapping[str, Shrunk] = field(default_factory=dict)
+    """For each failing graph by its id, its cause."""
 
     @cached_property
     def finding_of(self) -> dict[str, FindingFiles]:

@@ -82,6 +82,7 @@ class _Side:
     def _change(self, op: str, name: str, cases: int, compared: int) -> Change:
         finding: FindingRecord | None = self.findings.get(name)
         title = finding_wording.headline(finding) if finding else name
+        op = finding.op if finding and finding.graph else op
         return Change(op, title, cases, compared, self.folder / finding.script if finding else None)
 
     def worse_than(self, other: "_Side") -> list[Change]:

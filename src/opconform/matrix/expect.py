@@ -17,7 +17,7 @@ from opconform.examine.expectations import Expectation, Loaded
 from opconform.generate.sources import Sources
 from opconform.matrix import expect_unsupported
 from opconform.matrix.gate import audit, expects
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.model.result import Engine, Verdict
 from opconform.scripts import wording
 from opconform.spec import yaml_file
@@ -47,6 +47,9 @@ def _yaml() -> YAML:
 
 
 def _reason(finding: FindingRecord) -> str:
+    if finding.graph and not finding.message:
+        faulty = f", by {finding.graph.faulty_pass}" if finding.graph.faulty_pass else ""
+        return f"{finding.op}: {finding_wording.headline(finding)}{faulty}."
     if finding.flaky:
         return finding.message or f"{finding_wording.headline(finding).capitalize()}."
     if finding.invalid and finding.verdicts[0] == Verdict.ACCEPTED_INVALID:
@@ -62,7 +65,9 @@ def _reason(finding: FindingRecord) -> str:
 
 def _rule(finding: FindingRecord) -> dict[str, Any]:
     verdicts = [verdict.value for verdict in finding.verdicts]
-    when = {} if finding.flaky and not finding.invalid else {"when": finding.when}
+    when = (
+        {} if finding.flaky and not (finding.invalid or finding.graph) else {"when": finding.when}
+    )
     return {**when, "verdict": verdicts if len(verdicts) > 1 else verdicts[0]}
 
 
@@ -213,9 +218,9 @@ def _sharing_a_file(engines: Sequence[Engine]) -> list[list[Engine]]:
 
 def refresh(folder: Path, target: Path, sources: Sources, *, prune: bool) -> Refresh:
     stored = StoredRun.open(folder)
-    if stored.run.command != "run":
+    if stored.run.command not in ("run", "graphs"):
         raise InputError(
-            f"{folder}: expectations come from 'opconform run', not from a {stored.run.command}."
+            f"{folder}: expectations come from a run or graphs, not from a {stored.run.command}."
         )
     if stored.run.shard:
         raise InputError(f"{folder}: this is one shard. Run 'opconform merge' first.")
@@ -229,7 +234,9 @@ def refresh(folder: Path, target: Path, sources: Sources, *, prune: bool) -> Ref
     done.stale = audit(stored.run, stored.each_result(), files).stale
     for engine in stored.run.engines:
         _refresh_engine(editor, stored, engine, results, done)
-    for op, lines in itertools.groupby(stored.each_result(), lambda result: result.source_name):
+    # What an engine lacks is a matter of single operators, and on record for those.
+    of_operators = () if stored.run.graphs else stored.each_result()
+    for op, lines in itertools.groupby(of_operators, lambda result: result.source_name):
         every = list(lines)
         sizes = sources[op].size_features if op in sources and not stored.run.own_specs else {}
         for engines in _sharing_a_file(stored.run.engines):

@@ -11,7 +11,9 @@ from opconform.graph import signature
 from opconform.model.case import Case
 from opconform.model.data import Data
 from opconform.oracle.evaluation import NO_RESULT
+from opconform.oracle.user_operator import raise_if_users
 from opconform.scripts import wording
+from opconform.spec.loader import signature_of
 from opconform.store import finding_wording
 from opconform.store.folder import RESULTS, StoredRun
 from opconform.store.records import FindingRecord, ResultRecord
@@ -23,13 +25,19 @@ def _indented(text: str) -> str:
     return textwrap.indent(text, "  ")
 
 
+def _lacks_spec(op: str, opset: int) -> bool:
+    """Whether it is a user's operator, whose spec this command was not given."""
+    return "." in op and signature_of(op, opset) is None
+
+
 def _specification(ops: str, opset: int, mentioned: str) -> Iterator[str]:
-    """ONNX's own words on each attribute and input that the rule or the case names."""
+    """The schema's words on each attribute and input that the rule or the case names."""
     for op in dict.fromkeys(ops.split("+")):
-        for name, description in signature.descriptions(op, opset).items():
+        described = signature.descriptions(op, opset) if signature_of(op, opset) else {}
+        for name, description in described.items():
             if name in re.findall(r"\w+", mentioned):
                 yield textwrap.fill(f"{name}: {description}", 100, subsequent_indent="  ")
-        yield f"https://onnx.ai/onnx/operators/onnx__{op}.html"
+        yield from () if _lacks_spec(op, opset) else signature.sources(op)
 
 
 def _finding_text(finding: FindingRecord, folder: Path) -> str:
@@ -49,8 +57,9 @@ def _finding_text(finding: FindingRecord, folder: Path) -> str:
     names = " ".join(line.partition(":")[0] for line in finding.smallest.inputs[1:])
     quoted = _specification(finding.op, opset, f"{finding.when} {finding.smallest.call} {names} ")
     required = [*(textwrap.fill(line, 100) for line in finding.requires), *quoted]
-    lines += ["", "What the specification requires:", *map(_indented, required), ""]
+    lines += ["", "What the specification requires:", *map(_indented, required)] if required else []
     lines += [
+        "",
         f"Reproduce: python {folder / finding.script}",
         f"For the tracker: {folder / finding.ticket}",
     ]
@@ -60,14 +69,17 @@ def _finding_text(finding: FindingRecord, folder: Path) -> str:
 def _case_text(result: ResultRecord, folder: Path) -> str:
     lines = [f"{result.case} on {result.engine} {result.engine_version}: {result.verdict}"]
     shown = wording.call_text(result.op, result.opset, result.attributes)
-    if result.definition:
+    if any(_lacks_spec(op, result.opset) for op in result.op.split("+")):
+        shown += "\nTo see its values, add the --specs and --reference of the run."
+    elif result.definition:
         try:
             case = Case.from_json(result.definition)
             data = Data(result.data) if result.data else None
             shown = wording.example_text(
                 wording.example(case, data, result.output, result.actual or "", result.run)
             )
-        except (*NO_RESULT, AttributeError, MemoryError):
+        except (*NO_RESULT, AttributeError, MemoryError) as error:
+            raise_if_users(error)
             raise InputError(f"{folder / RESULTS}: the case {result.case} is damaged.") from None
     notes = [result.detail, result.note, result.workaround, wording.reading_name(result.reading)]
     return "\n".join([*lines, *map(_indented, filter(None, [shown, *notes]))])

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from importlib.metadata import version
+from typing import Any
 
 from opconform.engines.session import ResourceLimits
 from opconform.generate.source import Source
+from opconform.graph.signature import declaration_of, sources
 from opconform.matrix.pages.picture import picture
 from opconform.model.finding import Finding, Rule
 from opconform.model.result import Engine
@@ -39,14 +41,26 @@ class FindingText:
         return finding_wording.evidence(self.record)
 
     @property
+    def specifications(self) -> list[tuple[str, str]]:
+        """A title and an address, if there is one, for each of its operators."""
+        return [
+            (
+                f"the {'definition' if declaration_of(op) else 'ONNX specification'} of {op}",
+                next(iter(sources(op)), ""),
+            )
+            for op in dict.fromkeys(self.record.op.split("+"))
+        ]
+
+    @property
     def examples(self) -> str:
         shown = filter(None, (self.record.smallest, self.record.contrast))
         return "\n\n".join(map(wording.example_text, shown))
 
 
 def files_for(
-    source: Source, finding: Finding, engine: Engine, limits: ResourceLimits
+    source: Source, finding: Finding, engine: Engine, limits: ResourceLimits, **own: Any
 ) -> FindingFiles:
+    """`own` are fields of the record that the source has its own way to fill."""
     drawing = finding.illustration and picture(finding.illustration)
     features = dict.fromkeys(condition.feature for condition in finding.rule.conditions)
     record = FindingRecord(
@@ -78,7 +92,7 @@ def files_for(
         picture=f"pictures/{finding.name}.svg" if drawing else None,
         flaky=finding.flaky,
         source=finding.smallest.case.source,
-    )
+    ).model_copy(update=own)
     shown = FindingText(record)
     title = f"{finding.op} on {engine.label} {engine.version}: {shown.headline}"
     text = script(finding, engine, title, limits)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from opconform.examine import expectations
 from opconform.examine.expectations import Expectation, Loaded
 from opconform.examine.unsupported import has_computed
+from opconform.model.graph_selection import GraphSelection
 from opconform.model.result import Verdict
 from opconform.store.records import ResultRecord, RunRecord
 
@@ -34,6 +35,8 @@ def expects(rule: Expectation, result: ResultRecord) -> bool:
 
 def _stale(run: RunRecord, rules: Iterable[Expectation], used: set[int]) -> list[Expectation]:
     if run.depth is None or run.seed is None or run.own_specs or run.shard:
+        return []
+    if run.graphs not in (None, GraphSelection()):
         return []
     unused = {id(rule): rule for rule in rules if id(rule) not in used and rule.op in run.ops}
     return [rule for rule in unused.values() if rule.can_be_stale(run.depth, run.seed)]

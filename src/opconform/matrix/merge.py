@@ -11,14 +11,18 @@ from opconform.engines import engine_name
 from opconform.engines.engine_name import EngineName
 from opconform.engines.session import ResourceLimits
 from opconform.errors import InputError
+from opconform.generate.graphs.parts import GRAPHS
+from opconform.generate.graphs.selection import Graphs
 from opconform.generate.sources import load_sources, select
+from opconform.matrix.graphs import run as graphs
+from opconform.matrix.graphs.report import PAGE_NAMES
 from opconform.matrix.options import RunOptions
 from opconform.matrix.pages.assembly import page_names
 from opconform.matrix.resume.progress import JournalLine, Setup
 from opconform.matrix.run import SHARD_SETUP, Finished, report, shard_file
 from opconform.matrix.shard import Shard
 from opconform.schedule.progress import Progress
-from opconform.store.folder import StoredRun
+from opconform.store.folder import SHARD, StoredRun
 from opconform.store.folder_writer import writing_folder
 
 
@@ -83,7 +87,7 @@ class Shards:
             )
 
     def read(self, op: str) -> Iterator[JournalLine]:
-        holders = [stored.run for stored in self.all if op in stored.run.run.ops]
+        holders = [stored.run for stored in self.all if shard_file(op) in stored.run.run.digests]
         if not holders:
             raise InputError(f"{self.first.run.folder}: damaged, as no shard has {op}.")
         for stored in holders:
@@ -102,9 +106,11 @@ class Shards:
             specs = Path(setup.specs)
             if not os.path.isdir(specs):  # noqa: PTH112 - it must not raise.
                 raise InputError(f"the shards ran the specs in {specs}. Name them with --specs.")
-        splits = self.first.shard.splits(len(setup.ops))
+        splits = not setup.graphs and self.first.shard.splits(len(setup.ops))
         return RunOptions(
-            select(load_sources(specs), list(setup.ops)),
+            {GRAPHS: Graphs(setup.graphs, specs)}
+            if setup.graphs
+            else select(load_sources(specs), list(setup.ops)),
             list(_engines(setup, allowed)) if splits else [],
             setup.depth,
             setup.seed,
@@ -112,10 +118,21 @@ class Shards:
             ResourceLimits(setup.timeout, setup.memory_limit),
             setup.budget,
             specs,
+            graphs=setup.graphs,
         )
 
     def merge(self, options: RunOptions, out: Path, progress: Progress) -> Finished:
         if any(out.resolve() == stored.run.folder.resolve() for stored in self.all):
             raise InputError(f"{out}: this is one of the shards. Choose another --out.")
+        if options.graphs:
+            held = {
+                name
+                for stored in self.all
+                for name in stored.run.run.digests
+                if name.startswith(SHARD)
+            }
+            with writing_folder(out, PAGE_NAMES) as writer:
+                engines = self.first.setup.engines
+                return graphs.merge(options, writer, progress, self, held - {SHARD_SETUP}, engines)
         with writing_folder(out, page_names(options.sources)) as writer:
             return report(options, writer, progress, self, self.first.setup.engines)

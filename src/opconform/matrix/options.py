@@ -12,7 +12,8 @@ from opconform.engines.session import ResourceLimits
 from opconform.generate.sources import Sources
 from opconform.matrix.resume.progress import Setup
 from opconform.matrix.shard import Shard
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
+from opconform.model.graph_selection import GraphSelection
 from opconform.model.result import Engine
 from opconform.store.machine import run_record
 from opconform.store.records import RunRecord
@@ -22,7 +23,8 @@ from opconform.store.records import RunRecord
 class RunOptions:
     """`budget` is the most seconds to spend on explaining one operator on one engine.
 
-    `specs_folder` is where the specs come from, if they are a user's own.
+    `specs_folder` is where the specs come from, if they are a user's own. A run of `graphs` has one
+    source, which is named so.
     """
 
     sources: Sources
@@ -35,6 +37,7 @@ class RunOptions:
     specs_folder: Path | None = None
     shard: Shard | None = None
     scheduler: str | None = None
+    graphs: GraphSelection | None = None
 
     def setup(self, engines: Sequence[Engine]) -> Setup:
         folder = None if self.specs_folder is None else str(self.specs_folder)
@@ -52,9 +55,13 @@ class RunOptions:
             budget=self.budget,
             shard=self.shard,
             specs=folder and os.fsencode(folder).decode(errors="replace"),
+            graphs=self.graphs,
         )
 
     def record(self, engines: Sequence[Engine], ops: Sequence[str]) -> RunRecord:
         details = {"depth": self.depth, "seed": self.seed, "shard": self.shard}
         own_specs = self.specs_folder is not None
-        return run_record("run", engines, ops=list(ops), own_specs=own_specs, **details)
+        command = "graphs" if self.graphs else "run"
+        return run_record(
+            command, engines, ops=list(ops), own_specs=own_specs, graphs=self.graphs, **details
+        )

@@ -63,50 +63,68 @@ class Pipeline(Generic[T]):
         finish: Callable[[OperatorRun, RunRecord], T],
         deliver: Callable[[T, SourceProgress], None],
         store: Store | None = None,
+        explain: Callable[..., JournalLine] = tasks.explain,
     ) -> None:
         if len({prefix(engine.label) for engine in options.engines}) < len(options.engines):
             raise InputError(
                 "two engines differ only in punctuation, so their scripts would collide."
             )
         self.options, self.progress, self.store = options, progress, store
-        self.finish, self.deliver = finish, deliver
+        self.finish, self.deliver, self.explain = finish, deliver, explain
         self.pool = Pool(options.jobs, options.engines, options.limits, options.scheduler)
         self.record = options.record([], [])
         self.cpus: dict[str, str] = {}
+        self.opened: list[str] = []
 
-    def run(self, engines: Sequence[Engine] | None = None) -> RunRecord:
+    def _work(self, sources: Iterable[Source], engines: Sequence[Engine] | None) -> None:
         """The `engines` are asked for their versions, unless they are given."""
         if engines is None:
             # Each job has to start its engines anyway.
             for _ in range(self.options.jobs):
-                self.pool.add((-1,), tasks.probe, (), self._begin)
+                self.pool.add((-1,), tasks.probe, (), partial(self._begin, sources))
         else:
-            self._begin(engines)
+            self._begin(sources, engines)
         self.pool.run()
-        ops = [op for op in self.options.sources if op in self.cpus]
+
+    def run(self, engines: Sequence[Engine] | None = None) -> RunRecord:
+        sources, shard = self.options.sources, self.options.shard
+        own = [sources[op] for op in (shard.operators(sources) if shard else sources)]
+        self.progress("operators", 0, len(own))
+        # The longest chain of work must start first.
+        self._work(sorted(own, key=lambda source: -source.weight), engines)
+        ops = [op for op in sources if op in self.cpus]
         return with_cpus(self.options.record(self.record.engines, ops), self.cpus)
 
-    def _begin(self, engines: Sequence[Engine]) -> None:
+    def run_parts(
+        self, parts: Iterable[Source], engines: Sequence[Engine] | None = None
+    ) -> RunRecord:
+        """For one source that comes in `parts`. The next is asked for only when a job is idle."""
+        self._work(parts, engines)
+        record = self.options.record(self.record.engines, list(self.options.sources))
+        cpu = " and ".join(sorted(set(self.cpus.values()))) or record.cpu
+        return record.model_copy(update={"cpu": cpu})
+
+    def _begin(self, sources: Iterable[Source], engines: Sequence[Engine]) -> None:
         if self.record.engines:
             return
-        sources, shard = self.options.sources, self.options.shard
         self.record = self.options.record(engines, [])
         if self.store:
             self.store.check(self.options.setup(engines))
-        # The longest chain of work must start first.
-        ops = sorted(
-            shard.operators(sources) if shard else sources, key=lambda op: -sources[op].weight
-        )
-        self.progress("operators", 0, len(ops))
-        self.pool.feed(partial(self._open, _SourceWork(sources[op], n)) for n, op in enumerate(ops))
+        self.pool.feed(partial(self._open, _SourceWork(s, n)) for n, s in enumerate(sources))
+
+    def _end(self) -> None:
+        if not self.options.graphs:
+            self.progress("operators", 1, 0)
 
     def _open(self, operator: _SourceWork) -> None:
         options, shard = self.options, self.options.shard
+        self.opened.append(operator.source.name)
         operator.so_far.add(self.store.read(operator.source.name) if self.store else ())
         if operator.so_far.plan is not None:
             self._planned(operator, operator.so_far.plan)
             return
-        share = shard if shard and shard.splits(len(options.sources)) else None
+        splits = shard and not options.graphs and shard.splits(len(options.sources))
+        share = shard if splits else None
         arguments = (operator.source, options.depth, options.seed, share)
         then = partial(self._planned, operator)
         self.pool.add((operator.rank, _PLAN), tasks.plan, arguments, then)
@@ -116,7 +134,7 @@ class Pipeline(Generic[T]):
         so_far.plan = plan
         operator.file = self.store.file(operator.source.name) if self.store else None
         if not plan.batches:
-            self.progress("operators", 1, 0)
+            self._end()
             return
         # A cluster cannot reach the journal, so its results are written here.
         file = None if self.options.scheduler else operator.file
@@ -158,7 +176,7 @@ class Pipeline(Generic[T]):
                 column = (number, engine, so_far.of(number))
                 arguments = (source, so_far.plan, column, options.seed, options.budget)
                 then = partial(self._explained, operator)
-                self.pool.add((operator.rank, _EXPLAIN), tasks.explain, arguments, then)
+                self.pool.add((operator.rank, _EXPLAIN), self.explain, arguments, then)
         if not operator.waiting:
             cpu = self.cpus[source.name] = " and ".join(sorted(so_far.cpus)) or self.record.cpu
             given = (source, so_far, self.record.model_copy(update={"cpu": cpu}), self.finish)
@@ -166,7 +184,7 @@ class Pipeline(Generic[T]):
             self.pool.add(urgency, tasks.conclude, given, partial(self._concluded, so_far))
 
     def _concluded(self, so_far: SourceProgress, made: T) -> None:
-        self.progress("operators", 1, 0)
+        self._end()
         self.deliver(made, so_far)
 
 

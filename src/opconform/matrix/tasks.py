@@ -23,7 +23,7 @@ from opconform.matrix.resume import journal
 from opconform.matrix.resume.progress import FindingFilesRecord, JournalLine, SourceProgress
 from opconform.matrix.shard import Shard
 from opconform.model import result_text
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.model.result import Engine, Result
 from opconform.oracle.readings import ReadingsTaken, hold_to, readings_taken
 from opconform.schedule.open_engines import OpenEngines
@@ -63,10 +63,12 @@ def examine_batch(
     return entries
 
 
-def _held(
-    plan: Plan, engine: Engine, texts: Mapping[str, str]
+def held(
+    source: Source, plan: Plan, engine: Engine, texts: Mapping[str, str]
 ) -> tuple[list[Result], ReadingsTaken]:
     own = [result_text.from_text(texts[c.id], c, engine.label) for c in plan.cases if c.id in texts]
+    if not source.binds_readings:
+        return own, {}
     taken = readings_taken(own)
     return [hold_to(result, taken) for result in own], taken
 
@@ -81,7 +83,7 @@ def explain(
 ) -> JournalLine:
     """`column` is an engine with its number and its results."""
     number, engine, texts = column
-    results, taken = _held(packed.unpacked(), engine, texts)
+    results, taken = held(source, packed.unpacked(), engine, texts)
     if not any(result.verdict.is_failure for result in results) and not lacks_operator(results):
         return JournalLine(engine=number, findings=[])
     if (session := opened.sessions[number]).engine != engine:
@@ -106,10 +108,14 @@ def conclude(
 ) -> T:
     assert so_far.plan is not None
     cases = so_far.plan.unpacked()
-    columns = [
-        Column(e, _held(cases, e, so_far.of(n))[0], [f.restored() for f in so_far.findings[n]])
-        for n, e in enumerate(run.engines)
-    ]
+    columns = []
+    for number, engine in enumerate(run.engines):
+        findings = [finding.restored() for finding in so_far.findings[number]]
+        causes = ((r.cases, r.restored(engine.label)) for r in so_far.shrunk.get(number, ()))
+        shrunk = {case: cause for ids, cause in causes for case in ids}
+        columns.append(
+            Column(engine, held(source, cases, engine, so_far.of(number))[0], findings, shrunk)
+        )
     return finish(OperatorRun(source, cases, columns), run)
 
 

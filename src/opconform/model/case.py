@@ -5,23 +5,12 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import Any, Self
 
-from opconform.graph.graph import Graph, Node, Value
+from opconform.graph.graph import UNWRITTEN, Graph, Node, Value
 from opconform.model.patterns import pattern_name
 
 Features = Mapping[str, Any]
-
-
-class Depth(StrEnum):
-    SMOKE = "smoke"
-    STANDARD = "standard"
-    DEEP = "deep"
-
-    def includes(self, other: "Depth") -> bool:
-        order = list(Depth)
-        return order.index(self) >= order.index(other)
 
 
 @dataclass(frozen=True)
@@ -74,7 +63,10 @@ class Case(Graph):
     `disputes` are those on which its result depends. `source` names what has made it, unless
     that is its operator's spec. Its `runs` are made in their order on one prepared model, each
     with data of its own. The last run is made `repeats` more times on the same data, as threads
-    can race. A case of a sweep is `swept`.
+    can race. A case of a sweep is `swept`, and so is a generated graph: both have quick data.
+
+    A case of an operator with subgraphs, sequences or optionals names it as `tested`. Its other
+    nodes only put tensors into containers and take them out. `boundary` explains its `containers`.
     """
 
     invalid: str | None = None
@@ -87,6 +79,8 @@ class Case(Graph):
     runs: tuple[Run, ...] = ONE_RUN
     repeats: int = 0
     swept: bool = False
+    tested: str = ""
+    containers: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, graph: Graph, **fields: Any) -> Self:
@@ -113,11 +107,17 @@ class Case(Graph):
 
     @property
     def op(self) -> str:
-        return "+".join(node.op for node in self.nodes)
+        return self.tested or "+".join(node.op for node in self.nodes)
+
+    @property
+    def node(self) -> Node:
+        """The one that a spec's case is about."""
+        (node,) = [n for n in self.nodes if n.op == self.tested] if self.tested else self.nodes
+        return node
 
     @property
     def attributes(self) -> Mapping[str, Any]:
-        return self.nodes[0].attributes if len(self.nodes) == 1 else {}
+        return self.node.plain_attributes if self.tested or len(self.nodes) == 1 else {}
 
     @property
     def lead(self) -> Value:
@@ -132,9 +132,9 @@ class Case(Graph):
         """Stored results and ids are made of this, so a later field is left out at its default."""
         return {
             "opset": self.opset,
-            "nodes": [node.to_json() for node in self.nodes],
+            "nodes": list(map(_stored_node, self.nodes)),
             "inputs": [_fields(tensor, _INPUT, _LATER_INPUT) for tensor in self.inputs],
-            "outputs": [_fields(output, _OUTPUT) for output in self.outputs],
+            "outputs": [_fields(output, _OUTPUT, ("wrappers",)) for output in self.outputs],
             **_fields(self, _CASE),
             "origin": self.origin and self.origin.to_json(),
             **_fields(self, (), _LATER_CASE),
@@ -153,15 +153,55 @@ class Case(Graph):
 
 _INPUT, _LATER_INPUT = (
     ("name", "dtype", "shape", "constant", "data", "values"),
-    ("symbolic", "stored"),
+    ("symbolic", "stored", "seed", "wrappers"),
 )
 _CASE, _LATER_CASE = (
     ("invalid", "pinned", "id", "features", "disputes"),
-    ("source", "repeats", "swept"),
+    ("source", "repeats", "swept", "tested", "containers"),
 )
 _OUTPUT, _ORIGIN = ("name", "dtype", "rank"), ("row", "names", "variant")
 _LATER_ORIGIN, _RUN = ("patterns", "same"), ("sizes", "values", "features")
-PARTS: dict[str, Callable[..., Any]] = {"nodes": Node, "inputs": Value, "outputs": Value.of_rank}
+_PORT, _LATER_PORT = ("name", "dtype", "shape", "has_rank"), ("constant", "symbolic", "wrappers")
+
+
+def _stored_port(port: Value) -> dict[str, Any]:
+    return _fields(port, (*_PORT, "values") if port.constant else _PORT, _LATER_PORT)
+
+
+def _stored_attribute(value: Any) -> Any:
+    if isinstance(value, Value):
+        return {"type": _stored_port(value)}
+    if not isinstance(value, Graph):
+        return value
+    ports = {kind: list(map(_stored_port, getattr(value, kind))) for kind in ("inputs", "outputs")}
+    return {"graph": {"opset": value.opset, "nodes": list(map(_stored_node, value.nodes)), **ports}}
+
+
+def _stored_node(node: Node) -> dict[str, Any]:
+    stored = node.to_json()
+    if stored["attributes"] is not node.attributes:
+        stored["attributes"] = {n: _stored_attribute(v) for n, v in node.attributes.items()}
+    return stored
+
+
+def _attribute(stored: Any) -> Any:
+    if not isinstance(stored, dict) or "dtype" in stored:
+        return stored
+    if "type" in stored:
+        return Value(**with_tuples(stored["type"]))
+    graph = stored["graph"]
+    inputs, outputs = (
+        tuple(Value(**with_tuples(port)) for port in graph[kind]) for kind in ("inputs", "outputs")
+    )
+    nodes = tuple(_node(**with_tuples(node)) for node in graph["nodes"])
+    return Graph(graph["opset"], nodes, inputs, outputs)
+
+
+def _node(attributes: Mapping[str, Any], **fields: Any) -> Node:
+    return Node(attributes={name: _attribute(v) for name, v in attributes.items()}, **fields)
+
+
+PARTS: dict[str, Callable[..., Any]] = {"nodes": _node, "inputs": Value, "outputs": Value.of_rank}
 
 
 def _fields(part: object, always: Sequence[str], later: Sequence[str] = ()) -> dict[str, Any]:
@@ -193,8 +233,7 @@ def _word(name: str, value: Any) -> str:
     )
 
 
-def identified(case: Case, defaults: Features) -> Case:
-    """Give a case its id: what is off the `defaults`, then a digest of its whole content."""
+def content_digest(case: Case) -> str:
     content: list[Any] = [
         case.opset,
         [[n.op, n.inputs, n.outputs, sorted(n.attributes.items())] for n in case.nodes],
@@ -206,14 +245,23 @@ def identified(case: Case, defaults: Features) -> Case:
         content.append([sorted([*r.sizes.items(), *r.values.items()], key=str) for r in case.runs])
     if case.swept or case.repeats:
         content.append([case.swept, case.repeats])
-    digest = hashlib.sha256(json.dumps(content).encode()).hexdigest()[:10]
+    if any(tensor.seed for tensor in case.inputs):
+        content.append([tensor.seed for tensor in case.inputs])
+    if case.containers:
+        content.append(case.containers)
+    return hashlib.sha256(json.dumps(content, default=_stored_attribute).encode()).hexdigest()[:10]
+
+
+def identified(case: Case, defaults: Features) -> Case:
+    """Give a case its id: what is off the `defaults`, then a digest of its whole content."""
     first = case.lead
     words = [first.dtype, "x".join(map(str, first.shape)) or "scalar"]
-    words += [_word(k, v) for k, v in sorted(case.attributes.items()) if v != defaults.get(k)]
+    stated = (item for item in sorted(case.attributes.items()) if item[1] not in UNWRITTEN)
+    words += [_word(k, v) for k, v in stated if v != defaults.get(k)]
     words += dict.fromkeys(filter(None, (pattern_name(t.data) for t in case.inputs)))
     words += ["open"] * any(tensor.symbolic for tensor in case.inputs)
     words += [f"runs{len(case.runs)}"] * (len(case.runs) > 1)
     if case.invalid or case.pinned:
         words = ["invalid", case.invalid] if case.invalid else ["pinned", str(case.pinned)]
-    name = "-".join([case.op, f"v{case.opset}", *words, digest])
+    name = "-".join([case.op, f"v{case.opset}", *words, content_digest(case)])
     return replace(case, id=re.sub(r"[^A-Za-z0-9_.+-]", "_", name))

@@ -39,6 +39,8 @@ def data_of(case: Case, data: Data | None) -> Data:
 def data_key(case: Case, tensor: Value, run: int = 0) -> str | int:
     """A constant is the same in each run, and every other input differs. The data of a swept case
     come from a seed, which is many times quicker."""
+    if tensor.seed:
+        return tensor.seed + (0 if tensor.constant else run)
     key = f"{case.id}/{tensor.name}{f'/{run}' if run and not tensor.constant else ''}"
     return zlib.crc32(key.encode()) if case.swept else key
 

@@ -27,7 +27,7 @@ def prefix(label: str) -> str:
 
 @dataclass(frozen=True)
 class Condition:
-    """`relation` is one of: set, unset, ==, !=, >, >=, <=, in, %==, %!=.
+    """`relation` is one of: set, unset, ==, !=, >, >=, <=, in, has, %==, %!=.
 
     The last two have a modulus and a remainder as their `value`.
     """
@@ -56,6 +56,8 @@ class Condition:
             return bool(found == self.value) == (self.relation == "==")
         if self.relation == "in":
             return found in self.value
+        if self.relation == "has":
+            return self.value in (found or ())
         return found is not None and self.compare(found)
 
     def __str__(self) -> str:
@@ -63,6 +65,8 @@ class Condition:
             return self.feature if self.relation == "set" else f"not {self.feature}"
         if self.is_remainder:
             return f"{self.feature} % {self.value[0]} {self.relation[1:]} {self.value[1]}"
+        if self.relation == "has":
+            return f"{self.value!r} in {self.feature}"
         value = list(self.value) if self.relation == "in" else self.value
         return f"{self.feature} {self.relation} {value!r}"
 

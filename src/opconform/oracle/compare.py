@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from opconform.model.data import Data
 from opconform.model.outcome import Outcome
 from opconform.model.result import Judgement, Verdict
 from opconform_reference import Output, Reading
-from opconform_reference.bounds import Limit
+from opconform_reference.bounds import Limit, copied
+from opconform_reference.containers import CONTAINERS, EmptyOptional, TensorSequence, tensors_in
 from opconform_reference.dtypes import is_float
 
 WORST_CELLS = 12
@@ -23,15 +25,44 @@ UNCOMPARED = "rounding alone can change"
 class MeasuredOutput(Output):
     """An output of several nodes. An element with an infinite bound is not compared.
 
-    `changes_shape` tells whether rounding alone can give it another shape.
+    `changes_shape` tells whether rounding alone can give it another shape. `surely_allows`
+    tells whether every element may be off by a share of the largest value, and measures no more
+    than it must for that.
     """
 
     changes_shape: Callable[[], bool] = bool
+    surely_allows: Callable[[float], bool] = lambda share: False
 
     @property
     def is_comparable(self) -> bool:
         skipped = np.broadcast_to(np.isinf(self.limits.bound), self.value.shape)
         return 2 * int(np.count_nonzero(skipped)) <= skipped.size
+
+
+@dataclass(frozen=True)
+class ContainerOutput(Output):
+    """A sequence or an empty optional, with what is expected of each of its tensors."""
+
+    parts: Sequence[Output] = ()
+
+
+def parts_of(output: Output) -> Sequence[Output]:
+    """One for each tensor in it."""
+    if isinstance(output, ContainerOutput):
+        return output.parts
+    is_container = isinstance(output.value, CONTAINERS)
+    return list(map(copied, tensors_in(output.value))) if is_container else [output]
+
+
+def is_comparable(reading: Reading) -> bool:
+    parts = (part for output in reading.outputs or () for part in parts_of(output))
+    return all(part.is_comparable for part in parts if isinstance(part, MeasuredOutput))
+
+
+def kind_text(value: Any) -> str:
+    if isinstance(value, TensorSequence):
+        return f"a sequence of {len(value)} tensor{'s' * (len(value) != 1)}"
+    return "an empty optional" if isinstance(value, EmptyOptional) else "a tensor"
 
 
 def is_uncompared(judgement: Judgement) -> bool:
@@ -101,7 +132,20 @@ def _compare_elements(actual: Array, expected: Output) -> Judgement:
     return Judgement(verdict, detail, cells=tuple(worst), gap=float(gaps.max()))
 
 
+def _compare_containers(actual: Array, expected: Output) -> Judgement:
+    """An engine's interface does not tell the type of one that is empty."""
+    if (wanted := kind_text(expected.value)) != kind_text(actual):
+        return Judgement(Verdict.WRONG_SHAPE, f"expected {wanted}, got {kind_text(actual)}")
+    judged = list(map(compare_output, tensors_in(actual), parts_of(expected)))
+    if all(judgement.verdict == Verdict.PASS for judgement in judged):
+        return _PASS if actual.size else Judgement(Verdict.PASS, has_values=False)
+    number, worst = max(enumerate(judged), key=lambda pair: pair[1].verdict.severity)
+    return replace(worst, detail=f"{worst.detail}, in tensor {number} of the sequence", cells=())
+
+
 def compare_output(actual: Array, expected: Output) -> Judgement:
+    if isinstance(actual, CONTAINERS) or isinstance(expected.value, CONTAINERS):
+        return _compare_containers(actual, expected)
     found = _compare_elements(actual, expected)
     if isinstance(expected, MeasuredOutput):
         if found.verdict == Verdict.WRONG_SHAPE and expected.changes_shape():
@@ -134,7 +178,10 @@ def compare(outputs: Sequence[Array], expected: Sequence[Output]) -> Judgement:
     number, worst = max(enumerate(judged), key=lambda pair: pair[1].verdict.severity)
     if worst.verdict == Verdict.PASS:
         return worst
-    kept = outputs[number] if outputs[number].size <= KEPT_ELEMENTS else None
+    is_tensor = not any(
+        isinstance(v, CONTAINERS) for v in (outputs[number], expected[number].value)
+    )
+    kept = outputs[number] if is_tensor and outputs[number].size <= KEPT_ELEMENTS else None
     return replace(worst, output=number, actual=kept)
 
 

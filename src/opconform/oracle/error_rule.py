@@ -23,6 +23,7 @@ from opconform.oracle.gap import largest
 from opconform.oracle.perturbation import Draw
 from opconform_reference import Limits, Output, Reading
 from opconform_reference.bounds import Limit
+from opconform_reference.containers import CONTAINERS
 from opconform_reference.dtypes import float_info, is_float
 
 MARGIN = 4
@@ -97,11 +98,12 @@ class Oracle:
     names: Collection[str]
     compute: Callable[[Watcher], Tensors]
     size: Callable[[Array], Limit] = largest
+    draws: Sequence[Draw] = ROUNDING_DRAWS + TIPPING_DRAWS
+    """Those that are still to be made."""
     _nodes: _Nodes = field(default_factory=_Nodes, init=False)
     _movements: dict[str, _Movement] = field(
         default_factory=lambda: defaultdict(_Movement), init=False
     )
-    _pending: Sequence[Draw] = field(default=ROUNDING_DRAWS + TIPPING_DRAWS, init=False)
 
     def expected(self, name: str) -> MeasuredOutput:
         value, axis = self.trace.values[name], self.trace.any_order.get(name)
@@ -111,7 +113,32 @@ class Oracle:
             partial(self._limits, name),
             axis,
             changes_shape=lambda: self._movement(name, lambda m: m.changes_shape).changes_shape,
+            surely_allows=partial(self._surely_allows, name),
         )
+
+    def is_steady(self, name: str) -> bool:
+        """Whether no rounding changes any element."""
+
+        def moves(movement: _Movement) -> bool:
+            return movement.changes_shape or bool(np.any(movement.shares))
+
+        return not moves(self._movement(name, moves))
+
+    def can_move(self, name: str, share: float) -> bool:
+        """Whether any one element has an allowance of this share, however large that is."""
+
+        def reaches(movement: _Movement) -> bool:
+            return movement.changes_shape or share <= MARGIN * float(np.max(movement.shares))
+
+        return reaches(self._movement(name, reaches))
+
+    def _surely_allows(self, name: str, share: float) -> bool:
+        """A tensor that comes from a rounding always moves by one step of its type."""
+        dtype = self.trace.values[name].dtype
+        if name in self.trace.rounded and share <= MARGIN * float(float_info(dtype).eps):
+            return True
+        movement = self._movement(name, lambda m: m.is_too_large() or share <= MARGIN * m.usual)
+        return not movement.is_too_large() and share <= MARGIN * movement.usual
 
     def _limits(self, name: str) -> Limits:
         if (movement := self._movement(name, _Movement.is_too_large)).is_too_large():
@@ -148,6 +175,10 @@ class Oracle:
         for number, (name, output) in enumerate(
             zip(step.writes, reading.outputs or (), strict=True)
         ):
+            if isinstance(output.value, CONTAINERS):
+                nodes.inexact.update([name] * (not nodes.inexact.isdisjoint(step.reads)))
+                arrays.append(output.value)
+                continue
             is_stepped = perturbation.is_stepped(step, known, output)
             if (is_stepped and step.op not in ("Shape", "Size")) or step.op in perturbation.JUMPS:
                 nodes.stepped.add(step)
@@ -171,7 +202,8 @@ class Oracle:
             self._nodes,
             self.trace.values,
         )
-        before_steps = {name for step in nodes.stepped for name in step.reads}
+        read = {name for step in nodes.stepped for name in step.reads}
+        before_steps = {name for name in read if not isinstance(ours.get(name), CONTAINERS)}
         for name in {*self.names, *before_steps}:
             movement = self._movements[name]
             if (shares := self._shares(name, values)) is None:
@@ -226,11 +258,11 @@ class Oracle:
 
     def _movement(self, name: str, is_enough: Callable[[_Movement], bool]) -> _Movement:
         """Movements only grow, so the draws that are left can wait if this one `is_enough`."""
-        while self._pending and not is_enough(self._movements[name]):
-            draw = self._pending[0]
+        while self.draws and not is_enough(self._movements[name]):
+            draw = self.draws[0]
             with np.errstate(all="ignore"):
                 (self._measure_rounding if draw in ROUNDING_DRAWS else self._measure_tipping)(draw)
-            self._pending = self._pending[1:]
+            self.draws = self.draws[1:]
         return self._movements[name]
 
     def _coarse(self, step: Step, known: Tensors, reading: Reading) -> list[Array]:
@@ -238,7 +270,8 @@ class Oracle:
         arrays = []
         for number, output in enumerate(reading.outputs or ()):
             array = output.stored()
-            if is_float(output.dtype) and not self._is_exact(step, output, ml_dtypes.bfloat16):
+            can_round = is_float(output.dtype) and not isinstance(array, CONTAINERS)
+            if can_round and not self._is_exact(step, output, ml_dtypes.bfloat16):
                 near = np.where(output.limits.near > output.limits.bound, output.limits.near, 0)
                 shares = ROUNDING_DRAWS[0].shares(step, number, array.shape)
                 array = perturbation.rounded_otherwise(output, near, shares)

@@ -1,9 +1,11 @@
 """The limits of an output that the reference cannot compute."""
 
 from opconform.graph.tensors import Array
+from opconform.oracle.compare import ContainerOutput
 from opconform.oracle.error_rule import MOST_COMPARED, MOST_IMPRECISE
 from opconform.oracle.gap import largest, magnitudes
 from opconform_reference import Limits, Output
+from opconform_reference.containers import CONTAINERS, tensors_in
 from opconform_reference.dtypes import float_info, is_float
 
 ONNX_RTOL, ONNX_ATOL = 1e-3, 1e-7
@@ -13,6 +15,8 @@ ROUNDOFFS = 1024
 
 def around_stored(value: Array) -> Output:
     """Test data in ONNX's layout are written for the tolerance of ONNX's own runner."""
+    if isinstance(value, CONTAINERS):
+        return ContainerOutput(value, value.dtype, parts=[*map(around_stored, tensors_in(value))])
     if not (is_float(value.dtype) or value.dtype.kind == "c"):
         return Output(value, value.dtype)
     # That runner allows bfloat16 two steps.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opconform.graph.graph import Step
+from opconform.graph.graph import Graph, Step
 from opconform.graph.tensors import Array, Tensors
 from opconform_reference import Output
 from opconform_reference.bounds import Limit
@@ -37,6 +37,13 @@ def is_stepped(step: Step, known: Tensors, output: Output) -> bool:
     if step.op not in ("Cast", "CastLike") or not is_float(source := known[step.reads[0]].dtype):
         return False
     return bool(float_info(output.dtype).eps > float_info(source).eps)
+
+
+def has_steps(graph: Graph, values: Tensors) -> bool:
+    """Whether a slight error somewhere in the graph can tip something."""
+    made = (values[name] for step in graph.steps if graph.on_data(step) for name in step.writes)
+    has_jumps = any(node.op in _STEPS | JUMPS for node in graph.nodes)
+    return has_jumps or not all(is_float(array.dtype) for array in made)
 
 
 def shifted(value: Array, dtype: np.dtype[np.generic], by: Limit) -> Array:

@@ -9,7 +9,7 @@ from typing import Any
 from opconform.engines.engine_name import EngineName
 from opconform.engines.session import ResourceLimits
 from opconform.errors import InputError
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.model.finding import prefix, slug
 from opconform.model.result import Engine, Verdict
 from opconform.passes import case_model, pages, tasks

@@ -9,7 +9,7 @@ from pathlib import Path
 from opconform.engines.worker_session import TaskError
 from opconform.errors import InputError
 from opconform.generate.rewrite_cases import LEVELS, USUAL, RewriteCases, integration
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.model.result import Verdict
 from opconform.passes import case_model
 from opconform.passes.optimizer_name import OptimizerName

@@ -11,6 +11,7 @@ from opconform import resources
 from opconform.engines import engine_name
 from opconform.engines.session import ResourceLimits
 from opconform.errors import InputError
+from opconform.graph.signature import Declaration, user_declarations
 from opconform.model.result import Engine
 from opconform.schedule.open_engines import OpenEngines
 
@@ -20,11 +21,13 @@ IDLE_SECONDS = 30
 
 @dataclass(frozen=True)
 class Order:
-    """Engines go by their labels: each worker looks for them on its own machine."""
+    """Engines go by their labels: each worker looks for them on its own machine. It learns of
+    the user's operators by unpickling `declared`."""
 
     run: str
     labels: Sequence[str]
     limits: ResourceLimits
+    declared: Sequence[Declaration] = field(default_factory=user_declarations)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from typing import Any
 from opconform.engines.engine_name import EngineName
 from opconform.engines.session import ResourceLimits
 from opconform.errors import InputError
+from opconform.graph.signature import user_declarations
 from opconform.schedule.open_engines import OpenEngines
 from opconform_engines.lifetime import die_with_parent
 
@@ -48,7 +49,10 @@ class Here:
         self.opened.close()
 
 
-def _start_job(parent: int, engines: Sequence[EngineName], limits: ResourceLimits) -> None:
+def _start_job(
+    parent: int, engines: Sequence[EngineName], limits: ResourceLimits, declared: object
+) -> None:
+    """A job that is not forked learns of the user's operators by unpickling `declared`."""
     die_with_parent()
     if os.getppid() != parent:
         os._exit(1)
@@ -77,7 +81,7 @@ class Jobs:
         forks = sys.platform == "linux" and threading.active_count() == 1
         context = multiprocessing.get_context("fork" if forks else "spawn")
         try:
-            setup = (os.getpid(), engines, limits)
+            setup = (os.getpid(), engines, limits, user_declarations())
             self.executor = ProcessPoolExecutor(count, context, _start_job, setup)
         except OSError as error:
             raise InputError(f"cannot start jobs: {error.strerror}. Try --jobs 1.") from None

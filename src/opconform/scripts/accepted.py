@@ -10,11 +10,13 @@ import numpy as np
 from opconform.model.case import Case
 from opconform.model.data import data_of, tensors_of
 from opconform.model.result import Result, Verdict
+from opconform.oracle.compare import parts_of
 from opconform.oracle.expected import case_readings
 from opconform.oracle.readings import agree
 from opconform.scripts import literals, wording
 from opconform_reference import Output, Reading
 from opconform_reference.bounds import copied
+from opconform_reference.containers import CONTAINERS, EmptyOptional
 from opconform_reference.disputes import DISPUTES
 
 LARGE_SWEPT_CASE = 512
@@ -32,6 +34,9 @@ class Accepted:
     The other elements of a large output have a `checksum` if they are sorted, as the judgement's
     cells then mean nothing. Two right outputs differ by at most `spread`, if that is known.
     `written` is the most elements of a tensor that the script writes out.
+
+    The values of a `container` are None for an empty optional. For a sequence they are a list with
+    the shape, the cells that are checked, their values and their tolerance for each tensor.
     """
 
     entries: Mapping[str, tuple[str, str] | None]
@@ -46,6 +51,7 @@ class Accepted:
     checksum: int | None
     spread: float | None
     written: int
+    container: bool = False
 
     @property
     def may_refuse(self) -> bool:
@@ -55,7 +61,7 @@ class Accepted:
     def is_plain(self) -> bool:
         """Whether one output of one call is checked, against one set of values."""
         is_single = len(self.entries) == 1 and not self.may_refuse
-        return is_single and self.leader is None and self.sorted_by is None
+        return is_single and self.leader is None and self.sorted_by is None and not self.container
 
 
 def _allowed(result: Result, dispute: str | None) -> dict[str, Reading]:
@@ -109,6 +115,31 @@ def _spread(allowed: Sequence[Output | None]) -> float | None:
     return float(f"{2.2 * largest:.2g}") if math.isfinite(largest) else None
 
 
+def _tensor_entry(output: Output, written: int, gap: float) -> str:
+    """Of a large tensor, evenly spaced cells are checked, and a checksum where it has one."""
+    size = output.value.size
+    cells = np.linspace(0, size - 1, written // 4, dtype=int).tolist() if size > written else []
+    values, atol = literals.expected(output, cells, gap, stacked=False)
+    checksum = _checksum(output) if cells else None
+    return f"({output.value.shape}, {cells or 'slice(None)'}, {values}, {atol}, {checksum})"
+
+
+def _of_container(result: Result, allowed: Mapping[str, Output | None]) -> Accepted:
+    judgement, outputs = result.judgement, {name: o for name, o in allowed.items() if o}
+    written = _written(result.case, judgement.run, list(outputs.values())[:1])
+
+    def source(output: Output) -> str:
+        if isinstance(output.value, EmptyOptional):
+            return "None"
+        gap = judgement.gap or math.inf
+        return f"[{', '.join(_tensor_entry(part, written, gap) for part in parts_of(output))}]"
+
+    entries = {name: (source(output), "0") for name, output in outputs.items()}
+    return Accepted(
+        entries, None, (), False, False, False, (), None, None, None, None, written, True
+    )
+
+
 def accepted(result: Result, dispute: str | None = None) -> Accepted:
     """With a `dispute`, the case is one of two that must agree on a reading."""
     judgement, readings = result.judgement, _allowed(result, dispute)
@@ -116,6 +147,8 @@ def accepted(result: Result, dispute: str | None = None) -> Accepted:
     allowed = {name: r.outputs[number] if r.outputs else None for name, r in readings.items()}
     outputs = next((r.outputs for r in readings.values() if r.outputs), ())
     first = outputs[number] if outputs else None
+    if first and isinstance(first.value, CONTAINERS):
+        return _of_container(result, allowed)
     key, sorted_by, leader = _leader(outputs, first) if first else None, None, None
     if first and (axis := first.any_order) is not None:
         if first.depends and key is not None:

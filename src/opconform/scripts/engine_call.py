@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from opconform.engines import registry
-from opconform.graph.graph import Value
+from opconform.graph.graph import SEQUENCE, Value
 from opconform.graph.signature import type_number
 from opconform.graph.tensors import Array, Tensors
+from opconform.model import boundary
 from opconform.model.case import Case
 from opconform.model.data import Data, data_key, data_of, tensors_of
 from opconform.model.result import Choices, Engine, Judgement
@@ -129,10 +130,15 @@ def engine_call(
             arrays[t.name] = (
                 arrays[t.name] + WIDENED if is_large else literals.array(tensors[t.name], "float32")
             )
+    for port, members in (boundary.contents(case, name) for name in case.containers):
+        held = ", ".join(arrays.pop(name) for name in members or ())
+        arrays[port.name] = (
+            "None" if members is None else f"[{held}]" if SEQUENCE in port.wrappers else held
+        )
     programs = programs_of(sized, tensors, engine, choices)
     for program in programs:
         program.lines = list(map(with_short_tuples, program.lines))
-    return EngineCall(sized, output, arrays, programs, run)
+    return EngineCall(boundary.as_fed(sized), output, arrays, programs, run)
 
 
 def template_names(engine: Engine, calls: Sequence[EngineCall]) -> dict[str, Any]:
@@ -144,6 +150,7 @@ def template_names(engine: Engine, calls: Sequence[EngineCall]) -> dict[str, Any
         "kind": engine.name if engine.name in (*catalog.ENGINES, registry.RECORDED) else "plugin",
         "programs": [program for call in calls for program in call.programs],
         "small_types": not all(map(adapter.Tensor.is_native, dtypes)),
+        "has_containers": any(call.case.wrappers for call in calls),
         "is_native": adapter.Tensor.is_native,
         "element_type": type_number,
         "is_missing": False,

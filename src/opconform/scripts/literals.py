@@ -6,11 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-import onnx
 
-from opconform.graph import tensor_attribute, writing
-from opconform.graph.graph import Graph, Node, Value
-from opconform.graph.signature import type_number
+from opconform.graph import tensor_attribute, text, writing
+from opconform.graph.graph import Graph, Value
 from opconform.graph.tensors import Array
 from opconform.model import patterns, recipes
 from opconform.model.data import Data, tensor_of
@@ -25,8 +23,8 @@ def array(values: Array, dtype: str | None = None, digits: int | None = None) ->
     kind = f', "{dtype}"' if dtype else ""
     if not values.size:
         return f"np.zeros({values.shape}{kind})"
-    text = re.sub(r"(inf|nan)", r"np.\1", wording.nested(values, digits))
-    return f"np.array({text}{kind})"
+    numbers = re.sub(r"(inf|nan)", r"np.\1", wording.nested(values, digits))
+    return f"np.array({numbers}{kind})"
 
 
 def input_array(tensor: Value, key: str | int, data: Data, written: int = WRITTEN_ELEMENTS) -> str:
@@ -102,47 +100,17 @@ def expected(output: Output, cells: Sequence[int], gap: float, *, stacked: bool)
     return array(values, "uint64" if large else None), atol
 
 
-def _onnx_string(text: str) -> str:
-    return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
-
-
-def _onnx_name(name: str) -> str:
-    return name if wording.is_plain(name) else _onnx_string(name)
-
-
-def _onnx_value(value: Any) -> str:
-    if isinstance(value, list):
-        # The first entry decides the type of the list.
-        floating = any(isinstance(entry, float) for entry in value)
-        return f"[{', '.join(_onnx_value(float(v) if floating else v) for v in value)}]"
-    if isinstance(value, str):
-        return _onnx_string(value)
-    return str(int(value) if isinstance(value, bool) else value)
-
-
-def _onnx_port(port: Value, shape: Sequence[int | str | None]) -> str:
-    kind = onnx.TensorProto.DataType.Name(type_number(port.dtype)).lower()
-    sizes = [_onnx_name(n) if isinstance(n, str) else "?" if n is None else str(n) for n in shape]
-    name = _onnx_name(port.name)
-    return f"{kind}[{','.join(sizes)}] {name}" if sizes else f"{kind} {name}"
-
-
-def _onnx_node(node: Node) -> str:
-    stated = {k: v for k, v in node.attributes.items() if not isinstance(v, dict | None)}
-    options = ", ".join(f"{name}={_onnx_value(value)}" for name, value in stated.items())
-    inputs = ", ".join(name and _onnx_name(name) for name in node.inputs)
-    results = ", ".join(map(_onnx_name, node.outputs))
-    return f"{results} = {node.op}{f'<{options}>' if options else ''}({inputs})"
-
-
 def onnx_text(graph: Graph) -> list[str]:
     """The lines of a model in ONNX's syntax, without its initializers and tensor attributes."""
-    opset, nodes = graph.opset, list(map(_onnx_node, graph.nodes))
-    header = f'<ir_version: {writing.ir_version(opset)}, opset_import: ["" : {opset}]>'
-    inputs = ", ".join(_onnx_port(t, t.declared_shape) for t in graph.inputs if not t.constant)
-    outputs = ", ".join(_onnx_port(t, [None] * t.rank) for t in graph.outputs)
-    ports = f"case ({inputs}) => ({outputs})"
-    if len(nodes) == 1:
+    opset, nodes = graph.opset, list(map(text.node_text, graph.nodes))
+    imports = ", ".join(f'"{d}" : {n}' for d, n in writing.opset_imports(graph).items())
+    header = f"<ir_version: {writing.ir_version(opset)}, opset_import: [{imports}]>"
+    inputs = text.ports([t for t in graph.inputs if not t.constant])
+    outputs = text.ports(
+        [Value.of_rank(t.name, t.dtype, t.rank, t.wrappers) for t in graph.outputs]
+    )
+    ports = f"case {inputs} => {outputs}"
+    if len(nodes) == 1 and not graph.has_subgraphs:
         return [header, f"{ports} {{ {nodes[0]} }}"]
     return [header, f"{ports} {{", *(f"  {node}" for node in nodes), "}"]
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from opconform.engines.session import ResourceLimits
+from opconform.graph.text import is_plain
 from opconform.model import patterns, recipes
 from opconform.model.case import Case
 from opconform.model.data import Data, tensors_of
@@ -72,7 +73,7 @@ def _variables(names: Collection[str], draft: str) -> dict[str, str]:
         taken = set(keyword.kwlist)
     variables = {}
     for number, name in enumerate(names):
-        variable = name if wording.is_plain(name) and name[0] != "_" else f"tensor{number}"
+        variable = name if is_plain(name) and name[0] != "_" else f"tensor{number}"
         while variable in taken or (variable != name and variable in names):
             variable += "_"
         variables[name] = variable

@@ -2,27 +2,30 @@
 
 import json
 import math
-import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
-from opconform.graph.graph import Node, Value
+from opconform.graph import text as onnx_text
+from opconform.graph.graph import UNWRITTEN, Graph, Node, Value
 from opconform.graph.tensors import Array
+from opconform.graph.text import is_plain
+from opconform.model import boundary
 from opconform.model.case import Case
 from opconform.model.data import Data, data_of, tensors_of
 from opconform.model.record import Record
 from opconform.model.result import Result, Verdict
-from opconform.oracle.compare import KEPT_ELEMENTS
+from opconform.oracle.compare import KEPT_ELEMENTS, kind_text
 from opconform.oracle.expected import case_readings
 from opconform.scripts.render import count
 from opconform_reference import Reading
+from opconform_reference.containers import CONTAINERS, tensors_in
 from opconform_reference.dtypes import is_float
 
-SHOWN_ELEMENTS = 64
+SHOWN_ELEMENTS, SHOWN_TENSORS = 64, 6
 VERDICTS = {
     Verdict.WRONG_VALUE: "wrong values",
     Verdict.WRONG_SHAPE: "wrong shape",
@@ -75,13 +78,12 @@ def nested(array: Array, digits: int | None = None) -> str:
 
 
 def tensor_text(array: Array, dtype: object = None) -> str:
+    if isinstance(array, CONTAINERS):
+        shown = [tensor_text(tensor) for tensor in tensors_in(array)[:SHOWN_TENSORS]]
+        shown += ["..."] * (len(tensors_in(array)) > SHOWN_TENSORS)
+        return ": ".join(filter(None, [kind_text(array), "; ".join(shown)]))
     head = f"{dtype or array.dtype} {array.shape}"
     return f"{head} = {nested(array, 7)}" if 0 < array.size <= SHOWN_ELEMENTS else head
-
-
-def is_plain(name: str) -> bool:
-    """Whether it needs no quotes, in Python or in ONNX's text syntax."""
-    return bool(re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII))
 
 
 def _name(name: str) -> str:
@@ -95,8 +97,14 @@ def _abridged(value: Any) -> Any:
     return [*value[:8], f"... {len(value):,} in all"] if is_long else value
 
 
+def _option(value: Any) -> str:
+    if isinstance(value, Value):
+        return onnx_text.type_text(value)
+    return "..." if isinstance(value, Graph) or value in UNWRITTEN else json.dumps(_abridged(value))
+
+
 def _options(attributes: Mapping[str, Any]) -> list[str]:
-    return [f"{name}={json.dumps(_abridged(value))}" for name, value in attributes.items()]
+    return [f"{name}={_option(value)}" for name, value in attributes.items()]
 
 
 def call_text(op: str, opset: int, attributes: Mapping[str, Any]) -> str:
@@ -110,9 +118,10 @@ def _node_text(node: Node) -> str:
 
 def case_text(case: Case) -> str:
     """On one line. Only a graph of several nodes needs the names of its tensors."""
-    if len(case.nodes) == 1:
-        return call_text(case.op, case.opset, case.attributes)
-    return f"{'; '.join(map(_node_text, case.nodes))} at opset {case.opset}"
+    nodes = boundary.as_fed(case).nodes
+    if len(nodes) == 1 and not case.has_subgraphs:
+        return call_text(case.op, case.opset, nodes[0].attributes)
+    return f"{'; '.join(map(_node_text, nodes))} at opset {case.opset}"
 
 
 def _sizes_text(case: Case, run: int) -> str:
@@ -158,6 +167,21 @@ def _input_text(case: Case, tensor: Value, array: Array) -> str:
     return f"{text}, given to {uses} inputs" if uses > 1 and len(case.nodes) == 1 else text
 
 
+def _nested_texts(case: Case) -> Iterator[str]:
+    """Of the containers that the engine is fed, and of the subgraphs."""
+    for port, members in (boundary.contents(case, name) for name in case.containers):
+        held = "empty" if not members else f"holds {', '.join(map(_name, members))}"
+        held = (
+            "holds an empty sequence"
+            if members is not None and not members and port.wrappers[1:]
+            else held
+        )
+        yield f"{_name(port.name)}: {onnx_text.type_text(port)}, {held}"
+    for name, value in case.node.attributes.items() if case.tested else ():
+        if isinstance(value, Graph):
+            yield f"{name}: {onnx_text.subgraph(value)}"
+
+
 def reading_name(choices: Mapping[str, str]) -> str:
     return ", ".join(f"{dispute}={reading}" for dispute, reading in choices.items())
 
@@ -178,7 +202,9 @@ def actual_text(result: Result) -> str:
     if judgement.verdict == Verdict.PASS:
         return f"an error: {judgement.detail}" if judgement.detail else "as expected"
     if judgement.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE):
-        return "other values"
+        return (
+            judgement.detail if result.case.outputs[judgement.output].wrappers else "other values"
+        )
     return (
         f"an error: {judgement.detail}"
         if judgement.verdict in (Verdict.REFUSED, Verdict.UNSUPPORTED)
@@ -203,6 +229,7 @@ def example(
                 f"{shown}  [{reading_name(reading.choices)}]" if len(readings) > 1 else shown
             )
     inputs = [_input_text(case, t, tensors[t.name]) for t in case.inputs_at(run)]
+    inputs += _nested_texts(case)
     which = f"output {_name(case.outputs[output].name)}" if len(case.outputs) > 1 else ""
     call = ", ".join(filter(None, [case_text(case), which, run_text(case, run)]))
     runs = runs_text(case, run)

@@ -10,17 +10,22 @@ import numpy as np
 
 from opconform.errors import suggestion
 from opconform.graph import tensor_attribute
-from opconform.graph.graph import Node, Value
+from opconform.graph.graph import OPTIONAL, SEQUENCE, Node, Value
 from opconform.graph.signature import TYPE_ATTRIBUTES, Signature, type_number
 from opconform.model.case import Case
 from opconform.model.recipes import RECIPES
 from opconform.spec.axes import dtype_name
 from opconform.spec.checks import signature_at
+from opconform.spec.container_build import completed
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.features import default_of
 from opconform.spec.limits import MAX_ELEMENTS, MAX_RANK, MAX_VARIADIC
 from opconform.spec.spec import Slot, Spec, Sweep, Variant
+from opconform.spec.subgraphs import subgraph
 from opconform.spec.yaml_file import Place
+
+_WRAPPERS: tuple[list[str], ...] = ([], [SEQUENCE], [OPTIONAL], [OPTIONAL, SEQUENCE])
+_Held = dict[str, list[Value] | None]
 
 
 class NotAtThisOpsetError(Exception):
@@ -57,7 +62,16 @@ def _tensor_attribute(name: str, value: Any, sparse: bool, place: Place) -> dict
     return made
 
 
+def _type_attribute(name: str, value: Any, place: Place) -> Value:
+    if not isinstance(value, list) or not value or value[:-1] not in _WRAPPERS[:2]:
+        form = "[dtype] or ['sequence', dtype]"
+        raise place.error(f"the attribute '{name}' must be {form}, not {value!r:.60}.")
+    return Value("", dtype_name(value[-1], place), (), wrappers=tuple(value[:-1]), has_rank=False)
+
+
 def _coerced(name: str, kind: str, value: Any, place: Place) -> Any:
+    if kind == "TYPE_PROTO":
+        return _type_attribute(name, value, place)
     if kind.endswith("TENSOR"):
         return _tensor_attribute(name, value, kind != "TENSOR", place)
     if name in TYPE_ATTRIBUTES and isinstance(value, str):
@@ -89,8 +103,10 @@ def attribute_value(
     value = source(scope)
     if value is None:
         return None
-    opset = scope["opset"]
-    value = _coerced(name, spec.signature.attributes[name].kind, value, source.place)
+    opset, kind = scope["opset"], spec.signature.attributes[name].kind
+    if kind == "GRAPH":
+        return subgraph(spec.subgraphs, value, scope, source.place)
+    value = _coerced(name, kind, value, source.place)
     exists = name in signature_at(spec.op, opset, spec.place).attributes
     if not (exists and keep_default) and value == default_of(spec, name, opset, scope):
         return None
@@ -166,11 +182,51 @@ def _numbered(name: str, count: int) -> list[str]:
     return [f"{name.removesuffix('_0')}_{n}" for n in range(count)]
 
 
-def _inputs(spec: Spec, name: str, slot: Slot, scope: Scope) -> list[Value]:
-    """One tensor, or those of a variadic input, of which the first is never a constant."""
+def _operand(
+    name: str, dtype: str, slot: Slot, scope: Scope, held: _Held, least: Sequence[str] = ()
+) -> Value:
+    """A tensor, or a container whose tensors go into `held`."""
+    shape, wrappers = _field(slot, "shape", scope), _field(slot, "wrap", scope, list(least))
+    if wrappers not in _WRAPPERS:
+        raise slot.place.error(f"'wrap' must be one of {list(_WRAPPERS)}, not {wrappers!r:.60}.")
+    if not wrappers:
+        return make_input(name, dtype, shape, slot, scope)
+    shapes = shape if SEQUENCE in wrappers else [shape]
+    if shape is None and OPTIONAL in wrappers:
+        held[name] = None
+    elif isinstance(shapes, list) and len(shapes) <= MAX_VARIADIC:
+        pairs = zip(_numbered(name, len(shapes)), shapes, strict=True)
+        held[name] = [make_input(own, dtype, sizes, slot, scope) for own, sizes in pairs]
+    else:
+        raise slot.place.error(f"'{name}' is a sequence: give it up to {MAX_VARIADIC} shapes.")
+    return Value(name, dtype, (), wrappers=tuple(wrappers))
+
+
+def _named(spec: Spec, names: Any, scope: Scope, held: _Held, place: Place) -> list[Value]:
+    """Entries of the spec's `tensors`."""
+    if not isinstance(names, list) or len(names) > MAX_VARIADIC:
+        raise place.error(f"'takes' must be a list of up to {MAX_VARIADIC} names.")
+    found = []
+    for name in names:
+        if not isinstance(name, str) or name not in spec.tensors:
+            hint = suggestion(str(name), spec.tensors)
+            raise place.error(f"{name!r:.60} is read, and is not among the 'tensors'. {hint}")
+        slot = spec.tensors[name]
+        dtype = dtype_name(_field(slot, "dtype", scope) or scope["dtype"], slot.place)
+        found.append(_operand(name, dtype, slot, scope, held))
+    return found
+
+
+def _inputs(spec: Spec, name: str, slot: Slot, scope: Scope, held: _Held) -> list[Value]:
+    """One value, or those of a variadic input, of which the first is never a constant."""
+    if "takes" in slot.fields:
+        return _named(spec, slot.fields["takes"](scope), scope, held, slot.place)
     dtype, shape = slot_dtype(spec, name, slot, scope), _field(slot, "shape", scope)
     if not spec.signature.inputs[name].variadic:
-        return [make_input(name, dtype, shape, slot, scope)]
+        if not spec.is_nested:
+            return [make_input(name, dtype, shape, slot, scope)]
+        least = signature_at(spec.op, scope["opset"], spec.place).inputs[name].wrappers
+        return [_operand(name, dtype, slot, scope, held, least)]
     if not isinstance(shape, list) or not 0 < len(shape) <= MAX_VARIADIC:
         raise slot.place.error(f"'{name}' is variadic: give it 1 to {MAX_VARIADIC} shapes.")
     pairs = zip(_numbered(name, len(shape)), shape, strict=True)
@@ -213,6 +269,30 @@ def _names(
     return tuple(names)
 
 
+def _nested_case(spec: Spec, case: Case, scope: Scope, held: _Held, place: Place) -> Case:
+    """With the values that its subgraphs read from outside, and an output for each of theirs."""
+    node, given = case.node, {port.name: port for port in case.inputs}
+    version = signature_at(spec.op, case.opset, place)
+    outer = [name for name in dict.fromkeys(node.reads()) if name not in given]
+    inputs = (*given.values(), *_named(spec, outer, scope, held, place))
+    ((name, result),), outputs = version.outputs.items(), node.outputs
+    for graph in node.subgraphs[:1]:
+        # The first output of a Loop's body is its condition.
+        outputs = tuple(
+            _numbered(name.rpartition("_")[2], len(graph.outputs) - (spec.op == "Loop"))
+        )
+    # Before a variadic input, one that is left out must still be named.
+    named = len(version.inputs) - 1 if any(p.variadic for p in version.inputs.values()) else 0
+    node = replace(node, inputs=node.inputs + ("",) * (named - len(node.inputs)), outputs=outputs)
+    dtype = scope["dtype"] if scope["dtype"] in result.dtypes else result.dtypes[0]
+    ports = tuple(Value.of_rank(own, dtype, case.lead.rank, result.wrappers) for own in outputs)
+    whole = ("boundary" in scope or "boundary" in spec.let) and scope["boundary"] == "containers"
+    case = replace(case, nodes=(node,), inputs=inputs, outputs=ports)
+    if sum(t.size for own in (inputs, *held.values()) for t in own or ()) > MAX_ELEMENTS:
+        raise place.error(f"the inputs of a case have more than {MAX_ELEMENTS} elements in all.")
+    return completed(case, held, place, whole=whole)
+
+
 def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case:
     """A case with no id or features yet."""
     opset, place = scope["opset"], variant.place if variant else spec.place
@@ -235,8 +315,11 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         for name, source in sorted(sources.items())
     }
     attributes = {name: value for name, value in values.items() if value is not None}
+    held: _Held = {}
     inputs = {
-        n: _inputs(spec, n, slot, scope) for n, slot in slots.items() if is_present(slot, scope)
+        n: _inputs(spec, n, slot, scope, held)
+        for n, slot in slots.items()
+        if is_present(slot, scope)
     }
     needed = [
         name for name, a in version.attributes.items() if a.required and name not in attributes
@@ -244,7 +327,7 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
     needed += [name for name, p in version.inputs.items() if not p.optional and name not in inputs]
     if needed:
         raise place.error(f"a case leaves out '{needed[0]}', which {spec.op}-{opset} requires.")
-    dtypes = _shared_dtypes(spec, version, inputs)
+    dtypes = {} if spec.is_nested else _shared_dtypes(spec, version, inputs)
     ordered = tuple(tensor for name in version.inputs for tensor in inputs.get(name, ()))
     if sum(tensor.size for tensor in ordered) > MAX_ELEMENTS:
         raise place.error(f"the inputs of a case have more than {MAX_ELEMENTS} elements in all.")
@@ -264,7 +347,7 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
     unused = {name for name, slot in spec.outputs.items() if not _field(slot, "used", scope, True)}
     swept = isinstance(variant, Sweep)
     node = Node(spec.op, _names(version.inputs, inputs), _names(version.outputs, made), attributes)
-    return Case(
+    case = Case(
         opset,
         (node,),
         ordered,
@@ -273,3 +356,4 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         pinned=variant.name if variant and not (variant.constraint or swept) else None,
         swept=swept,
     )
+    return _nested_case(spec, case, scope, held, place) if spec.is_nested else case

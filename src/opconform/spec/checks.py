@@ -8,12 +8,12 @@ from typing import Any
 from opconform.errors import close_names, suggestion
 from opconform.graph import signature
 from opconform.graph.signature import Signature
+from opconform.oracle.evaluation import first_opset
 from opconform.spec.expression import Expression
-from opconform.spec.features import SWEEP_FEATURES, given_names
+from opconform.spec.features import SWEEP_FEATURES, feature_names, given_names
 from opconform.spec.limits import MAX_AXES, MAX_CASES, MAX_VALUES
 from opconform.spec.spec import Axis, Slot, Spec, Sweep, Variant
 from opconform.spec.yaml_file import Place
-from opconform_reference.evaluation import OPERATORS
 
 
 def signature_at(op: str, opset: Any, place: Place) -> Signature:
@@ -21,8 +21,8 @@ def signature_at(op: str, opset: Any, place: Place) -> Signature:
     if found is None:
         listed = ", ".join(map(str, signature.versions(op)))
         raise place.error(f"ONNX has no {op} at opset {opset}. Its versions are {listed}.")
-    if opset < OPERATORS[op].since:
-        raise place.error(f"the reference has {op} from opset {OPERATORS[op].since} on.")
+    if opset < (since := first_opset(op) or 0):
+        raise place.error(f"the reference has {op} from opset {since} on.")
     return found
 
 
@@ -78,7 +78,8 @@ def _generator_expressions(spec: Spec) -> Iterator[Expression]:
     for part in _parts(spec):
         yield from part.attributes.values()
         yield from (field for slot in part.inputs.values() for field in slot.fields.values())
-    yield from (field for slot in spec.outputs.values() for field in slot.fields.values())
+    for slot in (*spec.outputs.values(), *spec.tensors.values()):
+        yield from slot.fields.values()
 
 
 def _check_complete(spec: Spec) -> None:
@@ -88,8 +89,11 @@ def _check_complete(spec: Spec) -> None:
     for name, parameter in spec.signature.inputs.items():
         if not parameter.optional and name not in spec.inputs:
             raise spec.place.error(f"{spec.op} requires the input '{name}'.")
-    for name, slot in spec.inputs.items():
-        if not slot.fields.keys() & {"shape", "value"}:
+    for name, slot in (*spec.inputs.items(), *spec.tensors.items()):
+        is_variadic = spec.inputs.get(name) is slot and spec.signature.inputs[name].variadic
+        if "takes" in slot.fields and not (is_variadic and spec.subgraphs):
+            raise slot.place.error("'takes' is for a variadic input of a node with subgraphs.")
+        if not slot.fields.keys() & {"shape", "value", "takes"}:
             raise slot.place.error(f"the input '{name}' needs a shape or a value.")
 
 
@@ -132,6 +136,10 @@ def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
     names = _generator_names(spec)
     for entry in _generator_expressions(spec):
         entry.check_names(names)
+    for subgraph in spec.subgraphs.values():
+        usable = {*names, *spec.subgraphs}
+        for name in (name for name in subgraph.names if name not in usable):
+            raise subgraph.place.error(f"unknown name '${name}'. {suggestion(name, usable)}")
     for sweep in spec.sweeps:
         _check_sweep(spec, sweep, names)
     overridden = [(name, variant.place) for variant in spec.variants for name in variant.names]
@@ -149,5 +157,7 @@ def check(spec: Spec, random_places: Mapping[str, Place]) -> None:
         if spec.sweeps and name in SWEEP_FEATURES:
             raise entry.place.error(f"'{name}' is a feature of every spec that has sweeps.")
         entry.check_names(given_names(spec) | spec.traits.keys())
+    for rule in spec.where:
+        rule.check_names(set(feature_names(spec)), f"{spec.op} feature")
     _check_acyclic(spec.let)
     _check_acyclic({**spec.defaults, **spec.traits})

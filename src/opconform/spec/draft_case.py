@@ -6,10 +6,13 @@ from functools import cached_property
 from opconform.graph.graph import Value
 from opconform.model.case import Case, identified
 from opconform.model.data import Data, tensors_of
+from opconform.oracle.compare import is_comparable
 from opconform.oracle.evaluation import node_readings
+from opconform.oracle.expected import case_readings
 from opconform.spec.expression import Scope
 from opconform.spec.features import default_of, feature_scope, features_in, invalid_features
 from opconform.spec.limits import MAX_ELEMENTS
+from opconform.spec.narrowing import meets_where
 from opconform.spec.spec import Spec
 from opconform.spec.yaml_file import Place
 from opconform_reference import InvalidNodeError, Reading, UndefinedResultError
@@ -41,7 +44,12 @@ class DraftCase:
 
     @cached_property
     def readings(self) -> list[Reading]:
-        return [self.first, *map(_certain, self._later)]
+        if not self.draft.has_subgraphs:
+            return [self.first, *map(_certain, self._later)]
+        found = list(map(_certain, case_readings(self.draft, self.tensors)))
+        if not is_comparable(found[0]):
+            raise UndefinedResultError("rounding alone can change most of an output")
+        return found
 
     @cached_property
     def features(self) -> Scope:
@@ -50,7 +58,8 @@ class DraftCase:
     def _outputs(self) -> tuple[Value, ...]:
         pairs = zip(self.draft.outputs, self.first.outputs or (), strict=True)
         return tuple(
-            Value.of_rank(o.name, found.dtype.name, found.value.ndim) for o, found in pairs
+            o if o.wrappers else Value.of_rank(o.name, found.dtype.name, found.value.ndim)
+            for o, found in pairs
         )
 
     def case(self) -> Case:
@@ -62,13 +71,16 @@ class DraftCase:
         features = [features_in(self.spec, one.features) for one in every]
         runs = (replace(r, features=own) for r, own in zip(draft.runs, features, strict=True))
         readings = (reading for one in every for reading in one.readings)
-        return replace(
+        case = replace(
             draft,
             disputes=tuple(sorted({name for reading in readings for name in reading.choices})),
             outputs=outputs,
             features=features[0],
             runs=tuple(runs) if every[1:] else draft.runs,
         )
+        if not meets_where(self.spec, case):
+            raise UndefinedResultError("'where' excludes it")
+        return case
 
 
 def invalid_case(spec: Spec, draft: Case, place: Place) -> Case:

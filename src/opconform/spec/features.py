@@ -8,14 +8,18 @@ import numpy as np
 
 from opconform.errors import InputError
 from opconform.graph import signature
+from opconform.graph.graph import OPTIONAL, SEQUENCE, Graph, Node, Value
 from opconform.graph.tensors import Array, Tensors
+from opconform.model import boundary
 from opconform.model.case import Case, Features
 from opconform.model.patterns import pattern_name
+from opconform.oracle.evaluation import trace
 from opconform.spec.expression import Names, Scope
 from opconform.spec.functions import Fields
 from opconform.spec.limits import MAX_ITEMS
 from opconform.spec.spec import Spec
 from opconform_reference import Reading
+from opconform_reference.containers import EmptyOptional, TensorSequence, tensors_in
 
 _BASIC = ("opset", "dtype", "rank")
 SWEEP_FEATURES = {
@@ -25,6 +29,32 @@ SWEEP_FEATURES = {
     "run": "the number of the run on one prepared model",
     "resized": "how the inputs' size differs from that in the run before",
 }
+GRAPH_FEATURES = {
+    "nodes": "the number of nodes",
+    "pairs": "each operator with each that reads its result, as in 'Conv>Relu'",
+    "pattern": "the rewrite spec that the graph comes from, or 'random'",
+    "mutation": "the kind of its mutation, or 'combined'",
+    "change": "what sets it apart from its base, in words",
+    "mutated": "the operator that its mutation has changed",
+    "base": "the id of the graph that it was made from",
+    "shrunk": "the operators of the smallest graph that fails in the same way",
+    "alone": "one node fails on its own",
+    "needs": "what the smallest graph cannot do without",
+}
+"""The last three are known only of a failure."""
+
+
+def graph_features(case: Case) -> dict[str, Any]:
+    made = {name: node.op for node in case.nodes for name in node.outputs if name}
+    pairs = {
+        f"{made[name]}>{node.op}" for node in case.nodes for name in node.inputs if name in made
+    }
+    return {
+        "opset": case.opset,
+        "dtype": case.lead.dtype,
+        "nodes": len(case.nodes),
+        "pairs": sorted(pairs),
+    }
 
 
 def feature_of(attribute: str) -> str:
@@ -32,10 +62,32 @@ def feature_of(attribute: str) -> str:
     return f"{attribute}_attribute" if attribute in _BASIC else attribute
 
 
+def _subgraph_record(graph: Graph) -> Fields:
+    nodes = list(graph.every_node())
+    inner = (own for node in nodes for own in node.subgraphs)
+    return Fields(
+        ops=sorted({node.op for node in nodes}),
+        outer=list(dict.fromkeys(Node("", (), (), {"": graph}).reads())),
+        constants=sum(port.constant for own in (graph, *inner) for port in own.inputs),
+        sized=all(
+            p.has_rank and None not in p.declared_shape and not p.symbolic for p in graph.outputs
+        ),
+    )
+
+
+def attribute_features(spec: Spec) -> list[str]:
+    """A subgraph is no feature, but traits can tell of it."""
+    return [feature_of(n) for n, a in spec.signature.attributes.items() if a.kind != "GRAPH"]
+
+
 def feature_value(attribute: str, value: Any) -> Any:
     """A type is known by its name, and a tensor by its type."""
     if attribute in signature.TYPE_ATTRIBUTES:
         return signature.type_names().get(value)
+    if isinstance(value, Value):
+        return " of ".join([*value.wrappers, value.dtype])
+    if isinstance(value, Graph):
+        return _subgraph_record(value)
     return value["dtype"] if isinstance(value, dict) else value
 
 
@@ -56,7 +108,7 @@ def given_names(spec: Spec) -> set[str]:
 
 def feature_names(spec: Spec) -> list[str]:
     public = (name for name in spec.traits if not name.startswith("_"))
-    attributes = map(feature_of, spec.signature.attributes)
+    attributes = attribute_features(spec)
     swept = SWEEP_FEATURES if spec.sweeps else ()
     return list(dict.fromkeys([*_BASIC, *attributes, *public, *swept, "invalid"]))
 
@@ -102,8 +154,49 @@ def _record(array: Array, constant: bool = False) -> Fields:
     )
 
 
+def _nested_record(case: Case, name: str, value: Any, wrappers: Collection[str]) -> Fields:
+    """What is said of a container's elements is said of all its tensors together."""
+    tensors = tensors_in(value)
+    constant = any(port.constant for port in case.inputs if port.name == name)
+    joined = np.concatenate([np.zeros(0, value.dtype), *(t.ravel() for t in tensors)])
+    return Fields(
+        **_record(value if isinstance(value, np.ndarray) else joined, constant).entries,
+        shapes=[list(tensor.shape) for tensor in tensors],
+        sequence=SEQUENCE in wrappers or isinstance(value, TensorSequence),
+        optional=OPTIONAL in wrappers,
+        absent=isinstance(value, EmptyOptional),
+        whole=name in case.containers or name in case.wrappers,
+    )
+
+
+def _nested_records(case: Case, tensors: Tensors) -> tuple[list[Fields | None], list[Fields]]:
+    """Of the tested node's inputs and outputs."""
+    node, values = case.node, trace(case, tensors).values
+    wrappers = {n: boundary.contents(case, n)[0].wrappers for n in node.inputs if n} | case.wrappers
+    for asking in (other for other in case.nodes if other.op == "OptionalHasElement"):
+        wrappers |= {name: (OPTIONAL,) for name in asking.inputs if name in node.outputs}
+
+    def record(name: str) -> Fields:
+        return _nested_record(case, name, values[name], wrappers.get(name, ()))
+
+    return [record(n) if n else None for n in node.inputs], list(map(record, node.outputs))
+
+
+def _records(
+    case: Case, tensors: Tensors, reading: Reading
+) -> tuple[list[Fields | None], list[Fields]]:
+    node, constants = case.node, {tensor.name for tensor in case.inputs if tensor.constant}
+    inputs = [_record(tensors[name], name in constants) if name else None for name in node.inputs]
+    returned = dict(zip(case.output_names, reading.outputs or (), strict=True))
+    outputs = [
+        _record(returned[name].value) if name in returned else Fields(shape=None)
+        for name in node.outputs
+    ]
+    return inputs, outputs
+
+
 def _sweep_features(case: Case, run: int) -> Features:
-    named = list(filter(None, case.nodes[0].inputs))
+    named = list(filter(None, case.node.inputs))
     now, before = (sum(t.size for t in case.inputs_at(n)) for n in (run, max(0, run - 1)))
     return {
         "pattern": next(filter(None, (pattern_name(t.data) for t in case.inputs)), None),
@@ -132,17 +225,14 @@ def feature_scope(
     spec: Spec, case: Case, tensors: Tensors, reading: Reading, run: int = 0
 ) -> Scope:
     """The features of a valid case in one run, on demand. `reading` is the reference's first."""
-    (node,) = case.nodes
-    version = signature.signature(spec.op, case.opset) or spec.signature
-    constants = {tensor.name for tensor in case.inputs if tensor.constant}
-    inputs = [_record(tensors[name], name in constants) if name else None for name in node.inputs]
-    names = (output.name for output in case.outputs)
-    returned = dict(zip(names, reading.outputs or (), strict=True))
-    outputs = [
-        _record(returned[name].value) if name in returned else Fields(shape=None)
-        for name in node.outputs
-    ]
-    first = tensors[node.inputs[0]] if node.inputs else next(iter(returned.values())).value
+    node, version = case.node, signature.signature(spec.op, case.opset) or spec.signature
+    if case.tested:
+        inputs, outputs = _nested_records(case, tensors)
+        basic = {"rank": case.lead.rank, "dtype": case.lead.dtype}
+    else:
+        inputs, outputs = _records(case, tensors, reading)
+        first = tensors[node.inputs[0]] if node.inputs else (reading.outputs or ())[0].value
+        basic = {"rank": first.ndim, "dtype": first.dtype.name}
     ports = dict.fromkeys([*spec.signature.inputs, *spec.signature.outputs])
     scope = _FeatureScope(
         ports | dict(_sweep_features(case, run) if spec.sweeps else {}), spec.traits
@@ -153,7 +243,6 @@ def feature_scope(
     scope.update(opset=case.opset, invalid=None)
     scope.update(inputs=inputs, outputs=outputs, resolved=Fields(**reading.facts))
     scope.update(written=list(node.attributes))
-    basic = {"rank": first.ndim, "dtype": first.dtype.name}
     scope.update({name: value for name, value in basic.items() if name not in spec.traits})
     for name in spec.signature.attributes:
         given = node.attributes.get(name)

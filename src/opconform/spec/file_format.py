@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.spec.limits import MAX_ELEMENTS, MAX_SWEEP_CASES
 
 Scalar = bool | int | float | str
@@ -65,6 +65,11 @@ class InputEntry(Strict):
     """Whether it is an initializer. `either` adds an axis. By default, only with `value`."""
     when: bool | str | None = None
     """The input is left out unless this holds."""
+    wrap: Source = None
+    """The containers around it: a list with `optional`, `sequence` or both. By default, the least
+    that ONNX asks for. A sequence has a list of shapes, and an empty optional the shape None."""
+    takes: Source = None
+    """For a variadic input whose values differ in kind, a list of names under `tensors`."""
 
 
 class OutputEntry(Strict):
@@ -126,9 +131,9 @@ class SizeRange(Strict):
 class SizeEntry(SizeRange):
     """A dimension that a kernel walks. It is a feature, and a name that sweeps set."""
 
-    measure: str
-    """Its value in a concrete node, written as a trait."""
-    counts: str
+    measure: str = ""
+    """Its value in a concrete node, written as a trait. A shipped size that is extended has one."""
+    counts: str = ""
     """What it counts, as a plural noun."""
 
 
@@ -176,11 +181,48 @@ class SweepEntry(Strict):
     """How many cases run again at fixed sizes, with new values."""
 
 
+class DeclaredAttribute(Strict):
+    type: Literal["int", "ints", "float", "floats", "string", "strings"]
+    default: Scalar | list[Scalar] | None = None
+    required: bool = False
+    meaning: str = ""
+
+
+class DeclaredParameter(Strict):
+    type: str
+    """A name under `types`, or one dtype."""
+    optional: bool = False
+    meaning: str = ""
+
+
+class DeclarationEntry(Strict):
+    """The schema of an operator that ONNX lacks."""
+
+    sources: Annotated[
+        list[Annotated[str, Field(pattern=r"^https?://[^\s<>()]+$")]], Field(max_length=8)
+    ] = []
+    """The addresses of the texts that define the operator."""
+    version: Annotated[int, Field(ge=1)] = 1
+    """The version of its domain."""
+    opset: Annotated[int, Field(ge=7)] = 17
+    """The version of ONNX's own domain in its cases, unless the spec gives an `opset`."""
+    types: dict[str, Annotated[list[str], Field(min_length=1)]] = {}
+    """Named sets of dtypes. Inputs and outputs with one name have one dtype."""
+    attributes: dict[str, DeclaredAttribute] = {}
+    inputs: dict[str, DeclaredParameter]
+    """In their order."""
+    outputs: Annotated[dict[str, DeclaredParameter], Field(min_length=1)]
+
+
 class Sections(Strict):
     use: list[str] = []
     """Files under shared/ to start from. Entries here replace theirs; null removes one."""
+    declare: DeclarationEntry | None = None
+    """The schema of an operator that ONNX lacks, which `op` names with its domain."""
     strength: Annotated[int, Field(ge=2, le=3)] | None = None
     """How many axes `standard` combines in every way. By default 2."""
+    smoke: list[str] | None = None
+    """The axes whose values `smoke` covers. By default, all."""
     axes: dict[str, AxisSource | None] = {}
     """Named partitions of the options."""
     cross: list[str | list[str] | dict[str, list[Scalar] | Literal["all"]]] = []
@@ -189,10 +231,18 @@ class Sections(Strict):
     """Names derived from the axes."""
     require: list[str] = []
     """Conditions that every case meets."""
+    only: dict[str, Annotated[list[Scalar], Field(min_length=1)] | None] = {}
+    """For some axes, the values whose cases are kept."""
+    where: str | None = None
+    """A condition over features. Only the cases that meet it are kept."""
     random: dict[str, RandomEntry | None] = {}
     """Names that `deep` also draws at random."""
     inputs: dict[str, InputEntry | None] = {}
     outputs: dict[str, OutputEntry | None] = {}
+    tensors: dict[str, InputEntry | None] = {}
+    """Further values, which a variadic input `takes` or a subgraph reads from outside."""
+    subgraphs: dict[str, str | None] = {}
+    """Graphs in ONNX's text syntax, without their names. `$name` stands for a name's value."""
     attributes: dict[str, Source] = {}
     """Each attribute's value. None leaves it out."""
     defaults: dict[str, Source] = {}
@@ -216,7 +266,11 @@ class SpecFile(Sections):
 
     format: Literal[1] = 1
     op: str | None = None
-    """The ONNX operator. Files under shared/ have none."""
+    """The operator. Files under shared/ have none."""
+    extends: Literal["shipped"] | None = None
+    """Start from the shipped spec of the operator."""
+    others: Literal["shipped"] | None = None
+    """The operators that have no spec in this folder run too, with their shipped specs."""
     ops: dict[str, Sections | None] = {}
     """In place of `op`, a table: several operators, each with what it adds to this file."""
 

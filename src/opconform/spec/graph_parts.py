@@ -10,6 +10,7 @@ from opconform.graph import signature, tensor_attribute
 from opconform.graph.graph import Node, Value
 from opconform.graph.signature import Parameter, Signature
 from opconform.model.recipes import RECIPES
+from opconform.oracle.evaluation import NESTED, first_opset
 from opconform.spec.axes import dtype_name
 from opconform.spec.build import NotAtThisOpsetError
 from opconform.spec.expression import Scope
@@ -23,9 +24,11 @@ _PLAIN: dict[str, Any] = {"INT": int, "FLOAT": int | float, "STRING": str}
 
 
 def version_of(op: object, opset: int, place: Place) -> Signature:
-    if not isinstance(op, str) or op not in OPERATORS:
+    if isinstance(op, str) and op in NESTED:
+        raise place.error(f"a rewrite has no subgraphs, sequences or optionals, and so no {op}.")
+    if not isinstance(op, str) or (since := first_opset(op)) is None:
         raise place.error(f"the reference has no operator {op!r}. {suggestion(str(op), OPERATORS)}")
-    if (found := signature.signature(op, opset)) is None or opset < OPERATORS[op].since:
+    if (found := signature.signature(op, opset)) is None or opset < since:
         raise NotAtThisOpsetError(place, f"there is no {op} at opset {opset}")
     return found
 

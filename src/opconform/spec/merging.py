@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,11 @@ class SpecLayer:
 
     def place(self, *below: str | int) -> Place:
         return self.document.place(*self.key, *below)
+
+    @property
+    def extends(self) -> bool:
+        """Whether it is in a file that extends a shipped spec."""
+        return bool(self.document.content.get("extends"))
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,21 @@ def section(layers: Sequence[SpecLayer], name: str) -> dict[str, SpecEntry]:
         if len(merged) > MAX_ENTRIES:
             raise layer.place(name).error(f"'{name}' has more than {MAX_ENTRIES} entries.")
     return merged
+
+
+def sizes(layers: Sequence[SpecLayer]) -> dict[str, SpecEntry]:
+    """An extension need only say what it changes in a size. Its `also` is not merged in."""
+    found, before = section(layers, "sizes"), section([x for x in layers if not x.extends], "sizes")
+    for name, entry in found.items():
+        if entry.layer.extends and name in before:
+            changed = entry.value.model_dump(exclude_unset=True, exclude={"also"})
+            entry = found[name] = replace(
+                entry, value=before[name].value.model_copy(update=changed)
+            )
+        for key in (key for key in ("measure", "counts") if not getattr(entry.value, key)):
+            hint = f" For a shipped size: {suggestion(name, before)}" if entry.layer.extends else ""
+            raise entry.place().error(f"the key '{key}' is missing.{hint}")
+    return found
 
 
 def expressions(layers: Sequence[SpecLayer], name: str) -> dict[str, Expression]:

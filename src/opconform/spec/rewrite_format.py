@@ -61,4 +61,6 @@ class RewriteFile(GraphSections):
     """With this name, the graphs are those typical of an origin of models."""
     layout: Literal["nchw", "nhwc", "nchw-over-nhwc"] | None = None
     """The default of the name `layout`."""
+    passes_from: Literal["smoke", "standard", "deep"] = "smoke"
+    """The least depth at which `passes` takes these graphs without their being named."""
     graphs: dict[Name, GraphSections] = {}

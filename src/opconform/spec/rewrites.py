@@ -8,7 +8,7 @@ from pathlib import Path
 from opconform import resources
 from opconform.errors import InputError, look_up, suggestion
 from opconform.graph import signature
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.spec import axes as axis_compiler
 from opconform.spec import checks, expression, merging, spelling, yaml_file
 from opconform.spec.expression import Expression
@@ -47,6 +47,7 @@ class Rewrite:
     inputs: Mapping[str, Slot]
     nodes: Mapping[str, NodeSpec]
     outputs: Mapping[str, Slot]
+    passes_from: Depth = Depth.SMOKE
 
     def expressions(self) -> Iterator[Expression]:
         for slot in (*self.inputs.values(), *self.outputs.values()):
@@ -87,7 +88,7 @@ def _node(entry: SpecEntry, tensors: set[str], names: set[str]) -> NodeSpec:
     operators = {op.lower(): op for op in signature.operators()}
     op = node.op if node.op in names else operators.get(node.op.lower(), node.op)
     return NodeSpec(
-        parse(op, op in signature.operators(), "op"),
+        parse(op, op in signature.operators() or bool(signature.declaration_of(op)), "op"),
         inputs,
         {name: parse(value, False, "with", name) for name, value in node.options.items()},
         tuple(node.also),
@@ -149,6 +150,7 @@ def _compile(name: str, layers: Sequence[SpecLayer], file: RewriteFile) -> Rewri
         {key: compile_slot(key, entry.value, entry) for key, entry in inputs.items()},
         {key: _node(entry, tensors, names) for key, entry in nodes.items()},
         {key: compile_slot(key, entry.value, entry) for key, entry in outputs.items()},
+        Depth(file.passes_from),
     )
     for found in rewrite.expressions():
         for unknown in sorted(found.names - names):
@@ -178,20 +180,28 @@ def _under(root: Path) -> dict[str, Rewrite]:
     return _graphs(folder, folder.files)
 
 
+@cache
+def _shipped(folder: Path) -> Mapping[str, Rewrite]:
+    return _under(folder)
+
+
 def load_rewrites(own: Path | None = None) -> dict[str, Rewrite]:
     """A folder's own rewrites replace the shipped ones. Its origins add to them."""
-    shipped, found = _under(SHIPPED), _under(own) if own else {}
-    if any(rewrite.origin is None for rewrite in found.values()):
-        shipped = {name: rewrite for name, rewrite in shipped.items() if rewrite.origin}
-    return shipped | found
+    found = _under(own) if own else {}
+    replaces = any(rewrite.origin is None for rewrite in found.values())
+    return {**_shipped(SHIPPED / "origins" if replaces else SHIPPED), **found}
 
 
-def select_rewrites(known: Mapping[str, Rewrite], names: Sequence[str]) -> list[Rewrite]:
-    """Those with these names or in files with these names; all of them for no name."""
+def select_rewrites(
+    known: Mapping[str, Rewrite], names: Sequence[str], depth: Depth = Depth.DEEP
+) -> list[Rewrite]:
+    """Those with these names or in files with these names; for no name, all up to `depth`."""
     rewrites = [rewrite for rewrite in known.values() if rewrite.origin is None]
     choices = dict.fromkeys(name for r in rewrites for name in (r.name, r.space.family))
     wanted = {look_up(name, choices, "rewrite") for name in names}
-    return [r for r in rewrites if not wanted or wanted & {r.name, r.space.family}]
+    if not wanted:
+        return [r for r in rewrites if depth.includes(r.passes_from)]
+    return [r for r in rewrites if wanted & {r.name, r.space.family}]
 
 
 def select_origins(known: Mapping[str, Rewrite], names: Sequence[str]) -> list[Rewrite]:

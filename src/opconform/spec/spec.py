@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from opconform.graph.signature import Signature
-from opconform.model.case import Depth
+from opconform.graph.signature import Declaration, Signature
+from opconform.model.depth import Depth
 from opconform.spec.expression import Expression, Scope
 from opconform.spec.file_format import RandomEntry, SizeEntry, SizeRange, SweepEntry
 from opconform.spec.yaml_file import Place
@@ -47,6 +47,15 @@ class Slot:
 
 
 @dataclass(frozen=True)
+class Subgraph:
+    """`names` are those that its `text` has behind a `$`."""
+
+    text: str
+    names: tuple[str, ...]
+    place: Place
+
+
+@dataclass(frozen=True)
 class Variant:
     """An invalid or a pinned case. An invalid one has a `constraint`."""
 
@@ -77,7 +86,8 @@ class NamedLayer:
 @dataclass(frozen=True)
 class Sweep(Variant):
     """Its `names` are its sizes and choices at their usual values. `values` has a pattern for each
-    of some inputs, and `counts` says how many cases of each kind there are."""
+    of some inputs, and `counts` says how many cases of each kind there are. `added_sizes` are the
+    values that an extension asks for, each with its size."""
 
     sizes: Mapping[str, SizeRange]
     cross: Mapping[int, tuple[int, ...]]
@@ -91,11 +101,17 @@ class Sweep(Variant):
     layers: tuple[NamedLayer, ...]
     cost: Expression | None
     counts: SweepEntry
+    added_sizes: Mapping[tuple[str, int], Place] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Spec:
-    """`signature` unites the operator's versions. `digest` changes with the text of the spec."""
+    """`signature` unites the operator's versions. `digest` changes with the text of the spec.
+
+    `smoke` has the numbers of the axes that the least depth covers, unless it covers all. A spec
+    `is_nested` if its node can have subgraphs, sequences or optionals. Of its cases, it keeps those
+    that have the values in `only` and meet `where`. One that `extends` starts from a shipped spec.
+    """
 
     op: str
     family: str
@@ -117,6 +133,14 @@ class Spec:
     variants: tuple[Variant, ...]
     sizes: Mapping[str, SizeEntry] = field(default_factory=dict)
     sweeps: tuple[Sweep, ...] = ()
+    declaration: Declaration | None = None
+    tensors: Mapping[str, Slot] = field(default_factory=dict)
+    subgraphs: Mapping[str, Subgraph] = field(default_factory=dict)
+    smoke: tuple[int, ...] | None = None
+    is_nested: bool = False
+    only: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    where: tuple[Expression, ...] = ()
+    extends: bool = False
 
     @property
     def weight(self) -> int:

@@ -77,7 +77,7 @@ def can_share(first: Value, second: Value) -> bool:
 def _sharing(case: Case, names: Sequence[str]) -> Case:
     """The tensor has the second input's data, as a divisor or a variance is the more particular."""
     pair = [tensor for tensor in case.inputs if tensor.name in names]
-    if len(pair) != 2 or not can_share(*pair):
+    if len(pair) != 2 or not can_share(*pair) or case.tested:
         raise NoSuchCaseError("the two inputs differ")
     (first, second), (node,) = pair, case.nodes
     inputs = (

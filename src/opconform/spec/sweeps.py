@@ -1,15 +1,16 @@
 """Compiling a spec's sweeps. Each file adds to the sweep of the same name in those that it uses."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from opconform.errors import suggestion
 from opconform.graph.signature import Signature
 from opconform.model import patterns
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.spec import axes as axis_compiler
-from opconform.spec import expression, spelling
+from opconform.spec import expression, merging, spelling
 from opconform.spec.expression import Expression
 from opconform.spec.file_format import SizeRange, SweepEntry
 from opconform.spec.limits import MAX_REPEATS, MAX_SWEEP_CASES
@@ -48,12 +49,21 @@ def _sizes(parts: Sequence[SpecLayer], declared: Mapping[str, SpecEntry]) -> dic
             if name in declared
             else {}
         )
-        for own in filter(None, (part.content.sizes.get(name) for part in parts)):
-            fields |= own.model_dump(exclude_unset=True)
+        for part in (part for part in parts if part.content.sizes.get(name)):
+            apart = {"also"} if part.extends else None
+            fields |= part.content.sizes[name].model_dump(exclude_unset=True, exclude=apart)
         size = found[name] = SizeRange(**fields)
         if not size.least <= size.usual <= size.most:
             raise entry.place().error(f"the size '{name}' needs least <= usual <= most.")
     return found
+
+
+def _added_sizes(
+    layers: Iterable[SpecLayer], swept: Mapping[str, SizeRange]
+) -> dict[tuple[str, int], Place]:
+    """They stay out of the size's range, from which the shipped cases are drawn."""
+    entries = section([layer for layer in layers if layer.extends], "sizes").items()
+    return {(n, v): e.place("also") for n, e in entries if n in swept for v in e.value.also}
 
 
 def _cross(parts: Sequence[SpecLayer], axes: Sequence[Axis]) -> dict[int, tuple[int, ...]]:
@@ -221,5 +231,14 @@ def compile_sweeps(
             own = SpecLayer(layer.document, entry, (*layer.key, "sweeps", name))
             if name in parts:
                 parts[name] = [*parts[name], own] if entry is not None else []
-    declared = section(layers, "sizes")
-    return tuple(_sweep(name, own, declared, axes, known) for name, own in parts.items())
+    declared = merging.sizes(layers)
+    sweeps = (_sweep(name, own, declared, axes, known) for name, own in parts.items())
+    found = tuple(
+        replace(s, added_sizes=_added_sizes(layers, s.sizes) | _added_sizes(parts[s.name], s.sizes))
+        for s in sweeps
+    )
+    swept = {name for sweep in found for name in sweep.sizes}
+    for name, entry in section([layer for layer in layers if layer.extends], "sizes").items():
+        if entry.value.also and name not in swept:
+            raise entry.place("also").error(f"no sweep sets '{name}'. {suggestion(name, swept)}")
+    return found

@@ -1,9 +1,12 @@
 """Findings in words."""
 
+from collections.abc import Iterator
+
 from opconform.model.finding import Finding
 from opconform.model.result import Verdict
+from opconform.scripts.render import count
 from opconform.scripts.wording import VERDICTS
-from opconform.store.records import FindingRecord
+from opconform.store.records import FindingRecord, GraphFault
 from opconform_reference.disputes import DISPUTES
 
 BY_CHANCE = "in some calls only (flaky)"
@@ -23,7 +26,9 @@ def requirements(finding: Finding) -> list[str]:
         options = " ".join(f"{key}: {meaning}" for key, meaning in DISPUTES[name].readings.items())
         lines.append(f"{DISPUTES[name].question} Either reading is right, but not both. {options}")
     if not finding.verdict.is_computed:
-        lines.append(f"{case.op}-{case.opset} allows this node and defines its result.")
+        allows = f"{case.op}-{case.opset} allows this node"
+        allows = f"Opset {case.opset} allows this graph" if case.nodes[1:] else allows
+        lines.append(f"{allows} and defines its result.")
     return lines
 
 
@@ -46,8 +51,32 @@ def headline(finding: FindingRecord) -> str:
     return f"{VERDICTS[finding.verdicts[0]]} {when}"
 
 
+def _graph_evidence(finding: FindingRecord, graph: GraphFault) -> Iterator[str]:
+    failing = count(finding.failures, "graph")
+    if graph.nodes == 1:
+        yield f"This node fails on its own, and takes the blame for {failing} of the run."
+        yield f"`opconform run --op {finding.op}` looks for its rule."
+        return
+    yield f"The run had {failing} with this fault."
+    if finding.cut_short:
+        yield "It was not shrunk to the end, so it may need less than the graph has."
+    else:
+        yield "Each node is right alone, on the same tensors."
+    if graph.faulty_pass:
+        yield f"The graph passes with the optimizations off, or without {graph.faulty_pass} alone."
+    elif graph.right_unoptimized is not None:
+        outcome = "passes" if graph.right_unoptimized else "fails too"
+        yield f"With the optimizations off, it {outcome}."
+    if graph.other_forms:
+        yield f"It also shows in {'; '.join(graph.other_forms)}."
+    if finding.flaky:
+        yield "It is flaky: the smallest graph did not fail each time that it ran."
+
+
 def evidence(finding: FindingRecord) -> str:
     run, fresh = finding.run, finding.fresh
+    if finding.graph:
+        return " ".join(_graph_evidence(finding, finding.graph))
     if finding.verdicts[0] == Verdict.UNSUPPORTED:
         return (
             f"It computes no case, and calls {run.inside} unsupported. That counts as no failure."

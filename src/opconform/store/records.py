@@ -5,21 +5,23 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from opconform.generate.stored_cases import MAX_REPEATS
-from opconform.model.case import Depth
 from opconform.model.data import Data
+from opconform.model.depth import Depth
 from opconform.model.finding import Condition, Tally
+from opconform.model.graph_selection import GraphSelection
 from opconform.model.record import Record
 from opconform.model.result import Engine, Result, Verdict
 from opconform.scripts.wording import Example
 
 FORMAT = 1
-EXPORT_FORMAT = 2
+EXPORT_FORMAT = 4
 
 
 class RunRecord(Record):
     """`files` are the paths that the run wrote, and `digests` the SHA-256 of the stored ones.
 
-    `cpus` has the engines and the operators whose results come from another CPU.
+    `cpus` has the engines and the operators whose results come from another CPU. A run of
+    `graphs` says which it asked for.
     """
 
     format: Literal[1]
@@ -36,6 +38,7 @@ class RunRecord(Record):
     cpus: dict[str, str] = {}
     files: list[str] = []
     digests: dict[str, str] = {}
+    graphs: GraphSelection | None = None
 
 
 class ResultRecord(Record):
@@ -71,6 +74,17 @@ class ResultRecord(Record):
         return self.source or self.op
 
 
+class GraphFault(Record):
+    """What is known of a fault that graphs have found. `right_unoptimized` is None if the engine
+    cannot switch its optimizations off. `other_forms` are further graphs that it shrinks to."""
+
+    nodes: int
+    needs: list[str]
+    right_unoptimized: bool | None
+    faulty_pass: str | None
+    other_forms: list[str]
+
+
 class FindingRecord(Record):
     """`when` is the rule as an expression. One about sizes or runs is also given `in_words`."""
 
@@ -100,6 +114,7 @@ class FindingRecord(Record):
     flaky: bool = False
     source: str = ""
     in_words: str = ""
+    graph: GraphFault | None = None
 
     @property
     def source_name(self) -> str:
@@ -144,15 +159,19 @@ class ExportRecord(Record):
     """`export.json`. `ops` has, for each operator, the digest of its cases' ids.
 
     Not every export has `operators`. Format 2 allows the optional keys of `CaseRecord`, without
-    which a reader would mistake the case.
+    which a reader would mistake the case. Format 3 is an export of the `graphs` that it names, and
+    has the one operator "graphs". Its `generator` is a digest of the code and specs that made them.
+    Format 4 allows cases with subgraphs, sequences and optionals.
     """
 
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3, 4]
     opconform: str
     depth: Depth
     seed: int
     ops: dict[str, str]
     operators: dict[str, ExportedOperator] = {}
+    graphs: GraphSelection | None = None
+    generator: str | None = None
 
 
 class ReadingRecord(Record):
@@ -174,11 +193,21 @@ class ExportedRun(Record):
     features: dict[str, Any] = {}
 
 
+class ExportedNode(Record):
+    op: str
+    attributes: dict[str, Any] = {}
+
+
 class CaseRecord(Record):
     """`case.json`, beside an exported model.
 
     If it has `runs`, its data sets are these runs of one prepared model, in their order. `recipes`
-    name what made the inputs of a case that is `swept`.
+    name what made the inputs of a case that is `swept`. A graph lists its `nodes`, and has the
+    `seeds` of its recipes.
+
+    A case with subgraphs, sequences or optionals has its nodes in the model alone. It lists its
+    `tensors`, and for each of the `containers` that are fed those in it, or None if it is an empty
+    optional.
     """
 
     case: str
@@ -192,6 +221,10 @@ class CaseRecord(Record):
     repeats: Annotated[int, Field(ge=0, le=MAX_REPEATS)] = 0
     swept: bool = False
     recipes: dict[str, str] = {}
+    nodes: list[ExportedNode] = []
+    seeds: dict[str, Annotated[int, Field(ge=0)]] = {}
+    tensors: list[str] | None = None
+    containers: dict[str, list[str] | None] = {}
 
 
 def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:

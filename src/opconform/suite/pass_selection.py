@@ -6,7 +6,7 @@ from opconform.engines.session import ResourceLimits
 from opconform.engines.worker_session import WorkerSession
 from opconform.errors import InputError
 from opconform.generate.rewrite_cases import LEVELS, RewriteCases
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.passes import optimizer_name, pass_expectations
 from opconform.passes.optimizer_workers import OptimizerWorkers, choose_passes
 from opconform.passes.search import PassSearch
@@ -33,18 +33,20 @@ class Tested:
 
 
 class PassSelection:
-    """A run that asks for engines, operators or specs, and for nothing of passes, has none."""
+    """A run that asks for engines, operators or specs, and for nothing of passes, has none.
+    Nor has a run of graphs."""
 
     def __init__(self, config: pytest.Config) -> None:
         option = config.option
-        asked = (
+        asked = not option.graphs and (
             option.optimizer or option.rewrite or not (option.engine or option.op or option.specs)
         )
         labels = option.optimizer or list(filter(optimizer_name.is_installed, DEFAULT))
         self.tested = {label: Tested(config, label) for label in labels if asked}
         own = option.specs if option.specs and (option.specs / "rewrites").is_dir() else None
         known = load_rewrites(own) if asked else {}
-        self.rewrites = select_rewrites(known, option.rewrite)
+        names = option.rewrite if asked else []
+        self.rewrites = select_rewrites(known, names, Depth(option.pass_depth))
         self.generators = {r.name: RewriteCases(r, option.case_seed) for r in self.rewrites}
         self.known = known
         source = option.expect_passes or (pass_expectations.SHIPPED if asked and not own else None)

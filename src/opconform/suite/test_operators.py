@@ -1,4 +1,7 @@
-"""One test for each case on each engine, and one for each engine, and one for each expectation."""
+"""One test for each case on each engine, and one for each engine, and one for each expectation.
+
+With `--graphs`, the cases are generated graphs.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,9 +11,8 @@ import pytest
 
 from opconform.examine.expectations import Expectation
 from opconform.examine.unsupported import has_computed
-from opconform.model.case import Case, Depth
+from opconform.model.case import Case
 from opconform.model.result import Result, Verdict, is_own_error
-from opconform.scripts import wording
 from opconform.suite.selection import selection
 
 __all__ = [
@@ -32,7 +34,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         names = [f"{e}-{rule.op}-{rule.place.path.stem}-line{rule.place.line}" for e, rule in rules]
         metafunc.parametrize(["engine", "rule"], rules, ids=names)
     elif metafunc.function is test_engine_computes:
-        metafunc.parametrize("engine", list(selection(metafunc.config).examiners))
+        metafunc.parametrize("engine", list(selection(metafunc.config).sessions))
 
 
 def _left_out(config: pytest.Config, engine: str, result: Result) -> NoReturn:
@@ -59,34 +61,27 @@ def _xfail_if_expected(rules: Sequence[Expectation], result: Result) -> None:
 
 def test_case(pytestconfig: pytest.Config, engine: str, case: Case) -> None:
     chosen = selection(pytestconfig)
-    examiner, siblings, rules = (
-        chosen.examiners[engine],
-        chosen.plans[case.source_name].cases,
-        chosen.rules[engine],
-    )
-    result = examiner.result(case, siblings)
+    result, rules = chosen.result(engine, case), chosen.rules[engine]
     if result.verdict == Verdict.PASS:
         return
     _xfail_if_expected(rules, result)
     if not result.verdict.is_failure:
         _left_out(pytestconfig, engine, result)
-    suspected = any(rule.only_flaky and rule.op == case.source_name for rule in rules)
-    result = examiner.run_again(result, siblings, suspected=suspected)
+    result = chosen.run_again(engine, result)
     _xfail_if_expected(rules, result)
     verdict = f"{result.verdict}{' (flaky)' * result.flaky}"
-    shown = wording.example_text(wording.example_of(result))
+    shown = chosen.shown(engine, result)
     pytest.fail(f"{verdict} on {engine}: {result.judgement.detail}\n{shown}", pytrace=False)
 
 
 def test_engine_computes(pytestconfig: pytest.Config, engine: str) -> None:
     """No expectation excuses an engine that computes nothing. It runs cases itself."""
     chosen, said = selection(pytestconfig), Counter[str]()
-    for plan in chosen.plans.values():
-        for case in (case for case in plan.cases if not case.invalid):
-            result = chosen.examiners[engine].result(case, plan.cases)
-            if has_computed(result.verdict, result.judgement.detail, case.features):
-                return
-            said[f"{result.verdict}: {result.judgement.detail}"] += 1
+    for case in (case for case in chosen.each_case() if not case.invalid):
+        result = chosen.result(engine, case)
+        if has_computed(result.verdict, result.judgement.detail, case.features):
+            return
+        said[f"{result.verdict}: {result.judgement.detail}"] += 1
     reasons = "".join(f"\n  {words} ({number})" for words, number in said.most_common(3))
     pytest.fail(f"{engine} computed no case at all.{reasons}", pytrace=False)
 
@@ -95,21 +90,15 @@ def test_expectation_is_not_stale(
     pytestconfig: pytest.Config, engine: str, rule: Expectation
 ) -> None:
     """It runs the cases that the rule covers itself, so no selection of tests can mislead it."""
-    chosen = selection(pytestconfig)
-    if rule.need_not_show:
-        pytest.skip(f"the fault depends on {'chance' if rule.flaky else 'the CPU'}: never stale")
-    if rule.depth == Depth.DEEP and chosen.depth != Depth.DEEP:
-        pytest.skip("the fault shows only at depth deep")
-    cases = chosen.plan_for_rule(rule.op, rule.depth).cases
-    covered = [
-        case
-        for case in cases
-        if any(rule.covers(rule.op, case.features_at(run)) for run in range(len(case.runs)))
-    ]
-    results = (chosen.examiners[engine].result(case, cases) for case in covered)
-    if not any(r.verdict in rule.verdicts and rule.holds(r.case.features) for r in results):
-        pytest.fail(
-            f"{rule.place}: stale: none of the {len(covered)} cases of {rule.op} with "
-            f"'{rule.when.text}' is {' or '.join(sorted(rule.verdicts))} any more. Remove it.",
-            pytrace=False,
-        )
+    chosen, covered = selection(pytestconfig), 0
+    if reason := chosen.why_never_stale(rule):
+        pytest.skip(reason)
+    for result in chosen.covered(engine, rule):
+        if result.verdict in rule.verdicts and rule.holds(result.case.features):
+            return
+        covered += 1
+    pytest.fail(
+        f"{rule.place}: stale: none of the {covered} cases of {rule.op} with "
+        f"'{rule.when.text}' is {' or '.join(sorted(rule.verdicts))} any more. Remove it.",
+        pytrace=False,
+    )

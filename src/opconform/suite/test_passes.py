@@ -7,7 +7,7 @@ import pytest
 
 from opconform.engines.worker_session import TaskError
 from opconform.generate.rewrite_cases import LEVELS, RewriteCases
-from opconform.model.case import Depth
+from opconform.model.depth import Depth
 from opconform.passes import pass_gate
 from opconform.passes.pass_case import PassCase, pass_cases
 from opconform.passes.pass_expectations import PassExpectation

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from opconform.errors import look_up
 from opconform.generate.source import Source, SpecSource
-from opconform.spec.loader import load_specs
+from opconform.spec.loader import SpecsWithShipped, load_specs
 from opconform.spec.spec import Spec
 
 Sources = Mapping[str, Source]
@@ -42,8 +42,9 @@ class _Lazy(Mapping[str, Source]):
 
 
 def load_sources(folder: Path | None = None) -> Sources:
-    """The specs under `folder` alone, or else all that is shipped."""
-    return _Lazy(load_specs(folder), in_code() if folder is None else {})
+    """The specs under `folder`, or else all that is shipped. A folder may ask for both."""
+    specs = load_specs(folder)
+    return _Lazy(specs, in_code() if folder is None or isinstance(specs, SpecsWithShipped) else {})
 
 
 def select(sources: Sources, names: Sequence[str]) -> dict[str, Source]:

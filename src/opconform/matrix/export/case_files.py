@@ -4,20 +4,32 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from onnx import numpy_helper
 
 from opconform.engines.recorded import CASE_FILE, case_folders, model_name
 from opconform.engines.session import is_static
+from opconform.generate.graphs.parts import GRAPHS
 from opconform.graph import writing
-from opconform.graph.tensors import Array, Tensors
+from opconform.graph.tensors import Tensors
+from opconform.graph.value_file import serialized
+from opconform.model import boundary
 from opconform.model.case import Case
 from opconform.model.data import Data, data_sets, tensors_of
-from opconform.oracle.compare import distance
+from opconform.oracle.compare import distance, parts_of
+from opconform.oracle.evaluation import NO_RESULT
 from opconform.oracle.expected import case_readings
-from opconform.store.records import CaseRecord, DataSetRecord, ExportedRun, ReadingRecord
-from opconform_reference import Output, Reading, UndefinedResultError
+from opconform.oracle.user_operator import raise_if_users
+from opconform.store.records import (
+    CaseRecord,
+    DataSetRecord,
+    ExportedNode,
+    ExportedRun,
+    ReadingRecord,
+)
+from opconform_reference import Output, Reading
+from opconform_reference.containers import EmptyOptional, TensorSequence
 
 Files = Iterator[tuple[Path, bytes]]
 
@@ -29,12 +41,13 @@ class _JudgedData:
     readings: Sequence[Reading]
 
 
-def _tensor(array: Array, name: str) -> bytes:
-    return bytes(numpy_helper.from_array(np.asarray(array), name).SerializeToString())
-
-
-def bound_around_stored(output: Output) -> Array:
-    """One bound that holds every right answer, measured from the value as it is stored."""
+def bound_around_stored(output: Output) -> Any:
+    """One bound that holds every right answer, measured from the value as it is stored. That of
+    a container is one of the same kind."""
+    if isinstance(output.value, EmptyOptional):
+        return output.value
+    if isinstance(output.value, TensorSequence):
+        return TensorSequence(map(bound_around_stored, parts_of(output)), "float64")
     stored, limits = output.stored(), output.limits
     gaps = (distance(stored, np.asarray(right)) for right in (output.value, *limits.also))
     widest = reduce(np.maximum, (gap.astype(np.float64) for gap in gaps))
@@ -42,10 +55,11 @@ def bound_around_stored(output: Output) -> Array:
 
 
 def defined_readings(case: Case, tensors: Tensors) -> list[Reading]:
-    """Every reading of a valid case, or none if these data leave its result open."""
+    """Every reading of a valid case, or none if these data give it no single result."""
     try:
         readings = list(case_readings(case, tensors))
-    except UndefinedResultError:
+    except NO_RESULT as error:
+        raise_if_users(error)
         return []
     return [] if any(reading.doubts for reading in readings) else readings
 
@@ -81,13 +95,15 @@ def _distinct(readings: Sequence[Reading]) -> list[Reading]:
 
 
 def _folder(case: Case, folder: Path, group: Sequence[_JudgedData]) -> Files:
-    model = writing.serialize(case, group[0].tensors)
+    fed = boundary.as_fed(case)
+    model = writing.serialize(fed, group[0].tensors)
     yield folder / model_name(case.invalid), model
     listed = []
     for number, data_set in enumerate(group):
         here = folder / f"test_data_set_{number}"
-        for n, tensor in enumerate(t for t in case.inputs if not t.constant):
-            yield here / f"input_{n}.pb", _tensor(data_set.tensors[tensor.name], tensor.name)
+        values = boundary.with_containers(case, data_set.tensors)
+        for n, port in enumerate(port for port in fed.inputs if not port.constant):
+            yield here / f"input_{n}.pb", serialized(values[port.name], port)
         readings = []
         for position, reading in enumerate(_distinct(data_set.readings)):
             below = f"reading_{position}" if position else "."
@@ -97,9 +113,9 @@ def _folder(case: Case, folder: Path, group: Sequence[_JudgedData]) -> Files:
                 )
             )
             for n, output in enumerate(reading.outputs or ()):
-                name = case.outputs[n].name
-                yield here / below / f"output_{n}.pb", _tensor(output.stored(), name)
-                yield here / below / f"bound_{n}.pb", _tensor(bound_around_stored(output), name)
+                port = case.outputs[n]
+                yield here / below / f"output_{n}.pb", serialized(output.stored(), port)
+                yield here / below / f"bound_{n}.pb", serialized(bound_around_stored(output), port)
         listed.append(DataSetRecord(data=data_set.data, readings=readings))
     record = CaseRecord(
         case=case.id,
@@ -116,6 +132,13 @@ def _folder(case: Case, folder: Path, group: Sequence[_JudgedData]) -> Files:
         repeats=case.repeats,
         swept=case.swept,
         recipes={t.name: t.data for t in case.inputs if t.data and case.swept},
+        nodes=[
+            ExportedNode(op=node.op, attributes=dict(node.attributes))
+            for node in (case.nodes if case.source == GRAPHS else ())
+        ],
+        seeds={t.name: t.seed for t in case.inputs if t.data and t.seed},
+        tensors=[tensor.name for tensor in case.inputs] if case.tested else None,
+        containers={name: boundary.contents(case, name)[1] for name in case.containers},
     )
     yield folder / CASE_FILE, record.model_dump_json(exclude_defaults=True).encode() + b"\n"
 

@@ -13,6 +13,7 @@ from opconform.model.case import Case
 from opconform.model.data import Data, data_key, data_sets, tensor_of, tensors_of
 from opconform.model.recipes import RECIPES
 from opconform.oracle.evaluation import NO_RESULT, node_readings
+from opconform.oracle.user_operator import raise_if_users
 from opconform_reference import InvalidNodeError, Reading
 
 MAX_VALUES = 64
@@ -72,7 +73,8 @@ def _readings(case: Case, data: Data) -> list[Reading]:
     for run in range(len(case.runs)):
         try:
             readings = defined_readings(case, tensors_of(case, data, run))
-        except NO_RESULT:
+        except NO_RESULT as error:
+            raise_if_users(error)
             return []
         if not readings:
             return []
@@ -82,13 +84,16 @@ def _readings(case: Case, data: Data) -> list[Reading]:
 
 def _content(case: Case) -> str:
     """As text, since NaN differs from itself."""
-    return repr((case.nodes, _in_runs(case), len(case.runs), case.repeats, case.swept))
+    return repr(
+        (case.nodes, _in_runs(case), len(case.runs), case.repeats, case.swept, case.containers)
+    )
 
 
 def _is_forbidden(case: Case) -> bool:
     try:
         next(node_readings(case, tensors_of(case, Data.EXACT)))
     except NO_RESULT as error:
+        raise_if_users(error)
         return isinstance(error, InvalidNodeError)
     return False
 

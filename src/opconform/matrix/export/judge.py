@@ -9,10 +9,11 @@ from pathlib import Path
 from opconform.engines import recorded, registry
 from opconform.engines.engine_name import EngineName
 from opconform.errors import InputError, look_up
-from opconform.generate.source import SpecSource
-from opconform.graph import signature
+from opconform.generate.graphs.parts import GRAPHS
+from opconform.generate.graphs.selection import own_specs
 from opconform.matrix import run
-from opconform.matrix.export.export_folder import EXPORT, read_export_record
+from opconform.matrix.export import graphs
+from opconform.matrix.export.export_folder import EXPORT, read_export_record, require_spec
 from opconform.matrix.export.plan import ExportedPlan, read_operator
 from opconform.matrix.options import RunOptions
 from opconform.matrix.pages.assembly import page_names
@@ -20,7 +21,7 @@ from opconform.matrix.resume.progress import JournalLine, Setup
 from opconform.schedule.pool import Pool
 from opconform.schedule.progress import Progress
 from opconform.scripts.render import count
-from opconform.spec.loader import load_specs
+from opconform.spec.loader import load_specs, loaded_operators
 from opconform.store import folder_writer
 from opconform.store.records import ExportRecord
 
@@ -79,7 +80,12 @@ def read_export(
 ) -> Export:
     """Nothing can try fresh cases, so the run has no budget."""
     root = Path(engine.settings["export"])
-    record, known = _record(root, Path(engine.settings["outputs"])), load_specs(specs)
+    record = _record(root, Path(engine.settings["outputs"]))
+    if record.graphs:
+        own_specs(specs)
+        options, plan = graphs.read_graphs(engine, record, ops, specs, jobs, progress)
+        return Export(options, {GRAPHS: plan})
+    known = load_specs(specs)
     wanted = {look_up(name, record.ops, "operator") for name in ops}
     chosen = [op for op in record.ops if op in wanted or not wanted]
     pool, found = Pool(min(jobs, len(chosen))), dict[str, ExportedPlan]()
@@ -90,7 +96,8 @@ def read_export(
 
     progress("reading", 0, len(chosen))
     for op in chosen:
-        if op not in signature.operators():
+        if op not in loaded_operators():
+            require_spec(op, root / EXPORT)
             raise InputError(f"{root / EXPORT}: the installed onnx has no operator {op!r}.")
         # A task gets only its own operator's ids, as there can be many.
         own = {name: listed for name, listed in record.operators.items() if name == op}
@@ -99,7 +106,7 @@ def read_export(
     pool.run()
     # Other cases than the shipped specs' cannot show that an expectation is stale.
     source = specs or (None if all(plan.is_current for plan in found.values()) else root)
-    described = {op: SpecSource(found[op].spec) for op in chosen}
+    described = {op: found[op].source for op in chosen}
     options = RunOptions(
         described, [engine], record.depth, record.seed, jobs, budget=0, specs_folder=source
     )
@@ -107,5 +114,7 @@ def read_export(
 
 
 def judge(export: Export, out: Path, progress: Progress) -> run.Finished:
+    if export.options.graphs:
+        return graphs.report(export.options, export, out, progress)
     with folder_writer.writing_folder(out, page_names(export.options.sources)) as drafted:
         return run.report(export.options, drafted, progress, export)

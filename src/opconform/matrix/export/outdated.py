@@ -5,12 +5,18 @@ from dataclasses import replace
 
 from opconform.engines.recorded import RecordedSession
 from opconform.engines.session import Call, Session
+from opconform.graph.tensors import Array
 from opconform.matrix.export.case_files import bound_around_stored, defined_readings
 from opconform.matrix.export.export_folder import Answer, read_case
 from opconform.model.data import Data, tensors_of
 from opconform.model.outcome import Outcome
 from opconform.model.result import OUTDATED, Judgement, Result, Verdict
 from opconform.oracle.compare import distance
+from opconform_reference.containers import tensors_in
+
+
+def _is_within(actual: Array, value: Array, bound: Array) -> bool:
+    return actual.dtype == value.dtype and not (distance(actual, value) > bound).any()
 
 
 def _fits(outcome: Outcome, answer: Answer) -> bool:
@@ -18,8 +24,8 @@ def _fits(outcome: Outcome, answer: Answer) -> bool:
     if answer is None or outcome.verdict is not None:
         return answer is None and outcome.verdict == Verdict.REFUSED
     return len(outcome.outputs) == len(answer) and all(
-        (actual.dtype, actual.shape) == (value.dtype, value.shape)
-        and not (distance(actual, value) > bound).any()
+        actual.shape == value.shape
+        and all(map(_is_within, *map(tensors_in, (actual, value, bound))))
         for actual, (value, bound) in zip(outcome.outputs, answer, strict=True)
     )
 
@@ -36,7 +42,7 @@ def unless_outdated(result: Result, session: Session) -> Result:
     case, data = result.case, result.judgement.data or Data.EXACT
     if not (isinstance(session, RecordedSession) and result.verdict.is_failure) or case.invalid:
         return result
-    if (exported := read_case(session.export, case.op, case.id)) is None:
+    if (exported := read_case(session.export, case.source_name, case.id)) is None:
         return result
     run = result.judgement.run
     tensors = tensors_of(case, data, run)

@@ -1,8 +1,8 @@
 """One operator of an export as a plan, with a spec that has just the export's features."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from opconform.engines.recorded import CASE_FILE, case_folders, folder_names
@@ -11,8 +11,7 @@ from opconform.generate.cache import plan_for
 from opconform.generate.coverage import UNKNOWN
 from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
-from opconform.generate.source import SpecSource
-from opconform.graph import signature
+from opconform.generate.source import Source, SpecSource
 from opconform.graph.signature import Signature
 from opconform.matrix.export import export_folder
 from opconform.matrix.export.cases import restored
@@ -23,6 +22,7 @@ from opconform.model.data import Data
 from opconform.schedule.open_engines import OpenEngines
 from opconform.spec import expression
 from opconform.spec.features import feature_names
+from opconform.spec.loader import signature_of
 from opconform.spec.spec import Spec
 from opconform.spec.yaml_file import Place
 from opconform.store.records import ExportRecord
@@ -36,16 +36,41 @@ class ExportedPlan:
     reference no longer takes for what they were exported as.
     """
 
-    spec: Spec
+    source: Source
     plan: PackedPlan
     is_current: bool
     missing: Sequence[Path]
     withdrawn: Sequence[Path]
 
 
+@dataclass
+class ReadCases:
+    """`missing` and `withdrawn` are as in `ExportedPlan`."""
+
+    cases: list[Case] = field(default_factory=list)
+    missing: list[Path] = field(default_factory=list)
+    withdrawn: list[Path] = field(default_factory=list)
+
+
+def read_cases(root: Path, op: str, ids: Iterable[str], namesakes: Mapping[str, Case]) -> ReadCases:
+    found = ReadCases()
+    for name in ids:
+        if (exported := export_folder.read_case(root, op, name)) is None:
+            found.missing.append(root / KINDS["-invalid-" in name] / op / folder_names(name)[0])
+        elif case := restored(exported, namesakes.get(name)):
+            found.cases.append(case)
+            # Only an invalid case, or one without a recipe, goes without general data.
+            varies = not case.invalid and any(tensor.data for tensor in case.inputs)
+            if varies and Data.GENERAL not in exported.data_sets:
+                found.missing.append(root / case_folders(case)[1])
+        else:
+            found.withdrawn.append(exported.folder)
+    return found
+
+
 def _united_signature(op: str, cases: Sequence[Case]) -> Signature:
     opsets = sorted({case.opset for case in cases})
-    found = list(filter(None, (signature.signature(op, opset) for opset in opsets)))
+    found = list(filter(None, (signature_of(op, opset) for opset in opsets)))
     return Signature(
         {name: a for version in found for name, a in version.attributes.items()},
         {name: p for version in found for name, p in version.inputs.items()},
@@ -120,28 +145,16 @@ def read_operator(
     """The cases are the files'. Today's `spec` adds their order and their coverage, if it can."""
     today = _todays_plan(spec, record)
     namesakes = {case.id: case for case in today.cases}
-    cases: list[Case] = []
-    missing: list[Path] = []
-    withdrawn: list[Path] = []
     ids = _ids(root, record, op, today)
-    for name in ids:
-        if (exported := export_folder.read_case(root, op, name)) is None:
-            missing.append(root / KINDS["-invalid-" in name] / op / folder_names(name)[0])
-        elif case := restored(exported, namesakes.get(name)):
-            cases.append(case)
-            # Only an invalid case, or one without a recipe, goes without general data.
-            varies = not case.invalid and any(tensor.data for tensor in case.inputs)
-            if varies and Data.GENERAL not in exported.data_sets:
-                missing.append(root / case_folders(case)[1])
-        else:
-            withdrawn.append(exported.folder)
+    read = read_cases(root, op, ids, namesakes)
+    cases, missing, withdrawn = read.cases, read.missing, read.withdrawn
     if spec and ids and ids == list(namesakes) and not withdrawn and _are_same(cases, namesakes):
         # A case without its folder has no answer, and so counts as not run.
-        return ExportedPlan(spec, PackedPlan.of(today), not missing, missing, withdrawn)
+        return ExportedPlan(SpecSource(spec), PackedPlan.of(today), not missing, missing, withdrawn)
     if not cases:
         what = "the reference can judge none of its cases" if withdrawn else "its cases are missing"
         raise InputError(f"{root / KINDS[0] / op}: {what}. Export again, or leave it out by --op.")
     described = _spec(root, record, cases, spec)
     _check_features(root, described, cases)
     plan = Plan([replace(case, origin=None) for case in cases], UNKNOWN)
-    return ExportedPlan(described, PackedPlan.of(plan), False, missing, withdrawn)
+    return ExportedPlan(SpecSource(described), PackedPlan.of(plan), False, missing, withdrawn)

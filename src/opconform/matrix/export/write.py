@@ -9,14 +9,19 @@ from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import Literal
 
 from opconform.engines import recorded
 from opconform.engines.session import is_static
 from opconform.errors import InputError
+from opconform.generate.coverage import UNKNOWN
+from opconform.generate.graphs.parts import GRAPHS
+from opconform.generate.graphs.selection import Graphs
 from opconform.generate.plan import Plan
 from opconform.matrix import on_demand
 from opconform.matrix.export.case_files import case_files
 from opconform.matrix.export.export_folder import EXPORT, KINDS, read_export_record
+from opconform.matrix.export.graphs import generator_digest
 from opconform.matrix.options import RunOptions
 from opconform.matrix.stored_columns import cases_digest
 from opconform.model.case import Case
@@ -77,6 +82,24 @@ def _write_cases(opened: OpenEngines, cases: Sequence[Case], root: Path) -> int:
     return size
 
 
+def _graphs(options: RunOptions) -> Graphs | None:
+    return source if isinstance(source := options.sources.get(GRAPHS), Graphs) else None
+
+
+def _graph_plan(graphs: Graphs, options: RunOptions) -> Plan:
+    parts = on_demand.graph_plans(graphs, options.depth, options.seed, options.jobs)
+    if not (cases := {case.id: case for plan in parts.values() for case in plan.cases}):
+        raise InputError("this selection has no graphs, so there is nothing to export.")
+    return Plan(list(cases.values()), UNKNOWN)
+
+
+def _format(cases: Sequence[Case]) -> Literal[1, 2, 4]:
+    """The oldest that can hold them."""
+    if any(case.tested for case in cases):
+        return 4
+    return 2 if any(case.swept or not is_static(case) for case in cases) else 1
+
+
 def _write(options: RunOptions, plans: dict[str, Plan], root: Path, progress: Progress) -> Exported:
     cases = [case for plan in plans.values() for case in plan.cases]
     pool, sizes = Pool(min(options.jobs, 1 + len(cases) // (5 * BATCH))), list[int]()
@@ -90,8 +113,9 @@ def _write(options: RunOptions, plans: dict[str, Plan], root: Path, progress: Pr
         batch = cases[start : start + BATCH]
         pool.add((0,), _write_cases, (batch, root), partial(done, len(batch)))
     pool.run()
+    graphs = _graphs(options)
     record = ExportRecord(
-        format=2 if any(case.swept or not is_static(case) for case in cases) else 1,
+        format=3 if graphs else _format(cases),
         opconform=version("opconform"),
         depth=options.depth,
         seed=options.seed,
@@ -104,8 +128,11 @@ def _write(options: RunOptions, plans: dict[str, Plan], root: Path, progress: Pr
             )
             for op, plan in plans.items()
         },
+        graphs=options.graphs,
+        generator=generator_digest(graphs) if graphs else None,
     )
-    (root / EXPORT).write_text(record.model_dump_json(indent=1) + "\n", encoding="utf-8")
+    text = record.model_dump_json(indent=1, exclude_none=True)
+    (root / EXPORT).write_text(text + "\n", encoding="utf-8")
     (root / "README.md").write_text(render("matrix/export.md", export=record), encoding="utf-8")
     invalid = sum(bool(case.invalid) for case in cases)
     return Exported(len(cases) - invalid, invalid, len(plans), sum(sizes))
@@ -134,12 +161,16 @@ def _remove_leftovers(out: Path) -> None:
 
 def export(options: RunOptions, out: Path, progress: Progress) -> Exported:
     """Everything is written aside first, so a failure leaves an earlier export whole."""
-    if not (sources := {name: source for name, source in options.sources.items() if source.spec}):
+    sources = {name: source for name, source in options.sources.items() if source.spec}
+    if not ((graphs := _graphs(options)) or sources):
         raise InputError(f"{', '.join(options.sources)}: only the cases of specs can be exported.")
     with folder_writer.locked(out):
         _remove_leftovers(out)
         _refuse_foreign(out)
-        plans = on_demand.plans(sources, options.depth, options.seed)
+        if graphs:
+            plans = {GRAPHS: _graph_plan(graphs, options)}
+        else:
+            plans = on_demand.plans(sources, options.depth, options.seed)
         try:
             with tempfile.TemporaryDirectory(prefix=_STAGING, dir=out) as staging:
                 exported = _write(options, plans, Path(staging), progress)

@@ -13,7 +13,7 @@ from opconform.matrix.finding_files import FindingFiles, FindingText
 from opconform.model.case import Features
 from opconform.model.result import Result, Verdict
 from opconform.scripts.render import code, render, table, text
-from opconform.spec.features import SWEEP_FEATURES, feature_of
+from opconform.spec.features import SWEEP_FEATURES, attribute_features
 from opconform.store.records import RunRecord
 from opconform_reference.disputes import DISPUTES
 
@@ -47,7 +47,7 @@ def _charged_features(operator: OperatorRun, column: Column, finding: FindingFil
         r.case.features for r in column.results if r.verdict == Verdict.PASS and not r.case.invalid
     ]
     spec = operator.source.spec
-    attributes = map(feature_of, spec.signature.attributes if spec else ())
+    attributes = attribute_features(spec) if spec else []
     for attribute in attributes if not finding.record.invalid else ():
         values = {str(features[attribute]) for features in failures}
         share = sum(str(features[attribute]) in values for features in passes) / max(1, len(passes))

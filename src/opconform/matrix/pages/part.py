@@ -11,7 +11,7 @@ from opconform.matrix.pages.index_page import index_row
 from opconform.matrix.pages.operator_page import operator_page
 from opconform.matrix.pages.porting_page import Porting, porting_of
 from opconform.matrix.stored_columns import column_record
-from opconform.model.case import Case
+from opconform.model.result import Result
 from opconform.scripts import wording
 from opconform.store import folder
 from opconform.store.records import ResultRecord, RunRecord, result_record
@@ -34,10 +34,15 @@ class Part:
     columns: str
 
 
-def _definition(case: Case) -> dict[str, Any]:
-    """The line has the features already."""
-    runs = tuple(replace(run, features={}) for run in case.runs)
-    return replace(case, features={}, origin=None, runs=runs).to_json()
+def failure_details(result: Result) -> dict[str, Any]:
+    """What the line of a failure has more. Its definition goes without the line's features."""
+    runs = tuple(replace(run, features={}) for run in result.case.runs)
+    return {
+        "definition": replace(result.case, features={}, origin=None, runs=runs).to_json(),
+        "data": result.judgement.data,
+        "output": result.judgement.output,
+        "actual": wording.actual_text(result),
+    }
 
 
 def _records(operator: OperatorRun, kept: Kept) -> Iterator[ResultRecord]:
@@ -51,9 +56,7 @@ def _records(operator: OperatorRun, kept: Kept) -> Iterator[ResultRecord]:
                 continue
             extra: dict[str, Any] = {}
             if finding := column.finding_of.get(case.id):
-                extra.update(finding=finding.record.name, definition=_definition(case))
-                extra.update(data=result.judgement.data, output=result.judgement.output)
-                extra.update(actual=wording.actual_text(result))
+                extra.update(failure_details(result), finding=finding.record.name)
             yield result_record(result, column.engine, **extra)
 
 

@@ -1,0 +1,2 @@
+op: SequenceLength
+use: [sequence]

@@ -1,0 +1,1 @@
+"""Generated graphs: patterns with their mutations, and random graphs."""

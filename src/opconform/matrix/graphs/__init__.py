@@ -1,0 +1,1 @@
+"""`opconform graphs`: generated graphs through the pipeline of the matrix."""
