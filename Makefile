@@ -31,7 +31,7 @@ report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/
 	$(BIN)/opconform run
 
 test: $(READY)  ## Our own tests, and the smoke cases of the conformance suite.
-	$(PYTEST) tests conformance --depth smoke -m "not engines"
+	$(PYTEST) tests examples conformance --depth smoke -m "not engines"
 
 quick: $(READY)  ## The tests that start no engine, for the edit loop.
 	$(LIMITED) $(BIN)/pytest -q $(QUICK:%=tests/test_%.py)
@@ -39,7 +39,7 @@ quick: $(READY)  ## The tests that start no engine, for the edit loop.
 coverage: $(READY)  ## The lines and branches that `make test` reaches, into opconform-out/coverage.
 	$(BIN)/coverage erase
 	$(LIMITED) $(BIN)/coverage run -m pytest -q -n auto --maxprocesses 4 --dist worksteal \
-		tests conformance --depth smoke -m "not engines"
+		tests examples conformance --depth smoke -m "not engines"
 	$(BIN)/coverage combine --quiet
 	$(BIN)/coverage html --quiet
 	$(BIN)/coverage report
@@ -95,15 +95,28 @@ expectations: matrix  ## Refresh conformance/expectations/ from a new matrix.
 power: $(READY)  ## Count the planted faults that are caught.
 	$(BIN)/python benchmarks/power.py
 
+NNSMITH := $(VENV)/nnsmith
+bench: $(if $(filter nnsmith,$(or $(PARTS),nnsmith)),$(NNSMITH)/.ready)
 bench: $(READY)  ## Measure the speed targets, or with PARTS='reference jobs' some of them.
 	$(if $(filter openvino,$(or $(PARTS),openvino)),$(BIN)/opconform engines install openvino)
 	$(BIN)/python benchmarks/speed.py $(PARTS)
 
+$(NNSMITH)/.ready: benchmarks/nnsmith-requirements.txt constraints.txt
+	$(PYTHON) -m venv $(NNSMITH)
+	$(NNSMITH)/bin/python -m pip install --quiet --constraint constraints.txt --requirement $<
+	touch $@
+
 fuzz: $(READY)  ## Fuzz for longer than the tests do, with new examples each time.
 	HYPOTHESIS_PROFILE=long $(PYTEST) tests/test_fuzz.py
 
-models: $(READY)  ## Check two public models, which it downloads.
-	$(BIN)/python benchmarks/real_models.py
+EXPORTER := $(VENV)/model-exporter
+models: $(EXPORTER)/.ready  ## Check public models, or with MODELS='resnet18-qdq' some of them.
+	$(BIN)/python benchmarks/real_models.py $(MODELS)
+
+# A folder of packages that only public_models.py reads, so that PyTorch is not installed twice.
+$(EXPORTER)/.ready: benchmarks/models-requirements.txt $(READY)
+	$(BIN)/python -m pip install --quiet --no-deps --upgrade --target $(EXPORTER) --requirement $<
+	touch $@
 
 screenshot: $(READY)  ## Retake docs/matrix.png from reports/index.html.
 	$(BIN)/python tests/screenshot.py
