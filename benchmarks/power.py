@@ -202,7 +202,7 @@ def measure(name, baseline, other):
         tester = CaseTester(sources()[FAULTS[name].op], SEED, session, taken, 600)
         tester.remember(results)
         rules, old_rules, false_findings = [], [], 0
-        for cause in refine(tester, results).causes if new else ():
+        for cause in refine(tester, results).groups if new else ():
             own = {failure.case.id for failure in cause.failures} & ids
             # A finding that is mostly of failures without the fault is one of the engine's own.
             if len(own & new) * 2 < len(own):

@@ -12,7 +12,7 @@ from models import save, weight
 from opconform.check import apply_forms
 from opconform.check.distinct_nodes import DistinctNodes
 from opconform.errors import InputError
-from opconform.explain.forms import FORMS, forms_of
+from opconform.explain.forms import FORMS, built, forms_of
 from opconform.generate import given
 from opconform.generate.input_sizes import InputSizes
 from opconform.graph.onnx_file import read_model
@@ -188,7 +188,7 @@ def test_a_form_built_at_one_size_is_equivalent_at_all_that_the_model_takes(tmp_
         values = trace(graph, graph.constants | inputs[0], watcher=distinct).values
         site = apply_forms.site_of(graph, step, *distinct.new.values(), step.node, values)
         expected = [trace(graph, graph.constants | one).values["y"] for one in inputs]
-        for form in (form for form in forms_of(step.op) if apply_forms.built(form, site, "")):
+        for form in (form for form in forms_of(step.op) if built(form, site, "")):
             used.add(form.title)
             changed = read(apply_forms.rewritten(graph, {0: (form, site)})[0], abridged=True)
             for one, right in zip(inputs, expected, strict=True):

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from opconform.errors import InputError
 from opconform.explain import investigate
-from opconform.explain.causes import find_causes
+from opconform.explain.failure_groups import group_failures
 from opconform.explain.rules import learn
 from opconform.explain.size_conditions import rounded, sizes_to_try
 from opconform.generate.coverage import UNKNOWN
@@ -131,7 +131,7 @@ def results_for(trigger, verdict=Verdict.WRONG_VALUE, cases=CASES):
     ],
 )
 def test_a_planted_trigger_gets_its_rule_its_name_and_its_words(trigger, name, words):
-    (cause,) = find_causes(results_for(trigger), sizes=SIZES)
+    (cause,) = group_failures(results_for(trigger), sizes=SIZES)
     assert (str(cause.rule), cause.exceptions) == (trigger, 0)
     assert (
         investigate.finding_key("MatMul", cause.symptom, cause.rule, set())
@@ -146,7 +146,7 @@ def test_a_planted_trigger_gets_its_rule_its_name_and_its_words(trigger, name, w
 
 
 def test_a_small_fault_and_a_large_one_get_a_rule_each():
-    causes = find_causes(results_for("(dtype == 'int8' and bias) or rows > 1024"), sizes=SIZES)
+    causes = group_failures(results_for("(dtype == 'int8' and bias) or rows > 1024"), sizes=SIZES)
     assert {str(cause.rule) for cause in causes} == {"dtype == 'int8' and bias", "rows > 1024"}
 
 
@@ -211,7 +211,7 @@ def test_only_a_rule_forgives_a_missing_size():
 
 def test_the_runs_before_a_failure_count_as_passes():
     results = results_for("run == 3", cases=CASES[:40])
-    (cause,) = find_causes(results, sizes=SIZES)
+    (cause,) = group_failures(results, sizes=SIZES)
     assert investigate._tally(cause, [cause], results) == Tally(10, 10, 0, 50)
 
 

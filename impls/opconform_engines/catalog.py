@@ -49,6 +49,8 @@ class Entry:
 class Shipped(Entry):
     """An engine whose adapter is in this package."""
 
+    title: str = ""
+    """Its name in a sentence."""
     module: str = ""
     """What `import` finds if the engine is installed."""
     release: str = ""
@@ -108,6 +110,7 @@ ENGINES: Mapping[str, Shipped] = {
             "device": _device("cpu", "cpu or cuda:0"),
         },
         forks=True,
+        title="PyTorch",
         module="torch",
         release="2.13.0",
         beside=(),
@@ -128,6 +131,7 @@ ENGINES: Mapping[str, Shipped] = {
         forks=True,
         fills=True,
         keeps=1,
+        title="ONNX Runtime",
         module="onnxruntime",
         release="1.32.0",
     ),
@@ -136,6 +140,7 @@ ENGINES: Mapping[str, Shipped] = {
         "onnx",
         "The evaluator in onnx.reference",
         forks=True,
+        title="onnx.reference",
         module="onnx",
         release="1.24.0",
         beside=(),
@@ -153,6 +158,7 @@ ENGINES: Mapping[str, Shipped] = {
         cost=8,
         forks=True,
         keeps=64,
+        title="TVM",
         module="tvm",
         release="0.27.0.post1",
         translator="opconform_engines.apache_tvm.translate:translate",
@@ -167,6 +173,7 @@ ENGINES: Mapping[str, Shipped] = {
             "threads": THREADS,
             "device": _device("cpu0", "cpu0 or gpu0"),
         },
+        title="MegEngine",
         module="megengine",
         release="1.13.0",
         beside=("numpy<2",),
@@ -183,6 +190,7 @@ ENGINES: Mapping[str, Shipped] = {
             "threads": THREADS,
         },
         forks=True,
+        title="onert",
         module="onert",
         release="0.2.0.dev250922",
         beside=("circle-schema",),
@@ -201,6 +209,7 @@ ENGINES: Mapping[str, Shipped] = {
             "device": _CPU,
         },
         forks=True,
+        title="LiteRT",
         module="ai_edge_litert",
         release="2.4.1",
         beside=(),
@@ -219,6 +228,7 @@ ENGINES: Mapping[str, Shipped] = {
         forks=True,
         packs=True,
         keeps=64,
+        title="OpenVINO",
         module="openvino",
         release="2026.5.1",
     ),
@@ -228,6 +238,7 @@ ENGINES: Mapping[str, Shipped] = {
         "tract, through its ONNX loader",
         settings={"device": _CPU},
         forks=True,
+        title="tract",
         module="tract",
         release="0.23.9",
     ),
@@ -237,6 +248,7 @@ ENGINES: Mapping[str, Shipped] = {
         "OpenCV's dnn module, through its ONNX importer",
         settings={"threads": THREADS, "device": _CPU},
         forks=True,
+        title="OpenCV",
         module="cv2",
         release="5.1.0.95",
     ),

@@ -37,6 +37,9 @@ traits:
   constant_last: "inputs[-1].constant"
   finite: "all(t.finite for t in inputs)"
   negative_last: "inputs[-1].min < 0"
+  _bits: "8 if dtype == 'int8' else 16 if dtype == 'int16' else 32 if dtype == 'int32' else 64"
+  lowest_last: "'float' not in dtype and inputs[-1].min == -(2 ** (_bits - 1))"
+  more_axes_last: "len(_shapes[-1]) > len(_shapes[0])"
 glossary:
   unsigned: the dtype is an unsigned integer type
   broadcasts: an input is broadcast
@@ -49,5 +52,7 @@ glossary:
   constant_last: the last input is an initializer
   finite: no input holds NaN or infinity
   negative_last: the last input holds a value below zero
+  lowest_last: the last input holds the lowest value of a signed integer type
+  more_axes_last: the last input has more axes than the first
 invalid:
   shapes_broadcast: {set: {left: [2, 3], right: [2]}}

@@ -16,6 +16,7 @@ def _shipped(relative: str) -> Path:
 
 SPECS = _shipped("specs")
 EXPECTATIONS = _shipped("conformance/expectations")
+ENGINE_NOTES = _shipped("conformance/engine-notes")
 
 
 @cache

@@ -82,6 +82,7 @@ glossary:
   has_scores: the node returns qk_matmul_output
   other_value_width: keys and values differ in width
   shared_mask_rows: the mask has one row for several queries
+ordinary: {attn_mask: [minus_infinity], qk_matmul_output: [minus_infinity], past_key: [empty], past_value: [empty]}
 invalid:
   kv_heads_divide_q_heads: {set: {heads: [3, 2]}}
   past_comes_in_pairs: {pick: {cache: past}, inputs: {past_value: {when: false}}}

@@ -163,6 +163,8 @@ glossary:
   scan_outputs: the number of scan outputs
   state: what the loop carries
   grows: the body makes a carried tensor longer
+# Exporters write the largest int64 for a loop that only its condition ends.
+ordinary: {M: [large_integers]}
 invalid:
   scan_outputs_keep_shape: {pick: {work: grow, declared: open}, attributes: {body: "'grow_and_record'"}}
 sweeps:

@@ -18,6 +18,11 @@ ops:
   Asin: {axes: *within_one, sweeps: *near_one}
   Atanh: {axes: *within_one, sweeps: *near_one}
   Acosh:
+    # The recipes hold values below 1, and so give NaN.
+    pinned:
+      from_one: &from_one
+        inputs: {first: {shape: [5, 7], value: "[1 + n * n / 8 for n in range(35)]", constant: false}}
+      from_one_float16: {<<: *from_one, pick: {dtype: float16}}
     sweeps: &squares {values: {values: {squares: {first: [thousands, square_limit, square_underflow]}}}}
     axes: &any_size
       contents: {values: [positive, halves, wide, tiny, special], form: true}

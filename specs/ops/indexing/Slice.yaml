@@ -72,6 +72,8 @@ glossary:
   unsorted_axes: the axes are not in rising order
   last_axis: the innermost axis is cut
   constant_indices: the indices are initializers
+# Exporters write the ends of the range of int64 for a slice that is open.
+ordinary: {starts: [large_integers], ends: [large_integers]}
 invalid:
   steps_not_zero: {set: {run: [1, 4, 0]}}
   axes_in_range: {inputs: {axes: {value: [3]}}}

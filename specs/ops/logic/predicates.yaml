@@ -8,6 +8,7 @@ ops:
   Not:
     sweeps: {values: null}
   IsNaN:
+    ordinary: &their_purpose {X: [not_finite]}
     sweeps:
       sizes: &drawn {inputs: {first: {value: null, data: special}}}
       planes: *drawn
@@ -19,6 +20,7 @@ ops:
         value: "[[nan, 1, inf, -2, -inf, 0, 240][i % 7] for i in range(prod(size))]"
         constant: false
   IsInf:
+    ordinary: *their_purpose
     use: [options]
     axes:
       detect_negative: [1, 0]

@@ -72,6 +72,7 @@ glossary:
   has_past: past is given
   empty_past: past holds no token
   other_value_width: keys and values differ in width
+ordinary: {attention_bias: [minus_infinity], past: [empty]}
 invalid:
   heads_divide_hidden: {attributes: {num_heads: 3}}
   hidden_sizes_match_weights: {attributes: {qkv_hidden_sizes: [8, 8, 4]}}

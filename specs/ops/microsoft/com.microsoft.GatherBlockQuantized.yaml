@@ -96,6 +96,7 @@ glossary:
   negative_index: an index counts from the end
   outside: an index is out of range
   no_indices: the indices are empty
+ordinary: {data: [four_bit_integers], zero_points: [four_bit_integers]}
 invalid:
   block_size_power_of_two: {set: {block: 24}}
   bytes_gathered_on_first_axis: {set: {frame: [3, 1, 2]}}

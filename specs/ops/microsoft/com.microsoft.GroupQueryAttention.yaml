@@ -164,6 +164,7 @@ glossary:
   has_sink: head_sink is given
   has_norms: q_norm_weight and k_norm_weight are given
   head_size_multiple_of_8: the size of a head is a multiple of 8
+ordinary: {attention_bias: [minus_infinity], past_key: [empty], past_value: [empty]}
 invalid:
   kv_heads_divide_heads: {set: {heads: 3}}
   window_is_causal: {attributes: {causal: 0, local_window_size: 2}}

@@ -108,6 +108,7 @@ glossary:
   has_beams: cache_indirection is given
   has_scores: the node returns qk
   other_value_width: keys and values differ in width
+ordinary: {attention_bias: [minus_infinity], past_key: [empty], past_value: [empty]}
 invalid:
   shapes_match: {inputs: {value: {shape: [2, 4, 8]}}}
 sweeps:

@@ -18,6 +18,8 @@ ops:
   LogSoftmax:
     use: [reduce_logits, softmax_layers]
   Softmax:
+    # Attention masks its scores with minus infinity.
+    ordinary: {input: [minus_infinity]}
     use: [reduce_logits, softmax_layers]
     sweeps:
       rows:

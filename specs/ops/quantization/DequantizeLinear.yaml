@@ -16,6 +16,7 @@ inputs:
   x_zero_point: {shape: grid, value: zeros, constant: constants, when: "offset != 'absent'"}
 attributes:
   output_dtype: made
+ordinary: {x: [four_bit_integers], x_zero_point: [four_bit_integers]}
 sweeps:
   runs:
     cross: {dtype: [uint8, int8, int32, int16, uint16], scale_dtype: [float32, float16]}

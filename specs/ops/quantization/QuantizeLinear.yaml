@@ -33,6 +33,7 @@ glossary:
   code_dtype: the output's dtype
   ties: a quotient lies half way between two integers
   huge_values: a value is above 448
+ordinary: {y: [four_bit_integers], y_zero_point: [four_bit_integers]}
 sweeps:
   runs:
     cross: {dtype: [float32, float16], code_dtype: [uint8, int8, int16, uint16]}

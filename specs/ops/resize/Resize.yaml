@@ -153,6 +153,8 @@ glossary:
   flipped_roi: a roi ends before it starts
   extrapolates: an output cell lies outside the input
   roi_dtype: the dtype of the roi
+# Before opset 13, an empty tensor stands for an input that is left out.
+ordinary: {roi: [empty], scales: [empty]}
 invalid:
   nearest_mode_known: {attributes: {nearest_mode: "'round'"}}
   coordinate_mode_known: {attributes: {coordinate_transformation_mode: "'center'"}}

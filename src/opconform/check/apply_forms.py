@@ -7,20 +7,16 @@ from onnx import ModelProto, TypeProto, numpy_helper
 from opconform.check.distinct_nodes import NodeCase
 from opconform.check.node_tester import NodeTester, ours
 from opconform.check.pieces import case_call
-from opconform.explain.forms import EquivalentForm, forms_of
-from opconform.explain.fragment import Fragment, NotApplicableError, Site
+from opconform.explain.forms import EquivalentForm, built, forms_of
+from opconform.explain.fragment import Fragment, Site
 from opconform.graph import writing
-from opconform.graph.graph import DependsOn, Node, Step, Value
+from opconform.graph.graph import DependsOn, Node, Step
 from opconform.graph.onnx_file import fixed_sizes
 from opconform.graph.reading import LoadedGraph
 from opconform.graph.tensors import Tensors
-from opconform.model.case import Case
 from opconform.model.outcome import Outcome
 from opconform.model.result import Verdict
 from opconform.oracle.evaluation import NO_RESULT, graph_outputs
-
-# The first with Pad and Slice as they are today.
-FIRST_OPSET = 11
 
 
 def _has_fixed_size(graph: LoadedGraph, step: Step) -> bool:
@@ -33,39 +29,17 @@ def site_of(
     graph: LoadedGraph, step: Step, node_case: NodeCase, node: Node, tensors: Tensors
 ) -> Site:
     """For `node`, which is that of the `step` or its copy in `node_case`."""
-    arrays = {position: tensors[name] for position, name in enumerate(node.inputs) if name}
-    results, known = (
-        node_case.first.outputs or (),
-        DependsOn.SHAPES if graph.is_rigid else DependsOn.CONSTANT,
-    )
-    return Site(
-        node,
-        graph.opset,
-        {position: array.dtype.name for position, array in arrays.items()},
-        {p: a for p, a in arrays.items() if graph.depends_on[step.node.inputs[p]] <= known},
-        arrays[0].shape if 0 in arrays else (),
-        results[0].value.shape,
-        [result.dtype.name for result in results],
-        node_case.first.facts,
-        _has_fixed_size(graph, step),
-    )
-
-
-def built(form: EquivalentForm, site: Site, prefix: str) -> Fragment | None:
-    fragment = Fragment(site, prefix)
-    try:
-        form.build(fragment)
-    except NotApplicableError:
-        return None
-    return fragment if site.opset >= FIRST_OPSET else None
+    known = DependsOn.SHAPES if graph.is_rigid else DependsOn.CONSTANT
+    constant = [
+        p for p, name in enumerate(step.node.inputs) if name and graph.depends_on[name] <= known
+    ]
+    fixed = _has_fixed_size(graph, step)
+    return Site.of(node, graph.opset, tensors, node_case.first, constant, fixed=fixed)
 
 
 def _works(fragment: Fragment, node_case: NodeCase, tester: NodeTester) -> bool:
     """The reference and the engine must both give the original node's result, within its bound."""
-    read = {name for node in fragment.nodes for name in node.inputs}
-    inputs = [port for port in node_case.case.inputs if port.name in read]
-    inputs += [Value(name, a.dtype.name, a.shape, True) for name, a in fragment.constants.items()]
-    case = Case(node_case.case.opset, tuple(fragment.nodes), tuple(inputs), node_case.case.outputs)
+    case = fragment.in_place_of(node_case.case)
     tensors = {**node_case.tensors, **fragment.constants}
     try:
         if ours(node_case, Outcome(graph_outputs(case, tensors))).verdict != Verdict.PASS:

@@ -15,6 +15,8 @@ from opconform.graph.tensors import Array, Tensors
 from opconform.model.case import Case, identified
 from opconform.oracle.evaluation import node_readings, step_reading
 from opconform.oracle.gap import HUGE
+from opconform.spec import tiers
+from opconform.spec.loader import load_specs
 from opconform_reference import Reading
 from opconform_reference.containers import CONTAINERS
 from opconform_reference.dtypes import is_float
@@ -171,6 +173,8 @@ class DistinctNodes:
         # A Constant's values are weights, which must stay out of its id.
         case = identified(case, node.attributes if node.op == "Constant" else {})
         tensors = {port.name: known[name] for name, port in ports.items()}
+        values = {**tensors, **{ours: output.stored() for ours, output in used.items()}}
+        case = case.with_tier(tiers.unusual(case, [values], load_specs().get))
         self.new[key] = NodeCase(case, tensors, replace(reading, outputs=list(used.values())))
 
 

@@ -17,7 +17,7 @@ from opconform.check.user_model import UserModel
 from opconform.check.whole_model import WholeModelCheck
 from opconform.engines import registry
 from opconform.engines.session import Session
-from opconform.explain.forms import EquivalentForm
+from opconform.explain.forms import EquivalentForm, built
 from opconform.explain.fragment import Site
 from opconform.generate.input_sizes import Sample
 from opconform.graph.graph import Step
@@ -196,7 +196,7 @@ class EngineCheck:
             apply_forms.site_of(graph, own, node_case, own.node, oracle.values),
         )
         earlier = self.forms[number][0] if number in self.forms else forms
-        kept = [form for form in earlier if form in forms and apply_forms.built(form, site, "")]
+        kept = [form for form in earlier if form in forms and built(form, site, "")]
         self.forms[number] = kept, site
 
     def _confirm(

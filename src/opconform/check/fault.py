@@ -46,7 +46,7 @@ class Fault:
         self.objection = reasons.objection(node_case.call, self.verdict)
         if self.objection:
             return
-        self.is_explained, self.features = True, reasons.features_of(node_case, tester)
+        self.is_explained, self.features = True, reasons.features_of(node_case, tester.specs)
         self.known = reasons.known_fault(node_case.case.op, self.features, self.verdict, tester)
         self.shown = reproducers.of_node(node_case, self.verdict, tester, own_data)
         if self.verdict != Verdict.TIMEOUT and not (self.result and self.result.flaky):

@@ -26,6 +26,7 @@ from opconform.engines.session import ResourceLimits
 from opconform.graph.graph import Graph, Step, Value
 from opconform.model.finding import prefix, slug
 from opconform.model.result import Result, Verdict
+from opconform.model.tier import Tier
 from opconform.scripts import wording
 from opconform.scripts.render import render
 from opconform.store import folder
@@ -142,6 +143,7 @@ class _EngineReport:
             "opset": self.opset,
             "engine": self.engine.label,
             "engine_version": self.engine.version,
+            "tier": Tier.ORDINARY,
         }
         for number, node in enumerate(self.model.nodes):
             result, fault = self.engine_check.results.get(number), worst.get(number)
@@ -152,7 +154,7 @@ class _EngineReport:
             if result:
                 line.update(case=result.case.id, verdict=result.verdict, note=result.note)
                 line.update(detail=result.judgement.detail, reading=dict(result.reading))
-                line.update(flaky=result.flaky)
+                line.update(flaky=result.flaky, tier=result.case.tier)
                 line.update(declared=result.declared, workaround="; ".join(result.workarounds))
             if fault:
                 line.update(
@@ -171,7 +173,7 @@ class _EngineReport:
             elif not result:
                 line.update(detail=UNRUN)
             yield ResultRecord(
-                op=node.op, node=node.name, attributes=_attributes(node.step), **common, **line
+                op=node.op, node=node.name, attributes=_attributes(node.step), **common | line
             )
         if fault := worst.get(WHOLE):
             whole: dict[str, Any] = {

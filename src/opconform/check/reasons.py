@@ -1,7 +1,7 @@
 """Why a node fails: the options without which it passes, and the known fault that it is."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -21,6 +21,7 @@ from opconform.model.case import Features
 from opconform.model.result import Verdict
 from opconform.oracle.evaluation import NO_RESULT
 from opconform.spec.features import feature_scope, features_in
+from opconform.spec.spec import Spec
 from opconform_reference.dtypes import is_float
 
 
@@ -74,13 +75,12 @@ def objection(call: Call, verdict: Verdict) -> str:
     return ""
 
 
-def features_of(node_case: NodeCase, tester: NodeTester) -> Features:
+def features_of(node_case: NodeCase, specs: Mapping[str, Spec]) -> Features:
     """None if the operator has no spec, or the node is beyond what its traits foresee."""
-    if spec := tester.specs.get(node_case.case.op):
+    if spec := specs.get((case := node_case.case).op):
         with contextlib.suppress(InputError, *NO_RESULT):
-            return features_in(
-                spec, feature_scope(spec, node_case.case, node_case.tensors, node_case.first)
-            )
+            found = features_in(spec, feature_scope(spec, case, node_case.tensors, node_case.first))
+            return replace(case, features=found).with_tier(case.unusual).features
     return {}
 
 

@@ -1,10 +1,12 @@
 """Which change on which axis is likely to break a condition, as the run's own cases tell."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from opconform.generate.sampler import Sampler
+from opconform.generate.space import Partial
 from opconform.graph.tensors import Array
 from opconform.model.case import Case
 from opconform.model.finding import Condition
@@ -30,6 +32,20 @@ class AxisHints:
                 for column, size in zip(self.rows.T, self.sampler.space.sizes, strict=True)
             ]
         return self.known[condition]
+
+    def towards(self, conditions: Sequence[Condition]) -> Row | None:
+        """A random row. Each value is drawn by how often its cases meet the conditions."""
+        space, chances = self.sampler.space, list(map(self._chances, conditions))
+
+        def order(axis: int, values: list[int], row: Partial) -> list[int]:
+            def turn(value: int) -> float:
+                weight = math.prod(1.001 - own[axis][value] for own in chances) ** 2
+                weight *= 0.2 if space.is_rare(axis, value) else 1
+                return float(-math.log1p(-self.sampler.rng.random()) / weight)
+
+            return sorted(values, key=turn)
+
+        return space.complete({}, order)
 
     def against(self, condition: Condition, row: Row) -> dict[int, int]:
         """A change to `row`, drawn by how much more often the condition breaks with it."""

@@ -88,6 +88,8 @@ class Outcomes:
         self.cases, self.failures = [*failures, *passes], len(failures)
         self.failed = np.arange(len(self.cases)) < len(failures)
         self.positions = {feature: position for position, feature in enumerate(failures[0])}
+        # A tier says how much a fault matters, and never when it strikes.
+        self.positions.pop("tier", None)
         self.sizes = {
             name: np.array([-1 if (n := case.get(name)) is None else n for case in self.cases])
             for name in sizes

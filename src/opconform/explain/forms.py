@@ -6,11 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from opconform.explain.fragment import Fragment, Site, need
+from opconform.explain.fragment import Fragment, NotApplicableError, Site, need
 from opconform.graph.signature import type_number
 
 MAX_GROUPS, MAX_FILTER = 64, 1 << 24
 END = 2**31 - 1
+# The first with Pad and Slice as they are today.
+FIRST_OPSET = 11
 POOLS = ("AveragePool", "MaxPool", "LpPool")
 INTEGER = ("ConvInteger", "QLinearConv")
 CONVOLUTIONS = ("Conv", "ConvTranspose")
@@ -214,3 +216,12 @@ FORMS = (
 
 def forms_of(op: str) -> list[EquivalentForm]:
     return [form for form in FORMS if op in form.ops or not form.ops]
+
+
+def built(form: EquivalentForm, site: Site, prefix: str) -> Fragment | None:
+    fragment = Fragment(site, prefix)
+    try:
+        form.build(fragment)
+    except NotApplicableError:
+        return None
+    return fragment if site.opset >= FIRST_OPSET else None

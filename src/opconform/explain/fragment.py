@@ -1,13 +1,15 @@
 """What an equivalent form knows of a node, and the nodes that it puts in its place."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from opconform.graph.graph import Node
-from opconform.graph.tensors import Array
+from opconform.graph.graph import Node, Value
+from opconform.graph.tensors import Array, Tensors
+from opconform.model.case import Case
+from opconform_reference import Reading
 
 
 class NotApplicableError(Exception):
@@ -36,6 +38,31 @@ class Site:
     facts: Mapping[str, Any]
     fixed: bool
 
+    @staticmethod
+    def of(
+        node: Node,
+        opset: int,
+        tensors: Tensors,
+        reading: Reading,
+        constant: Collection[int],
+        *,
+        fixed: bool,
+    ) -> "Site":
+        """`constant` has the positions of the inputs that are."""
+        arrays = {position: tensors[name] for position, name in enumerate(node.inputs) if name}
+        results = reading.outputs or ()
+        return Site(
+            node,
+            opset,
+            {position: array.dtype.name for position, array in arrays.items()},
+            {position: array for position, array in arrays.items() if position in constant},
+            arrays[0].shape if 0 in arrays else (),
+            results[0].value.shape,
+            [result.dtype.name for result in results],
+            reading.facts,
+            fixed,
+        )
+
     def get(self, attribute: str, default: Any = None) -> Any:
         return self.node.attributes.get(attribute, default)
 
@@ -52,6 +79,13 @@ class Fragment:
     prefix: str
     nodes: list[Node] = field(default_factory=list)
     constants: dict[str, Array] = field(default_factory=dict)
+
+    def in_place_of(self, case: Case) -> Case:
+        """It needs the `constants` beside the case's tensors."""
+        read = {name for node in self.nodes for name in node.inputs}
+        inputs = [port for port in case.inputs if port.name in read]
+        inputs += [Value(name, a.dtype.name, a.shape, True) for name, a in self.constants.items()]
+        return Case(case.opset, tuple(self.nodes), tuple(inputs), case.outputs)
 
     def _name(self) -> str:
         return f"{self.prefix}{len(self.nodes) + len(self.constants)}"

@@ -1,24 +1,25 @@
-"""New cases near the failures of a rule, on both sides of each of its conditions."""
+"""New cases that test a rule: some drawn without a look at its failures, and some near them."""
 
 import contextlib
 import itertools
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from opconform.explain.axis_hints import AxisHints
 from opconform.explain.case_tester import ELEMENTS_PER_UNIT, CaseTester
-from opconform.explain.causes import Cause, passes_of
+from opconform.explain.failure_groups import FailureGroup, passes_of
 from opconform.explain.size_conditions import sizes_to_try
 from opconform.generate import ladder
 from opconform.generate.sampler import NO_CASE, Sampler
-from opconform.model.case import Case, Features, Origin
+from opconform.model.case import Case, Origin
 from opconform.model.finding import Condition, Rule
 from opconform.model.result import Result
 from opconform.spec.draft_case import DraftCase
-from opconform.spec.spec import Sweep
+from opconform.spec.spec import Spec, Sweep
 
-INSIDE = 24
+INDEPENDENT, INDEPENDENT_DRAWS = 12, 30
+INSIDE = 16
 OUTSIDE_PER_CONDITION = 8
 PATIENCE = 40
 EFFORT_PER_DRAW = 0.5
@@ -50,7 +51,8 @@ def _near(sampler: Sampler, origin: Origin, aimed: Mapping[int, int]) -> Case | 
     if isinstance(sweep, Sweep):
         return _swept_near(sampler, sweep, replace(origin, row=row))
     names = {name: value for name, value in sampler.draw().items() if sampler.below(4) == 0}
-    draft = sampler.draft(Origin(row, {**origin.names, **names} if sampler.below(2) else names))
+    names = {**origin.names, **names} if sampler.below(2) else names
+    draft = sampler.draft(Origin(row, names, small_integers=origin.small_integers))
     return draft if draft and draft.size <= MAX_ELEMENTS else None
 
 
@@ -70,48 +72,98 @@ def _swept_near(sampler: Sampler, sweep: Sweep, origin: Origin) -> Case | None:
     return sampler.draft(moved)
 
 
-def _broken(rule: Rule, features: Features) -> tuple[Condition, ...]:
+def _broken(rule: Rule, draft_case: DraftCase) -> tuple[Condition, ...]:
     """The runs of one case lie on both sides of a condition on runs."""
+    features = ChainMap(draft_case.features, {"unusual": draft_case.unusual})
     lasting = (c for c in rule.conditions if c.feature not in PER_RUN)
     return tuple(c for c in lasting if not c.accepts(features[c.feature]))
 
 
 def _sizes_to_try(
-    tester: CaseTester, cause: Cause, results: Sequence[Result]
+    tester: CaseTester, group: FailureGroup, results: Sequence[Result]
 ) -> list[tuple[str, int]]:
     """Last come those that are to be tried first."""
-    sized = [c for c in cause.rule.conditions if c.feature in tester.source.size_features]
+    sized = [c for c in group.rule.conditions if c.feature in tester.source.size_features]
     if not sized:
         return []
-    failures = [failure.case.features for failure in cause.failures]
-    passes = passes_of(cause.symptom, results)
-    each = ([(c.feature, n) for n in sizes_to_try(cause.rule, c, failures, passes)] for c in sized)
+    failures = [failure.case.features for failure in group.failures]
+    passes = passes_of(group.symptom, results)
+    each = ([(c.feature, n) for n in sizes_to_try(group.rule, c, failures, passes)] for c in sized)
     return [pair for turn in itertools.zip_longest(*each) for pair in turn if pair][::-1]
 
 
+def _new(tester: CaseTester, spec: Spec, draft: Case | None, seen: set[str]) -> DraftCase | None:
+    """Unless it is too large, or has been run."""
+    if not draft or draft.size > MAX_SWEPT_ELEMENTS:
+        return None
+    tester.effort -= draft.swept * (len(draft.runs) + draft.size / ELEMENTS_PER_UNIT)
+    found = DraftCase(spec, draft)
+    is_known = found.draft.id in tester.known or found.draft.id in seen
+    return None if is_known or found.output_size > max(MAX_OUTPUT_ELEMENTS, draft.size) else found
+
+
+def _independent(
+    tester: CaseTester, hints: AxisHints, rule: Rule, known: Sequence[Result], seen: set[str]
+) -> Iterator[Case]:
+    """Cases inside the rule that owe nothing to its failures.
+
+    A variation of a failure keeps the real cause, and so confirms a rule that only goes with it.
+    These come from random values on all axes, and from any small case of a sweep.
+    """
+    sampler, found = hints.sampler, 0
+    lasting = [c for c in rule.conditions if c.feature not in PER_RUN]
+    swept = [r.case.origin for r in known if r.case.swept and r.case.size <= SMALL]
+    for turn in range(INDEPENDENT_DRAWS):
+        if found == INDEPENDENT or not tester.can_work():
+            return
+        tester.effort -= EFFORT_PER_DRAW
+        with contextlib.suppress(*NO_CASE):
+            if turn % 3 == 2 and swept and (origin := swept[sampler.below(len(swept))]):
+                draft = _near(sampler, origin, {})
+            else:
+                row, names = hints.towards(lasting), sampler.draw() if turn % 3 else {}
+                draft = None if row is None else sampler.draft(Origin(row, names))
+            small = draft if draft and draft.size <= MAX_ELEMENTS else None
+            if (new := _new(tester, sampler.spec, small, seen)) and not _broken(rule, new):
+                seen.add((case := new.case()).id)
+                found += 1
+                yield case
+
+
 def fresh_cases(
-    tester: CaseTester, hints: AxisHints, cause: Cause, known: Sequence[Result]
+    tester: CaseTester, hints: AxisHints, group: FailureGroup, known: Sequence[Result]
+) -> Iterator[Case]:
+    seen = set[str]()
+    # A rule about sizes holds in few small cases, and its effort is better spent on the threshold.
+    if not any(c.feature in tester.source.size_features for c in group.rule.conditions):
+        yield from _independent(tester, hints, group.rule, known, seen)
+    yield from _variations(tester, hints, group, known, seen)
+
+
+def _variations(
+    tester: CaseTester,
+    hints: AxisHints,
+    group: FailureGroup,
+    known: Sequence[Result],
+    seen: set[str],
 ) -> Iterator[Case]:
     """Cases at the sizes that test the rule best, then inside it, and for each condition, cases
     that break only that one."""
     sampler = hints.sampler
-    cases = [failure.case for failure in cause.failures]
+    cases = [failure.case for failure in group.failures]
     swept = sorted((case for case in cases if case.swept), key=lambda case: case.size)
     # A case of a sweep costs several times as much, so a fault that needs one gets half as many.
     share = 1 + (len(swept) == len(cases))
     wanted: Counter[tuple[Condition, ...]] = Counter({(): INSIDE // share})
-    lasting = (c for c in cause.rule.conditions if c.feature not in PER_RUN)
+    lasting = (c for c in group.rule.conditions if c.feature not in PER_RUN)
     wanted.update({(condition,): OUTSIDE_PER_CONDITION // share for condition in lasting})
     cheap = [case for case in cases if not case.swept and case.size <= MAX_ELEMENTS]
     cheap += swept[: CHEAPEST * (1 if cheap else 3)] if swept[:1] and swept[0].size <= SMALL else []
     cheap = [case for case in cheap if not case.swept or case.size <= SMALL] or swept[:CHEAPEST]
     origins = [case.origin for case in cheap if case.origin]
     bases = [case.origin for case in swept[:CHEAPEST] if case.origin and not case.runs[1:]]
-    sizes, seen, patience = (
-        _sizes_to_try(tester, cause, known)[-MAX_SIZES:] if bases else [],
-        set[str](),
-        PATIENCE // share,
-    )
+    sizes = _sizes_to_try(tester, group, known)[-MAX_SIZES:] if bases else []
+    patience = PATIENCE // share
     while patience and +wanted and origins and tester.can_work():
         patience -= 1
         tester.effort -= EFFORT_PER_DRAW
@@ -124,15 +176,9 @@ def fresh_cases(
             # A size is tried with nothing else changed, so that the result speaks of it alone.
             exact = size and sampler.draft(replace(origin, names={**origin.names, **size}))
             draft = exact if size else _near(sampler, origin, aimed)
-            if not draft or draft.size > MAX_SWEPT_ELEMENTS:
+            if (draft_case := _new(tester, sampler.spec, draft or None, seen)) is None:
                 continue
-            tester.effort -= draft.swept * (len(draft.runs) + draft.size / ELEMENTS_PER_UNIT)
-            draft_case = DraftCase(sampler.spec, draft)
-            if draft_case.draft.id in tester.known or draft_case.draft.id in seen:
-                continue
-            if draft_case.output_size > max(MAX_OUTPUT_ELEMENTS, draft.size):
-                continue
-            broken = _broken(cause.rule, draft_case.features)
+            broken = _broken(group.rule, draft_case)
             # Where two conditions cannot be broken apart, breaking both still tests them.
             pair: list[tuple[Condition, ...]] = [(c,) for c in broken] if len(broken) == 2 else []
             if size or wanted[broken] > 0 or (pair and min(wanted[one] for one in pair) > 4):

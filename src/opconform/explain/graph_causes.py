@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from opconform.examine import flaky
 from opconform.explain.case_tester import CaseTester
-from opconform.explain.causes import symptom_of
+from opconform.explain.failure_groups import symptom_of
 from opconform.explain.graph_tester import EFFORT, GraphTester, TriedGraph, is_alike
 from opconform.explain.optimizations import Cure, cure_of, passes_unoptimized
 from opconform.generate.graphs import fewer_nodes, plainer

@@ -7,12 +7,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from opconform.explain.causes import symptom_of
+from opconform.explain.failure_groups import symptom_of
 from opconform.explain.graph_causes import Shrunk
 from opconform.explain.investigate import finding_key
+from opconform.explain.narrowing import narrowing_of
 from opconform.generate.graphs.examples import siblings
+from opconform.model.case import shared_need
 from opconform.model.finding import Condition, Finding, Rule, Tally, prefix
 from opconform.model.result import Verdict
+from opconform.model.tier import first_tier
 from opconform.spec.loader import shipped_files
 
 MAX_NAMED_GRAPHS = 20
@@ -157,6 +160,7 @@ class CauseGroup:
         smallest, symptom = cause.smallest, symptom_of(cause.smallest)
         operators = "_".join(dict.fromkeys(node.op for node in smallest.case.nodes))
         words = ["alone"] if cause.is_alone else sorted(cause.needs)
+        every = [member.cause.smallest.case for member in self.members.values()]
         words += ["flaky"] * smallest.flaky
         key = finding_key(
             f"graphs_{operators}", symptom, Rule(()), taken, *words, apart=cause_key(cause, "")
@@ -177,6 +181,9 @@ class CauseGroup:
             smallest=smallest,
             cut_short=cause.cut_short,
             flaky=smallest.flaky,
+            tier=first_tier(case.tier for case in every),
+            needs=shared_need(every),
+            narrowing=narrowing_of([smallest]),
         )
 
 

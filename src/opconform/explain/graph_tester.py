@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from opconform.explain.case_tester import CaseTester
-from opconform.explain.causes import symptom_of
+from opconform.explain.failure_groups import symptom_of
 from opconform.explain.reduce import reduce
 from opconform.generate.graphs import edits, fewer_nodes, plainer
 from opconform.generate.graphs.computed import Calculator, ComputedGraph, finished

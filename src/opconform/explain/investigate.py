@@ -7,13 +7,16 @@ from dataclasses import replace
 
 from opconform.explain.behaviour import behaviour, option_values
 from opconform.explain.case_tester import CaseTester
-from opconform.explain.causes import Cause, Symptom, clears, passes_of, symptom_of
+from opconform.explain.failure_groups import FailureGroup, Symptom, clears, passes_of, symptom_of
+from opconform.explain.narrowing import narrowing_of
 from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
-from opconform.model.case import Case, Features
-from opconform.model.data import Data
+from opconform.explain.workarounds import workarounds
+from opconform.model.case import Case, Features, shared_need
+from opconform.model.data import Data, data_sets
 from opconform.model.finding import Condition, Finding, Rule, Tally, prefix, slug
 from opconform.model.result import Result, Verdict
+from opconform.model.tier import Tier, first_tier
 from opconform.oracle.readings import agree
 
 MAX_KEY = 90
@@ -57,57 +60,63 @@ def finding_key(
     return key
 
 
-def _tally(cause: Cause, causes: Sequence[Cause], results: Sequence[Result]) -> Tally:
-    claimed = {failure.case.id for other in causes for failure in other.failures}
+def _tally(group: FailureGroup, groups: Sequence[FailureGroup], results: Sequence[Result]) -> Tally:
+    claimed = {failure.case.id for other in groups for failure in other.failures}
     counts: Counter[tuple[bool, bool]] = Counter()
-    symptoms = {symptom_of(failure) for failure in cause.failures}
-    counts.update((cause.rule.holds(run), False) for run in passes_of(cause.symptom, results))
+    symptoms = {symptom_of(failure) for failure in group.failures}
+    counts.update((group.rule.holds(run), False) for run in passes_of(group.symptom, results))
     for result in results:
         if result.verdict.is_failure and not result.flaky and symptom_of(result) in symptoms:
-            inside = cause.rule.holds(result.case.features)
+            inside = group.rule.holds(result.case.features)
             counts[inside, True] += int(inside or result.case.id not in claimed)
     within, beyond = (counts[side, True] + counts[side, False] for side in (True, False))
     return Tally(counts[True, True], within, counts[False, True], beyond)
 
 
-def _smallest(tester: CaseTester, cause: Cause, causes: Sequence[Cause]) -> Result:
-    """Start where no other cause reaches, and stay there, so that the case shows only this one."""
+def _smallest(tester: CaseTester, group: FailureGroup, groups: Sequence[FailureGroup]) -> Result:
+    """Start where no other rule reaches, and stay there, so that the case shows only this one."""
     rivals = [
         c.rule
-        for c in causes
-        if c is not cause and not (c.symptom.invalid or cause.symptom.invalid)
+        for c in groups
+        if c is not group and not (c.symptom.invalid or group.symptom.invalid)
     ]
 
     def overlaps(features: Features) -> int:
         return sum(rule.holds(features) for rule in rivals)
 
-    own = [failure for failure in cause.failures if symptom_of(failure) == cause.symptom]
+    own = [failure for failure in group.failures if symptom_of(failure) == group.symptom]
     # A case that no reading allows is proof on its own; one of mixed readings needs a second.
     source = tester.source
     start = min(
         own,
         key=lambda r: (
+            r.case.tier.rank,
             overlaps(r.case.features),
             r.is_arguable,
             complexity(source, r.case),
             r.case.id,
         ),
     )
-    if cause.symptom.verdict == Verdict.TIMEOUT:
+    if group.symptom.verdict == Verdict.TIMEOUT:
         return start
 
     def is_own(features: Features) -> bool:
-        return cause.rule.holds(features) and overlaps(features) <= overlaps(start.case.features)
+        return group.rule.holds(features) and overlaps(features) <= overlaps(start.case.features)
 
     def fits(case: Case) -> bool:
         same_opset = not start.mixed or case.opset == start.case.opset
-        return same_opset and any(is_own(case.features_at(run)) for run in range(len(case.runs)))
+        is_as_usual = case.tier.rank <= start.case.tier.rank
+        return (
+            same_opset
+            and is_as_usual
+            and any(is_own(case.features_at(run)) for run in range(len(case.runs)))
+        )
 
     def keeps(result: Result) -> bool:
         as_plain = (
             bool(result.mixed) <= bool(start.mixed) and result.is_arguable <= start.is_arguable
         )
-        is_same = symptom_of(result) == cause.symptom and not result.flaky
+        is_same = symptom_of(result) == group.symptom and not result.flaky
         return is_same and as_plain and is_own(result.case.features)
 
     return shrink(tester, start, fits, keeps)
@@ -169,6 +178,16 @@ def _illustration(tester: CaseTester, failures: Sequence[Result]) -> Result | No
     return _repeatable(tester, min(drawable, key=distance)) if drawable else None
 
 
+def _tier(failures: Sequence[Result]) -> Tier:
+    return first_tier(failure.case.tier for failure in failures)
+
+
+def _spares_exact_data(failures: Sequence[Result]) -> bool:
+    """Whether the same nodes are often right on small whole numbers."""
+    tried = [failure for failure in failures if Data.EXACT in data_sets(failure.case)]
+    return 4 * sum(failure.judgement.data == Data.GENERAL for failure in tried) > len(tried)
+
+
 def lacks_operator(results: Sequence[Result]) -> bool:
     """Whether the engine computes no valid case, and says itself that it lacks the operator."""
     valid = [result for result in results if not result.case.invalid]
@@ -201,6 +220,7 @@ def _absence(tester: CaseTester, results: Sequence[Result]) -> Finding:
         fresh=Tally(),
         tested=False,
         smallest=smallest,
+        tier=_tier(said),
     )
 
 
@@ -234,6 +254,8 @@ def _flaky(tester: CaseTester, results: Sequence[Result], keys: set[str]) -> Ite
             tested=False,
             smallest=smallest,
             flaky=True,
+            tier=_tier(failures),
+            needs=shared_need(failure.case for failure in failures),
         )
 
 
@@ -242,22 +264,22 @@ def investigate(
 ) -> list[Finding]:
     """`results` are those of one engine on one operator, held to its readings.
 
-    With `most`, only so many causes become findings: those with the most failures.
+    With `most`, only so many groups become findings: those with the most failures.
     """
     source, engine = tester.source, tester.session.engine.label
     tester.remember(results)
     refined = refine(tester, results)
     own, values = {r.case.id for r in results}, option_values([r.case for r in results])
     findings, keys = [], set[str]()
-    widest = sorted(refined.causes, key=lambda c: -sum(f.case.id in own for f in c.failures))
-    for cause in refined.causes if most is None else widest[:most]:
-        failures = [failure for failure in cause.failures if failure.case.id in own]
-        shrunk = _smallest(tester, cause, refined.causes)
+    widest = sorted(refined.groups, key=lambda c: -sum(f.case.id in own for f in c.failures))
+    for group in refined.groups if most is None else widest[:most]:
+        failures = [failure for failure in group.failures if failure.case.id in own]
+        shrunk = _smallest(tester, group, refined.groups)
         smallest = _repeatable(tester, shrunk)
-        others = sorted({failure.verdict for failure in cause.failures} - {cause.symptom.verdict})
+        others = sorted({failure.verdict for failure in group.failures} - {group.symptom.verdict})
         key, silent = (
-            finding_key(source.name, cause.symptom, cause.rule, keys),
-            cause.symptom.is_silent,
+            finding_key(source.name, group.symptom, group.rule, keys),
+            group.symptom.is_silent,
         )
         findings.append(
             Finding(
@@ -265,14 +287,14 @@ def investigate(
                 key=key,
                 op=smallest.case.op,
                 engine=engine,
-                verdicts=[cause.symptom.verdict, *others],
-                rule=cause.rule,
-                message=smallest.judgement.detail if cause.symptom.message else "",
+                verdicts=[group.symptom.verdict, *others],
+                rule=group.rule,
+                message=smallest.judgement.detail if group.symptom.message else "",
                 mixed=sorted({dispute for failure in failures for dispute in failure.mixed}),
                 cases=[failure.case.id for failure in failures],
-                run=_tally(cause, refined.causes, results),
-                fresh=_tally(cause, refined.causes, refined.fresh),
-                tested=(cause.symptom, cause.rule) in refined.tested,
+                run=_tally(group, refined.groups, results),
+                fresh=_tally(group, refined.groups, refined.fresh),
+                tested=(group.symptom, group.rule) in refined.tested,
                 smallest=smallest,
                 contrast=_contrast(tester, smallest, results) if smallest.mixed else None,
                 illustration=_illustration(tester, failures) if silent else None,
@@ -283,6 +305,13 @@ def investigate(
                 else (),
                 cut_short=tester.cut_short,
                 stray=smallest is not shrunk,
+                tier=_tier(group.failures),
+                needs=group.needs,
+                narrowing=narrowing_of([smallest, *failures]) if silent else "",
+                workarounds=workarounds([smallest, *failures], tester.session)
+                if not tester.cut_short
+                else (),
+                on_some_values=silent and _spares_exact_data(group.failures),
             )
         )
     findings += _flaky(tester, results, keys)

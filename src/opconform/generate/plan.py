@@ -10,6 +10,7 @@ from opconform.generate.coverage import Coverage
 from opconform.generate.covering import ATTEMPTS, Covering
 from opconform.generate.guard import check_size, guarded
 from opconform.generate.sampler import Sampler
+from opconform.generate.small_integers import small_integer_cases
 from opconform.generate.space import Partial
 from opconform.generate.sweep_plan import added_size_cases, swept_cases
 from opconform.generate.type_witnesses import type_witnesses
@@ -41,6 +42,7 @@ class _Planner(Sampler):
         self.cases: dict[str, Case] = {}
         self.rows: dict[Row, None] = {}
         self.duplicates: dict[str, list[list[int]]] = {}
+        self.small: dict[str, Case] = {}
         self.undefined = 0
         self.is_brief = depth == Depth.SMOKE and spec.smoke is not None
 
@@ -140,23 +142,37 @@ class _Planner(Sampler):
             *lacking,
         ]
 
+    def add_small_integers(self, *, each_value: bool = False) -> None:
+        known = [*self.cases.values(), *self.small.values()]
+        self.small |= {c.id: c for c in small_integer_cases(self, known, each_value=each_value)}
+
+    def _in_order(self, swept: Sequence[Case], named: Iterable[Case]) -> list[Case]:
+        """A worker is replaced after the invalid cases, so they come last."""
+        taken = {*self.cases, *(case.id for case in swept)}
+        small = (case for case in self.small.values() if case.id not in taken)
+        return [*self.cases.values(), *swept, *small, *named]
+
     def plan(self) -> Plan:
         if not self.near_mainstream({}):
             raise self.spec.place.error("no case meets the conditions and has a defined result.")
         self.each_value(self.spec.smoke or ())
+        if self.spec.smoke is not None:
+            self.add_small_integers()
         self.each_value(() if self.is_brief else range(len(self.spec.axes)))
         variants = [v for v in self.spec.variants if self.depth.includes(v.depth)]
         named = {case.id: case for variant in variants for case in self.variant(variant)}
         if self.is_brief:
             coverage = Coverage(1, 0, 0, [], self.duplicates, [])
-            return Plan([*self.cases.values(), *named.values()], coverage)
+            return Plan(self._in_order((), named.values()), coverage)
         strength = 1 if self.depth == Depth.SMOKE else self.spec.strength
         # Each depth goes on from where the one below it ends, and so holds all of its cases.
         self.witnesses.top_up(self.draft_case, self.adopt, pairs=False)
+        self.add_small_integers()
         if self.depth != Depth.SMOKE:
             self.crosses()
             self.cover(strength)
             self.witnesses.top_up(self.draft_case, self.adopt, pairs=True)
+            self.add_small_integers(each_value=True)
         axes = self.spec.axes
         idle = {(a, v) for a, v, rival in self.witnesses.synonyms() if rival == axes[a].usual}
         if self.depth == Depth.DEEP:
@@ -171,8 +187,7 @@ class _Planner(Sampler):
         ]
         blind = len(self.witnesses.blind_pairs())
         coverage = Coverage(strength, self.undefined, blind, synonyms, self.duplicates, gaps)
-        # A worker is replaced after the invalid cases, so they come last.
-        return Plan([*self.cases.values(), *swept, *named.values()], coverage)
+        return Plan(self._in_order(swept, named.values()), coverage)
 
 
 def _narrowed(spec: Spec, plan: Plan, depth: Depth, seed: int) -> Plan:

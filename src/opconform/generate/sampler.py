@@ -7,6 +7,7 @@ from typing import Any
 
 from opconform.errors import InputError
 from opconform.generate.space import Partial, Space
+from opconform.graph.graph import Value
 from opconform.model.case import Case, Origin
 from opconform.oracle.evaluation import NO_RESULT
 from opconform.spec import build
@@ -19,6 +20,13 @@ from opconform_reference import InvalidNodeError, UndefinedResultError
 
 # Away from a spec's own values a node can be malformed in ways that have no name.
 NO_CASE = (InputError, build.NotAtThisOpsetError, *NO_RESULT)
+WIDE_INTEGERS = ("int64", "int32", "uint64", "uint32")
+_LARGE_RECIPES = ("mixed", "distinct", "negative", "large")
+
+
+def _with_small_integers(tensor: Value) -> Value:
+    is_wide = tensor.dtype in WIDE_INTEGERS and tensor.data in _LARGE_RECIPES
+    return replace(tensor, data="varied") if is_wide else tensor
 
 
 class Sampler:
@@ -46,6 +54,12 @@ class Sampler:
         return not self.spec.only or meets_only(self.spec, origin.row, self.scope(origin))
 
     def _draft(self, origin: Origin) -> Case:
+        case = self._as_specified(origin)
+        if not origin.small_integers:
+            return case
+        return replace(case, inputs=tuple(map(_with_small_integers, case.inputs)))
+
+    def _as_specified(self, origin: Origin) -> Case:
         if not self.meets_only(origin):
             raise UndefinedResultError("'only' excludes these values")
         if isinstance(sweep := self.variant_of(origin), Sweep):

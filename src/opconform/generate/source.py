@@ -11,10 +11,13 @@ from opconform.graph.graph import Value
 from opconform.model.case import Case, identified
 from opconform.model.data import Data, tensors_of
 from opconform.model.depth import Depth
+from opconform.model.tier import TIER_FEATURES
 from opconform.oracle.compare import is_comparable
+from opconform.oracle.evaluation import trace
 from opconform.oracle.expected import case_readings
-from opconform.spec import draft_case
+from opconform.spec import draft_case, tiers
 from opconform.spec.features import feature_names
+from opconform.spec.loader import load_specs
 from opconform.spec.spec import Spec
 from opconform_reference import UndefinedResultError
 
@@ -49,7 +52,7 @@ class Source(ABC):
 
     @property
     def feature_names(self) -> Sequence[str]:
-        return list(dict.fromkeys(["opset", "dtype", *self.glossary, "invalid"]))
+        return list(dict.fromkeys(["opset", "dtype", *self.glossary, "invalid", *TIER_FEATURES]))
 
     @property
     def size_features(self) -> Mapping[str, str]:
@@ -59,10 +62,12 @@ class Source(ABC):
     def finished(self, draft: Case) -> Case:
         """With its id and all that the reference tells. Raises what the reference raises."""
         known = {"opset": draft.opset, "dtype": draft.lead.dtype, **draft.features}
-        features = {name: known.get(name) for name in self.feature_names}
+        features = {
+            name: known.get(name) for name in self.feature_names if name not in TIER_FEATURES
+        }
         case = identified(replace(draft, features=features, source=self.name), {})
         case = replace(case, id=f"{self.name}-{case.id}")
-        readings = list(case_readings(case, tensors_of(case, Data.GENERAL)))
+        readings = list(case_readings(case, tensors := tensors_of(case, Data.GENERAL)))
         if doubts := [doubt for reading in readings for doubt in reading.doubts]:
             raise UndefinedResultError(doubts[0])
         exact = case_readings(case, tensors_of(case, Data.EXACT))
@@ -71,7 +76,8 @@ class Source(ABC):
         pairs = zip(case.output_names, readings[0].outputs or (), strict=True)
         outputs = tuple(Value.of_rank(name, o.dtype.name, o.value.ndim) for name, o in pairs)
         disputes = tuple(sorted({name for reading in readings for name in reading.choices}))
-        return replace(case, outputs=outputs, disputes=disputes)
+        found = tiers.unusual(case, [trace(case, tensors).values], load_specs().get)
+        return replace(case, outputs=outputs, disputes=disputes).with_tier(found)
 
     def plan(self, depth: Depth, seed: int) -> Plan:
         """A case that can judge no engine is left out."""

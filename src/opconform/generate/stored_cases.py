@@ -20,6 +20,8 @@ from opconform.graph.signature import type_names
 from opconform.graph.tensors import Array, Tensors
 from opconform.graph.value_file import read_value
 from opconform.model.case import Case, Run
+from opconform.spec import tiers
+from opconform.spec.loader import load_specs
 from opconform_reference.containers import CONTAINERS, tensors_in
 
 CASE_FILE = "case.json"
@@ -240,7 +242,9 @@ def load(folder: CaseFolder) -> StoredCase:
     graph, opset, nodes, constants = model.graph, loaded.opset, loaded.nodes, loaded.constants
     if not all(port.dtype for port in (*loaded.inputs, *loaded.outputs)):
         obstacle = "an input or output does not hold tensors of numbers"
-        return StoredCase(Case(opset, nodes, (), (), id=folder.name), b"", (), obstacle)
+        return StoredCase(
+            Case(opset, nodes, (), (), id=folder.name).with_tier(["other_type"]), b"", (), obstacle
+        )
     sources = filter(Path.is_dir, _numbered(folder.path, DATA_SET))
     if not (stored := [_data_set(source, graph, constants) for source in sources]):
         raise InputError(f"{folder.path}: no test_data_set_0 beside {folder.model}.")
@@ -263,5 +267,9 @@ def load(folder: CaseFolder) -> StoredCase:
     )
     repeats = _repeats(folder.path / CASE_FILE)
     case = Case(opset, nodes, inputs, outputs, id=folder.name, repeats=repeats or 0)
+    runs = (
+        {**s.tensors, **dict(zip(case.output_names, s.outputs, strict=True))} for s in data_sets
+    )
+    case = case.with_tier(tiers.unusual(case, runs, load_specs().get))
     raw = onnx_file.serialized(_for_engines(model, fed), path)
     return StoredCase(_with_runs(case, data_sets), raw, data_sets, states_runs=repeats is not None)

@@ -9,13 +9,14 @@ from opconform.engines.session import UNREPEATED
 from opconform.explain.graph_causes import Shrunk
 from opconform.generate.plan import Plan
 from opconform.generate.source import Source
+from opconform.matrix.answer import Standing, for_a_user
 from opconform.matrix.finding_files import FindingFiles
 from opconform.model.result import Engine, Result, Verdict, is_own_error
+from opconform.model.tier import Tier
 from opconform.scripts.render import table, text
 from opconform.store.records import FindingRecord
 
 MAX_COLUMNS = 6
-_MILD = (Verdict.IMPRECISE, Verdict.REFUSED, Verdict.ACCEPTED_INVALID)
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,15 @@ class Column:
     @cached_property
     def finding_of(self) -> dict[str, FindingFiles]:
         return {case: finding for finding in self.findings for case in finding.cases}
+
+    @cached_property
+    def tiers(self) -> dict[Tier, Standing]:
+        return {
+            tier: Standing.of(
+                (for_a_user(r), r.case.features) for r in self.results if r.case.tier == tier
+            )
+            for tier in Tier
+        }
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,7 @@ class Cell:
     repeat, and `own_errors` has the messages of the cases on which opconform itself failed."""
 
     verdicts: Counter[Verdict]
-    scored: Counter[Verdict]
+    tiers: Mapping[Tier, Standing]
     findings: Sequence[FindingRecord]
     unrepeated: int
     own_errors: Counter[str]
@@ -52,14 +62,11 @@ class Cell:
     @staticmethod
     def of(column: Column) -> "Cell":
         every = Counter(result.verdict for result in column.results)
-        valid = Counter(result.verdict for result in column.results if not result.case.invalid)
-        # Refusing invalid nodes is no merit in an engine that lacks the operator.
-        scored = valid if set(valid) == {Verdict.UNSUPPORTED} else every
         unrepeated = sum(result.note.startswith(UNREPEATED) for result in column.results)
         details = ((result.verdict, result.judgement.detail) for result in column.results)
         errors = Counter(detail for verdict, detail in details if is_own_error(verdict, detail))
         findings = [finding.record for finding in column.findings]
-        return Cell(every, scored, findings, unrepeated, errors)
+        return Cell(every, column.tiers, findings, unrepeated, errors)
 
 
 @dataclass(frozen=True)
@@ -77,21 +84,8 @@ class Row:
         return Row(source.name, source.family, len(operator.plan.cases), cells)
 
 
-def symbol(verdicts: Iterable[Verdict]) -> str:
-    found = set(verdicts)
-    failures = {verdict for verdict in found if verdict.is_failure}
-    if found and not failures and Verdict.PASS not in found:
-        return "\N{HEAVY MINUS SIGN}"
-    return "✅" if not failures else "⚠️" if failures <= set(_MILD) else "❌"
-
-
 def score(verdicts: Iterable[Verdict]) -> str:
-    """Passes among the cases that the engine took on."""
-    counts = Counter(verdicts)
-    taken = counts[Verdict.PASS] + sum(n for verdict, n in counts.items() if verdict.is_failure)
-    if not taken:
-        return "➖ unsupported" if counts[Verdict.UNSUPPORTED] else "not run" if counts else ""  # noqa: RUF001
-    return f"{symbol(counts)} {counts[Verdict.PASS]:,}/{taken:,}"
+    return Standing(Counter(verdicts)).score
 
 
 def verdict_rows(columns: Sequence[Iterable[Verdict]]) -> list[list[str]]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from opconform.errors import InputError
 from opconform.graph import signature
+from opconform.matrix.causes.grouping import causes_of
 from opconform.model.case import Case
 from opconform.model.data import Data
 from opconform.oracle.evaluation import NO_RESULT
@@ -16,7 +17,7 @@ from opconform.scripts import wording
 from opconform.spec.loader import signature_of
 from opconform.store import finding_wording
 from opconform.store.folder import RESULTS, StoredRun
-from opconform.store.records import FindingRecord, ResultRecord
+from opconform.store.records import EngineNote, FindingRecord, ResultRecord
 
 MAX_LISTED = 8
 
@@ -40,13 +41,23 @@ def _specification(ops: str, opset: int, mentioned: str) -> Iterator[str]:
         yield from () if _lacks_spec(op, opset) else signature.sources(op)
 
 
+def _noted(note: EngineNote) -> str:
+    return f"{note.says} See {note.link}"
+
+
 def _finding_text(finding: FindingRecord, folder: Path) -> str:
     headline = finding_wording.headline(finding)
-    lines = [f"{finding.op} on {finding.engine} {finding.engine_version}: {headline}"]
+    lines = [f"{finding.title}."] if finding.title else []
+    lines += [f"{finding.op} on {finding.engine} {finding.engine_version}: {headline}"]
     lines += [_indented(f"rule: {finding.when}")] if finding.in_words else []
     lines += [_indented(line) for line in finding.meaning]
     lines += ["", textwrap.fill(finding_wording.evidence(finding), 100)]
     lines += [f"The engine {', or equally '.join(finding.behaviour)}."] if finding.behaviour else []
+    lines += [f"What works instead: {', or '.join(finding.workarounds)}."] * bool(
+        finding.workarounds
+    )
+    lines += [f"This is a documented limit. {_noted(finding.limit)}"] if finding.limit else []
+    lines += [_noted(finding.converter)] if finding.converter else []
     for title, shown in (
         ("The smallest case:", finding.smallest),
         ("And in contrast:", finding.contrast),
@@ -58,11 +69,8 @@ def _finding_text(finding: FindingRecord, folder: Path) -> str:
     quoted = _specification(finding.op, opset, f"{finding.when} {finding.smallest.call} {names} ")
     required = [*(textwrap.fill(line, 100) for line in finding.requires), *quoted]
     lines += ["", "What the specification requires:", *map(_indented, required)] if required else []
-    lines += [
-        "",
-        f"Reproduce: python {folder / finding.script}",
-        f"For the tracker: {folder / finding.ticket}",
-    ]
+    lines += ["", f"Reproduce: python {folder / finding.script}"]
+    lines += [f"For the tracker: {folder / finding.ticket}"] if finding.ticket else []
     return "\n".join(lines)
 
 
@@ -107,6 +115,10 @@ def explain(name: str, folder: Path) -> str:
     wanted = Path(name).stem if name.endswith((".py", ".md")) else name
     if wanted in findings:
         return _finding_text(findings[wanted], folder)
+    for cause in (c for c in causes_of(stored.run.engines, findings.values()) if c.id == wanted):
+        listed = "".join(f"\n  {name}" for name in cause.findings)
+        first = _finding_text(findings[cause.findings[0]], folder)
+        return f"{cause.title}. Its findings:{listed}\n\nThe first of them:\n{first}"
     in_findings = any(wanted.lower() in known for known in findings)
     results = [] if in_findings and not (folder / RESULTS).exists() else stored.results()
     chosen = _choose(wanted, [*findings, *dict.fromkeys(result.case for result in results)], folder)

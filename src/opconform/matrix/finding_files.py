@@ -1,17 +1,16 @@
-"""Everything that is written for one finding: its record, script, tracker text and picture."""
+"""What is written for one finding: its record, its script and its picture."""
 
 from dataclasses import dataclass
-from importlib.metadata import version
 from typing import Any
 
 from opconform.engines.session import ResourceLimits
+from opconform.explain import narrowing
 from opconform.generate.source import Source
 from opconform.graph.signature import declaration_of, sources
 from opconform.matrix.pages.picture import picture
 from opconform.model.finding import Finding, Rule
 from opconform.model.result import Engine
 from opconform.scripts import wording
-from opconform.scripts.render import render
 from opconform.scripts.script import script
 from opconform.store import finding_wording, rule_wording
 from opconform.store.records import FindingRecord
@@ -39,6 +38,10 @@ class FindingText:
     @property
     def evidence(self) -> str:
         return finding_wording.evidence(self.record)
+
+    @property
+    def narrowing(self) -> str:
+        return narrowing.WORDS.get(self.record.narrowing, "")
 
     @property
     def specifications(self) -> list[tuple[str, str]]:
@@ -88,18 +91,20 @@ def files_for(
         contrast=wording.example_of(finding.contrast) if finding.contrast else None,
         requires=finding_wording.requirements(finding),
         script=f"repro/{finding.name}.py",
-        ticket=f"repro/{finding.name}.md",
+        ticket="",
         picture=f"pictures/{finding.name}.svg" if drawing else None,
         flaky=finding.flaky,
         source=finding.smallest.case.source,
+        tier=finding.tier,
+        needs=finding.needs,
+        narrowing=finding.narrowing,
+        on_some_values=finding.on_some_values,
+        workarounds=list(finding.workarounds),
     ).model_copy(update=own)
     shown = FindingText(record)
     title = f"{finding.op} on {engine.label} {engine.version}: {shown.headline}"
     text = script(finding, engine, title, limits)
-    ticket = render(
-        "matrix/ticket.md", f=shown, engine=engine, script=text, version=version("opconform")
-    )
-    files = {record.script: text, record.ticket: ticket}
+    files = {record.script: text}
     if record.picture and drawing:
         files[record.picture] = drawing
     return FindingFiles(record, finding.rule, frozenset(finding.cases), files)

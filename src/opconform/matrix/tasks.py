@@ -16,6 +16,7 @@ from opconform.generate.case_search import CaseFolder
 from opconform.generate.packed import Batch, PackedPlan
 from opconform.generate.plan import Plan
 from opconform.generate.source import Source
+from opconform.matrix.causes.describing import with_causes
 from opconform.matrix.column import Column, OperatorRun
 from opconform.matrix.export.outdated import unless_outdated
 from opconform.matrix.finding_files import files_for
@@ -113,9 +114,8 @@ def conclude(
         findings = [finding.restored() for finding in so_far.findings[number]]
         causes = ((r.cases, r.restored(engine.label)) for r in so_far.shrunk.get(number, ()))
         shrunk = {case: cause for ids, cause in causes for case in ids}
-        columns.append(
-            Column(engine, held(source, cases, engine, so_far.of(number))[0], findings, shrunk)
-        )
+        results = held(source, cases, engine, so_far.of(number))[0]
+        columns.append(with_causes(source, Column(engine, results, findings, shrunk)))
     return finish(OperatorRun(source, cases, columns), run)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from opconform.errors import InputError
 from opconform.generate.sources import Sources
 from opconform.matrix import on_demand, stored_columns
+from opconform.matrix.causes.describing import with_causes
 from opconform.matrix.column import Column, OperatorRun, Row
 from opconform.matrix.options import RunOptions
 from opconform.matrix.pages.assembly import Assembly, page_names
@@ -64,7 +65,8 @@ class _Earlier:
         ]
         findings = [(finding, self.stored.files_of(finding)) for finding in own]
         try:
-            return stored_columns.restored(record, self.plans[op], engine, findings)
+            column = stored_columns.restored(record, self.plans[op], engine, findings)
+            return with_causes(self.sources[op], column)
         except (LookupError, ValueError):
             raise InputError(f"{out / folder.COLUMNS}: {op} on {label} is damaged.") from None
 

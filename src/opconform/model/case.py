@@ -3,12 +3,13 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from opconform.graph.graph import UNWRITTEN, Graph, Node, Value
 from opconform.model.patterns import pattern_name
+from opconform.model.tier import UNUSUAL, Tier
 
 Features = Mapping[str, Any]
 
@@ -20,7 +21,8 @@ class Origin:
     `row` is its value on each axis, as an index; `names` override what the axes set; `variant`
     is the pinned or invalid entry, or the sweep, that it follows. In a sweep, `patterns` are laid
     over the data of inputs, and `same` names two inputs that get one tensor. Each `later` run has
-    the names in which it differs from the first, and a row if that differs too.
+    the names in which it differs from the first, and a row if that differs too. With
+    `small_integers`, integers of 32 bits and more are no larger than in everyday models.
     """
 
     row: tuple[int, ...]
@@ -29,6 +31,7 @@ class Origin:
     patterns: Mapping[str, str] = field(default_factory=dict)
     same: tuple[str, ...] = ()
     later: tuple["Origin", ...] = ()
+    small_integers: bool = False
 
     def to_json(self) -> dict[str, Any]:
         later = {"later": [origin.to_json() for origin in self.later]} if self.later else {}
@@ -67,6 +70,8 @@ class Case(Graph):
 
     A case of an operator with subgraphs, sequences or optionals names it as `tested`. Its other
     nodes only put tensors into containers and take them out. `boundary` explains its `containers`.
+
+    `unusual` is what makes it an edge case, in any of its runs.
     """
 
     invalid: str | None = None
@@ -81,6 +86,7 @@ class Case(Graph):
     swept: bool = False
     tested: str = ""
     containers: tuple[str, ...] = ()
+    unusual: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, graph: Graph, **fields: Any) -> Self:
@@ -100,6 +106,21 @@ class Case(Graph):
     def sizes_at(self, run: int) -> dict[str, int]:
         """Of every symbolic dimension."""
         return {name: t.shape[axis] for t in self.inputs_at(run) for axis, name in t.symbolic}
+
+    @property
+    def tier(self) -> Tier:
+        return Tier.INVALID if self.invalid else Tier.EDGE if self.unusual else Tier.ORDINARY
+
+    def with_tier(self, unusual: Collection[str] = ()) -> Self:
+        """It goes into the features too, unless a spec has traits of those names."""
+        case = replace(self, unusual=tuple(name for name in UNUSUAL if name in unusual))
+        added = {"tier": case.tier.value, "unusual": list(case.unusual)}
+
+        def extended(features: Features) -> Features:
+            return {**features, **{k: v for k, v in added.items() if k not in features}}
+
+        runs = (replace(r, features=extended(r.features)) if r.features else r for r in self.runs)
+        return replace(case, features=extended(self.features), runs=tuple(runs))
 
     @property
     def source_name(self) -> str:
@@ -151,16 +172,22 @@ class Case(Graph):
         return cls(**{**with_tuples(stored), **parts, "origin": origin})
 
 
+def shared_need(cases: Iterable[Case]) -> str:
+    """Something unusual that all these cases have, if there is any."""
+    every = {case.unusual for case in cases}
+    return next((name for name in UNUSUAL if every and all(name in own for own in every)), "")
+
+
 _INPUT, _LATER_INPUT = (
     ("name", "dtype", "shape", "constant", "data", "values"),
     ("symbolic", "stored", "seed", "wrappers"),
 )
 _CASE, _LATER_CASE = (
     ("invalid", "pinned", "id", "features", "disputes"),
-    ("source", "repeats", "swept", "tested", "containers"),
+    ("source", "repeats", "swept", "tested", "containers", "unusual"),
 )
 _OUTPUT, _ORIGIN = ("name", "dtype", "rank"), ("row", "names", "variant")
-_LATER_ORIGIN, _RUN = ("patterns", "same"), ("sizes", "values", "features")
+_LATER_ORIGIN, _RUN = ("patterns", "same", "small_integers"), ("sizes", "values", "features")
 _PORT, _LATER_PORT = ("name", "dtype", "shape", "has_rank"), ("constant", "symbolic", "wrappers")
 
 

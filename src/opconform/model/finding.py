@@ -1,4 +1,4 @@
-"""A finding: one cause of failure, the rule that says when it strikes, and its smallest case."""
+"""A finding: one way to fail on one operator, with its rule and its smallest case."""
 
 import hashlib
 import operator
@@ -9,6 +9,7 @@ from typing import Any
 
 from opconform.model.case import Features
 from opconform.model.result import Result, Verdict
+from opconform.model.tier import Tier
 
 MAX_PREFIX = 60
 _ORDERS = {">": operator.gt, ">=": operator.ge, "<=": operator.le}
@@ -103,6 +104,11 @@ class Finding:
     which the engine takes the other one. `illustration` is a case that is large enough to draw.
     The smallest case's output is `stray` if it differs from one worker to the next.
     The failures of a `flaky` finding come and go on the same input, and it has no rule.
+
+    Its `tier` is the first of any failure, fresh ones included. It `needs` something unusual if no
+    case without that has failed. `narrowing` names a detour through another type that gives its
+    wrong outputs. It strikes only `on_some_values` if small whole numbers often pass.
+    Its `workarounds` are other ways to write the node, which the engine gets right.
     """
 
     name: str
@@ -124,6 +130,11 @@ class Finding:
     cut_short: bool = False
     stray: bool = False
     flaky: bool = False
+    tier: Tier = Tier.ORDINARY
+    needs: str = ""
+    narrowing: str = ""
+    on_some_values: bool = False
+    workarounds: Sequence[str] = ()
 
     @property
     def verdict(self) -> Verdict:

@@ -127,7 +127,8 @@ def _compare_elements(actual: Array, expected: Output) -> Judgement:
     worst = cells[np.argsort(-gaps, kind="stable")[:WORST_CELLS]].tolist()
     where = tuple(map(int, np.unravel_index(worst[0], actual.shape)))
     shown = (expected.value[where], actual[where])
-    want, got = (f"{float(v):.9g}" if is_float(v.dtype) else str(v) for v in shown)
+    digits = 17 if actual.dtype == np.float64 else 9
+    want, got = (f"{float(v):.{digits}g}" if is_float(v.dtype) else str(v) for v in shown)
     detail = f"{len(cells)} of {actual.size} values differ; at {where} expected {want}, got {got}"
     return Judgement(verdict, detail, cells=tuple(worst), gap=float(gaps.max()))
 

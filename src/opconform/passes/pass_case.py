@@ -1,10 +1,15 @@
 """What an optimizer is tried on."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from opconform.generate.rewrite_cases import RewriteCases
 from opconform.model.case import Case
+from opconform.model.data import Data, tensors_of
+from opconform.model.tier import Tier
+from opconform.spec import tiers
+from opconform.spec.loader import load_specs
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,12 @@ class PassCase:
     @property
     def rewrite(self) -> str:
         return self.case.source
+
+    @cached_property
+    def tier(self) -> Tier:
+        """By its inputs. A user's own model is ordinary to that user."""
+        inputs = [] if self.file else [tensors_of(self.case, Data.GENERAL)]
+        return self.case.with_tier(tiers.unusual(self.case, inputs, load_specs().get)).tier
 
 
 def pass_cases(

@@ -150,6 +150,7 @@ class DenyList(Record):
 def pass_result(pass_case: PassCase, trial: Trial, optimizer: str, version: str) -> PassResult:
     case = pass_case.case
     return PassResult(
+        tier=pass_case.tier,
         case=case.id,
         op="+".join(dict.fromkeys(case.op.split("+"))) if len(case.nodes) > 20 else case.op,
         opset=case.opset,

@@ -46,6 +46,13 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def listing(names: Sequence[str], word: str = "and", most: int = 0) -> str:
+    """Such as "A, B and C", or with more than `most` names, "A, B and 5 more"."""
+    if most and len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    return f"{', '.join(names[:-1])} {word} {names[-1]}" if names[1:] else "".join(names)
+
+
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Cells are Markdown already. The padding is dropped: long cells make it unreadable."""
     drawn = tabulate(list(rows), headers, "github", disable_numparse=True)

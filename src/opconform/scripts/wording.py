@@ -83,7 +83,8 @@ def tensor_text(array: Array, dtype: object = None) -> str:
         shown += ["..."] * (len(tensors_in(array)) > SHOWN_TENSORS)
         return ": ".join(filter(None, [kind_text(array), "; ".join(shown)]))
     head = f"{dtype or array.dtype} {array.shape}"
-    return f"{head} = {nested(array, 7)}" if 0 < array.size <= SHOWN_ELEMENTS else head
+    digits = None if (dtype or array.dtype) == np.float64 else 7
+    return f"{head} = {nested(array, digits)}" if 0 < array.size <= SHOWN_ELEMENTS else head
 
 
 def _name(name: str) -> str:
@@ -246,7 +247,12 @@ def example_of(result: Result) -> Example:
     worst = judgement.detail if judgement.cells else ""
     if worst and judgement.actual is not None and judgement.actual.size > SHOWN_ELEMENTS:
         actual = worst
-    return example(result.case, judgement.data, judgement.output, actual, judgement.run, worst)
+    shown = example(result.case, judgement.data, judgement.output, actual, judgement.run, worst)
+    if result.verdict.is_failure and shown.actual in (
+        e.partition("  [")[0] for e in shown.expected
+    ):
+        return shown.model_copy(update={"actual": f"{shown.actual}, but {judgement.detail}"})
+    return shown
 
 
 def example_text(shown: Example) -> str:

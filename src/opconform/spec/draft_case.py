@@ -9,6 +9,7 @@ from opconform.model.data import Data, tensors_of
 from opconform.oracle.compare import is_comparable
 from opconform.oracle.evaluation import node_readings
 from opconform.oracle.expected import case_readings
+from opconform.spec import tiers
 from opconform.spec.expression import Scope
 from opconform.spec.features import default_of, feature_scope, features_in, invalid_features
 from opconform.spec.limits import MAX_ELEMENTS
@@ -55,6 +56,12 @@ class DraftCase:
     def features(self) -> Scope:
         return feature_scope(self.spec, self.draft, self.tensors, self.first, self.run)
 
+    @cached_property
+    def unusual(self) -> set[str]:
+        outputs = zip(self.draft.output_names, self.first.outputs or (), strict=False)
+        values = {**self.tensors, **{name: output.stored() for name, output in outputs}}
+        return tiers.unusual(self.draft, [values], {self.spec.op: self.spec}.get)
+
     def _outputs(self) -> tuple[Value, ...]:
         pairs = zip(self.draft.outputs, self.first.outputs or (), strict=True)
         return tuple(
@@ -77,7 +84,7 @@ class DraftCase:
             outputs=outputs,
             features=features[0],
             runs=tuple(runs) if every[1:] else draft.runs,
-        )
+        ).with_tier(set[str]().union(*(one.unusual for one in every)))
         if not meets_where(self.spec, case):
             raise UndefinedResultError("'where' excludes it")
         return case
@@ -91,7 +98,7 @@ def invalid_case(spec: Spec, draft: Case, place: Place) -> Case:
     except InvalidNodeError as error:
         if error.constraint != case.invalid:
             raise place.error(f"this case breaks {error}, not '{case.invalid}'.") from None
-        return replace(case, features=invalid_features(case))
+        return replace(case, features=invalid_features(case)).with_tier()
     except UndefinedResultError as error:
         raise place.error(f"ONNX does not forbid this case; it is undefined: {error}.") from None
     raise place.error(f"this case is listed as invalid, but it is valid at opset {case.opset}.")

@@ -13,6 +13,7 @@ from opconform.graph.tensors import Array, Tensors
 from opconform.model import boundary
 from opconform.model.case import Case, Features
 from opconform.model.patterns import pattern_name
+from opconform.model.tier import TIER_FEATURES
 from opconform.oracle.evaluation import trace
 from opconform.spec.expression import Names, Scope
 from opconform.spec.functions import Fields
@@ -107,6 +108,11 @@ def given_names(spec: Spec) -> set[str]:
 
 
 def feature_names(spec: Spec) -> list[str]:
+    return list(dict.fromkeys([*node_features(spec), *TIER_FEATURES]))
+
+
+def node_features(spec: Spec) -> list[str]:
+    """Those that the node has in one run. The tier is that of the whole case."""
     public = (name for name in spec.traits if not name.startswith("_"))
     attributes = attribute_features(spec)
     swept = SWEEP_FEATURES if spec.sweeps else ()
@@ -252,7 +258,7 @@ def feature_scope(
 
 
 def features_in(spec: Spec, scope: Scope) -> Features:
-    found = {name: scope[name] for name in feature_names(spec)}
+    found = {name: scope[name] for name in node_features(spec)}
     for name in found.keys() & spec.traits.keys():
         if not isinstance(found[name], bool | int | float | str | None):
             raise spec.traits[name].place.error(f"the trait '{name}' must give one plain value.")

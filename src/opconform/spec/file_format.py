@@ -214,6 +214,20 @@ class DeclarationEntry(Strict):
     outputs: Annotated[dict[str, DeclaredParameter], Field(min_length=1)]
 
 
+Ordinary = Literal[
+    "minus_infinity",
+    "four_bit_integers",
+    "empty",
+    "float64",
+    "bfloat16",
+    "float8",
+    "narrow_bits",
+    "large_integers",
+    "not_finite",
+    "high_rank",
+]
+
+
 class Sections(Strict):
     use: list[str] = []
     """Files under shared/ to start from. Entries here replace theirs; null removes one."""
@@ -251,6 +265,8 @@ class Sections(Strict):
     """Features derived from a concrete node. Names that start with _ are helpers."""
     glossary: dict[str, str] = {}
     """What each trait means, in a phrase for the report."""
+    ordinary: dict[str, list[Ordinary] | None] = {}
+    """For an input or output, what everyday models hold there, and so makes no edge case."""
     invalid: dict[str, InvalidEntry | None] = {}
     """Cases that must be refused, each named for the constraint that it breaks."""
     pinned: dict[str, PinnedEntry | None] = {}

@@ -7,10 +7,11 @@ from functools import cache
 from pathlib import Path
 
 from opconform import resources
-from opconform.errors import InputError, look_up
+from opconform.errors import InputError, look_up, suggestion
 from opconform.graph import signature
 from opconform.graph.signature import Signature
 from opconform.model.depth import Depth
+from opconform.model.tier import TIER_FEATURES
 from opconform.oracle.evaluation import NESTED, first_opset
 from opconform.spec import axes as axis_compiler
 from opconform.spec import checks, expression, file_format, merging, narrowing, onnx_axes, spelling
@@ -92,6 +93,13 @@ def _smoke_axes(layers: Sequence[SpecLayer], axes: Sequence[Axis]) -> tuple[int,
     return None
 
 
+def _ordinary(layers: Sequence[SpecLayer], known: Signature) -> dict[str, Sequence[str]]:
+    ports, entries = [*known.inputs, *known.outputs], section(layers, "ordinary")
+    for name in (name for name in entries if name not in ports):
+        raise entries[name].place().error(f"no input or output '{name}'. {suggestion(name, ports)}")
+    return {name: entry.value for name, entry in entries.items()}
+
+
 def _compile(op: str, layers: Sequence[SpecLayer], place: Place, family: str) -> Spec:
     declared = declaration(op, layers)
     if declared is None and op not in signature.operators():
@@ -133,7 +141,7 @@ def _compile(op: str, layers: Sequence[SpecLayer], place: Place, family: str) ->
         attributes=expressions(layers, "attributes"),
         defaults=expressions(layers, "defaults"),
         traits=expressions(layers, "traits") | measures,
-        glossary={**SWEEP_FEATURES, **glossary} if sweeps else glossary,
+        glossary={**TIER_FEATURES, **(SWEEP_FEATURES if sweeps else {}), **glossary},
         variants=tuple(_variant(name, entry, axes, known) for name, entry in variants),
         sizes={name: entry.value for name, entry in sizes.items()},
         sweeps=sweeps,
@@ -145,6 +153,7 @@ def _compile(op: str, layers: Sequence[SpecLayer], place: Place, family: str) ->
         only=narrowing.compile_only(layers, axes),
         where=narrowing.compile_where(layers),
         extends=layers[-1].extends,
+        ordinary=_ordinary(layers, known),
     )
     checks.check(spec, {name: e.place() for name, e in section(layers, "random").items()})
     return spec

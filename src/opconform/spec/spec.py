@@ -1,7 +1,7 @@
 """A loaded spec: merged with the files that it uses, with its expressions compiled."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -141,6 +141,7 @@ class Spec:
     only: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     where: tuple[Expression, ...] = ()
     extends: bool = False
+    ordinary: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
     def weight(self) -> int:

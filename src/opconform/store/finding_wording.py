@@ -40,15 +40,12 @@ def headline(finding: FindingRecord) -> str:
         return f"{VERDICTS[finding.verdicts[0]]}: {finding.when}"
     if finding.verdicts[0] == Verdict.UNSUPPORTED:
         return "the operator is missing"
+    kind, is_sure = VERDICTS[finding.verdicts[0]], finding.exact and not finding.on_some_values
     if finding.in_words:
-        some = "" if finding.exact else " (in some cases)"
-        return f"{VERDICTS[finding.verdicts[0]]} {finding.in_words}{some}"
-    when = (
-        "always"
-        if finding.when == "true"
-        else f"{'whenever' if finding.exact else 'when'} {finding.when}"
-    )
-    return f"{VERDICTS[finding.verdicts[0]]} {when}"
+        return f"{kind} {finding.in_words}{'' if is_sure else ' (in some cases)'}"
+    if finding.when == "true":
+        return f"{kind} {'always' if is_sure else 'on some inputs'}"
+    return f"{kind} {'whenever' if is_sure else 'on some inputs when'} {finding.when}"
 
 
 def _graph_evidence(finding: FindingRecord, graph: GraphFault) -> Iterator[str]:
@@ -97,6 +94,8 @@ def evidence(finding: FindingRecord) -> str:
         )
     if not finding.exact:
         sentences.append("No exact rule was found: some cases inside it pass.")
+    if finding.on_some_values:
+        sentences.append("It depends on the values: small whole numbers often pass.")
     if not finding.tested and not finding.invalid:
         sentences.append("No fresh case was made for the rule in its final form.")
     if finding.cut_short:

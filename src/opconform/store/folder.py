@@ -12,9 +12,17 @@ import pydantic
 
 from opconform.errors import InputError
 from opconform.model.record import Record
-from opconform.store.records import FORMAT, ColumnRecord, FindingRecord, ResultRecord, RunRecord
+from opconform.store.records import (
+    FORMAT,
+    CauseRecord,
+    ColumnRecord,
+    FindingRecord,
+    ResultRecord,
+    RunRecord,
+)
 
 RUN, RESULTS, FINDINGS, COLUMNS = "run.json", "results.jsonl", "findings.json", "columns.jsonl"
+CAUSES, SUPPORT = "causes.json", "support.jsonl"
 INDEX, SHARD = "index.html", "shard/"
 MAX_NAME = 255
 _BOM = b"\xef\xbb\xbf"
@@ -24,7 +32,7 @@ T = TypeVar("T")
 
 def is_stored(name: str) -> bool:
     """Whether opconform reads this file again, so that `run.json` has its digest."""
-    return name in (RESULTS, FINDINGS, COLUMNS) or name.startswith(SHARD)
+    return name in (RESULTS, FINDINGS, COLUMNS, CAUSES, SUPPORT) or name.startswith(SHARD)
 
 
 def is_plain(name: str) -> bool:
@@ -164,3 +172,7 @@ def lines_text(records: Iterable[Record]) -> str:
 
 def findings_text(records: list[FindingRecord]) -> str:
     return _FINDINGS.dump_json(records, indent=1).decode() + "\n"
+
+
+def causes_text(records: list[CauseRecord]) -> str:
+    return pydantic.TypeAdapter(list[CauseRecord]).dump_json(records, indent=1).decode() + "\n"

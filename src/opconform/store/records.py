@@ -11,6 +11,7 @@ from opconform.model.finding import Condition, Tally
 from opconform.model.graph_selection import GraphSelection
 from opconform.model.record import Record
 from opconform.model.result import Engine, Result, Verdict
+from opconform.model.tier import Tier
 from opconform.scripts.wording import Example
 
 FORMAT = 1
@@ -68,6 +69,7 @@ class ResultRecord(Record):
     actual: str | None = None
     source: str = ""
     run: int = 0
+    tier: Tier | None = None
 
     @property
     def source_name(self) -> str:
@@ -85,8 +87,19 @@ class GraphFault(Record):
     other_forms: list[str]
 
 
+class EngineNote(Record):
+    """What an engine's makers say, in our words, and where they say it."""
+
+    says: str
+    link: str
+
+
 class FindingRecord(Record):
-    """`when` is the rule as an expression. One about sizes or runs is also given `in_words`."""
+    """`when` is the rule as an expression. One about sizes or runs is also given `in_words`.
+
+    `condition` is the whole rule in plain words. A finding that is a documented `limit` has no
+    `ticket`. One of an early release has no `tier`, no `title` and no `cause`.
+    """
 
     name: str
     key: str
@@ -115,10 +128,39 @@ class FindingRecord(Record):
     source: str = ""
     in_words: str = ""
     graph: GraphFault | None = None
+    tier: Tier | None = None
+    needs: str = ""
+    narrowing: str = ""
+    on_some_values: bool = False
+    workarounds: list[str] = []
+    condition: str = ""
+    title: str = ""
+    cause: str = ""
+    limit: EngineNote | None = None
+    converter: EngineNote | None = None
 
     @property
     def source_name(self) -> str:
         return self.source or self.op
+
+
+class CauseRecord(Record):
+    """The findings of one engine that one thing explains. `verdict` is the most harmful in its
+    `tier`. `when` and `message` are those of its findings, if they all have the same."""
+
+    id: str
+    engine: str
+    title: str
+    kind: Literal["fault", "limit"]
+    tier: Tier
+    operators: list[str]
+    findings: list[str]
+    links: list[str]
+    verdict: Verdict
+    failures: int
+    when: str = ""
+    message: str = ""
+    notes: list[str] = []
 
 
 class OutcomeRecord(Record):
@@ -246,5 +288,6 @@ def result_record(result: Result, engine: Engine, **extra: Any) -> ResultRecord:
         features=dict(case.features),
         source=case.source,
         run=result.judgement.run,
+        tier=case.tier,
         **extra,
     )

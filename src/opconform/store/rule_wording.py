@@ -1,9 +1,14 @@
-"""Rules about sizes and runs in plain words."""
+"""Rules in plain words."""
 
 from collections.abc import Mapping, Sequence
 
 from opconform.model.finding import Condition, Rule
+from opconform.model.tier import UNUSUAL
+from opconform.scripts.render import listing
 
+MAX_SUBJECT = 45
+_SUBJECTS = {"dtype": "the type", "opset": "the opset"}
+_RELATIONS = {"==": "is", "!=": "is not", ">": "is above", ">=": "is at least", "<=": "is at most"}
 _ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 _RUNS = {"==": "only on {}", ">=": "from {} on", "<=": "up to {}"}
 _PHRASES = {
@@ -56,11 +61,8 @@ def _size_phrase(noun: str, conditions: Sequence[Condition]) -> str:
     return f"with {amounts} {noun}" + (f", and {remainders}" if remainders else "")
 
 
-def in_words(rule: Rule, sizes: Mapping[str, str]) -> str:
-    """Words that can follow "it fails", or nothing if the rule names no size and no run.
-
-    `sizes` has a plural noun for each size feature. Other conditions stay as they are written.
-    """
+def _sizes_and_runs(rule: Rule, sizes: Mapping[str, str]) -> tuple[list[str], list[Condition]]:
+    """Their phrases, and the other conditions."""
     by_size: dict[str, list[Condition]] = {}
     phrases, others = [], []
     for condition in rule.conditions:
@@ -70,7 +72,48 @@ def in_words(rule: Rule, sizes: Mapping[str, str]) -> str:
             phrases.append(phrase)
         else:
             others.append(condition)
-    phrases[:0] = (_size_phrase(sizes[name], found) for name, found in by_size.items())
+    return [*(_size_phrase(sizes[name], own) for name, own in by_size.items()), *phrases], others
+
+
+def in_words(rule: Rule, sizes: Mapping[str, str]) -> str:
+    """Words that can follow "it fails", or nothing if the rule names no size and no run.
+
+    `sizes` has a plural noun for each size feature. Other conditions stay as they are written.
+    """
+    phrases, others = _sizes_and_runs(rule, sizes)
     if phrases and others:
         phrases.append(f"when {Rule(tuple(others))}")
+    return ", ".join(phrases)
+
+
+def _value(value: object) -> str:
+    return "absent" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _clause(condition: Condition, glossary: Mapping[str, str]) -> str:
+    """For `unset`, it is what does not hold."""
+    name, relation, value = condition.feature, condition.relation, condition.value
+    if name == "pattern":
+        if relation in ("set", "unset"):
+            return "the values are chosen to be hard"
+        name = "the pattern of values"
+    if relation in ("set", "unset"):
+        return glossary.get(name, f"{name} is set")
+    subject = _SUBJECTS.get(name) or glossary.get(name, name)
+    # The glossary may give a noun a comment, as in "the mode, if any".
+    subject = name if len(subject) > MAX_SUBJECT or "," in subject else subject
+    if relation == "in":
+        return f"{subject} is {listing(list(map(_value, value)), 'or')}"
+    return f"{subject} {_RELATIONS.get(relation, relation)} {_value(value)}"
+
+
+def plainly(rule: Rule, sizes: Mapping[str, str], glossary: Mapping[str, str]) -> str:
+    """The whole rule in words that can follow "it fails", with the `glossary`'s for traits."""
+    phrases, others = _sizes_and_runs(rule, sizes)
+    edges = [c for c in others if (c.feature, c.relation) == ("unusual", "has")]
+    phrases[:0] = (f"on {UNUSUAL.get(c.value, c.value)}" for c in edges)
+    rest = [c for c in others if c not in edges]
+    holding = " and ".join(_clause(c, glossary) for c in rest if c.relation != "unset")
+    lacking = " or ".join(_clause(c, glossary) for c in rest if c.relation == "unset")
+    phrases += [f"when {holding}"] * bool(holding) + [f"unless {lacking}"] * bool(lacking)
     return ", ".join(phrases)

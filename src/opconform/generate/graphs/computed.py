@@ -19,6 +19,8 @@ from opconform.model.data import Data, data_key, tensor_of, tensors_of
 from opconform.oracle.evaluation import NO_RESULT, step_reading, trace
 from opconform.oracle.expected import traces
 from opconform.oracle.user_operator import tell_if_users
+from opconform.spec import tiers
+from opconform.spec.loader import load_specs
 from opconform_reference.dtypes import is_float
 
 MAX_REFITS = 8
@@ -247,7 +249,9 @@ def finished(graph: ComputedGraph) -> Case | None:
         replace(run, values={names[n]: v for n, v in run.values.items() if n in names})
         for run in case.runs
     )
-    return Case.of(renamed(case, names.__getitem__), disputes=disputes, runs=runs, swept=True)
+    unusual = tuple(tiers.unusual(case, graph.runs, load_specs().get))
+    plain = renamed(case, names.__getitem__)
+    return Case.of(plain, disputes=disputes, runs=runs, swept=True, unusual=unusual)
 
 
 def _is_constant(tensor: Value) -> bool:

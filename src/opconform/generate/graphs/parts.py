@@ -23,7 +23,7 @@ TRIES_PER_GRAPH = 20
 def identified(case: Case, pattern: str, mutation: str = "", **features: str) -> Case:
     own = graph_features(case) | {"pattern": pattern, "mutation": mutation, **features}
     words = filter(None, (GRAPHS, pattern, mutation, content_digest(case)))
-    return replace(case, id="-".join(words), source=GRAPHS, features=own)
+    return replace(case, id="-".join(words), source=GRAPHS, features=own).with_tier(case.unusual)
 
 
 class GraphSource(Source):

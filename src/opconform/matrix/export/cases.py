@@ -12,8 +12,10 @@ from opconform.matrix.export.export_folder import ExportedCase
 from opconform.model.case import Case
 from opconform.model.data import Data, data_key, data_sets, tensor_of, tensors_of
 from opconform.model.recipes import RECIPES
-from opconform.oracle.evaluation import NO_RESULT, node_readings
+from opconform.oracle.evaluation import NO_RESULT, node_readings, trace
 from opconform.oracle.user_operator import raise_if_users
+from opconform.spec import tiers
+from opconform.spec.loader import load_specs
 from opconform_reference import InvalidNodeError, Reading
 
 MAX_VALUES = 64
@@ -98,6 +100,15 @@ def _is_forbidden(case: Case) -> bool:
     return False
 
 
+def _unusual(case: Case) -> set[str]:
+    """An export of an early release does not say."""
+    if isinstance(stated := case.features.get("unusual"), list):
+        return set(map(str, stated))
+    data = Data.GENERAL if _readings(case, Data.GENERAL) else Data.EXACT
+    runs = (trace(case, tensors_of(case, data, run)).values for run in range(len(case.runs)))
+    return tiers.unusual(case, runs, load_specs().get)
+
+
 def restored(exported: ExportedCase, namesake: Case | None) -> Case | None:
     """None if the reference no longer takes the case for what it was exported as.
 
@@ -119,9 +130,9 @@ def restored(exported: ExportedCase, namesake: Case | None) -> Case | None:
     if namesake and _content(case) == _content(namesake):
         pairs = zip(namesake.runs, case.runs, strict=True)
         runs = tuple(replace(run, features=own.features) for run, own in pairs)
-        return replace(namesake, features=case.features, runs=runs)
+        return replace(namesake, features=case.features, runs=runs).with_tier(namesake.unusual)
     if case.invalid:
-        return case if _is_forbidden(case) else None
+        return case.with_tier() if _is_forbidden(case) else None
     readings = _readings(case, Data.GENERAL) or _readings(case, Data.EXACT)
     disputes = tuple(sorted({name for reading in readings for name in reading.choices}))
-    return replace(case, disputes=disputes) if readings else None
+    return replace(case, disputes=disputes).with_tier(_unusual(case)) if readings else None

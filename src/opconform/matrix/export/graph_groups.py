@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from opconform.explain.causes import Symptom, symptom_of
+from opconform.explain.failure_groups import Symptom, symptom_of
 from opconform.generate.graphs.parts import RANDOM
 from opconform.model.result import Result, Verdict
 

@@ -7,6 +7,7 @@ from opconform.engines import registry
 from opconform.engines.session import ResourceLimits
 from opconform.explain.graph_findings import CauseGroup
 from opconform.generate.source import Source
+from opconform.matrix.causes.describing import described
 from opconform.matrix.finding_files import FindingFiles, files_for
 from opconform.model.finding import Finding
 from opconform.model.result import Engine, Verdict
@@ -56,4 +57,5 @@ def finding_files(
     )
     own = {"in_words": _in_words(fault), "failures": finding.run.inside, "meaning": []}
     finding = replace(finding, stray=_may_be_unwritten(finding, engine))
-    return files_for(source, finding, engine, limits, graph=details, **own)
+    files = files_for(source, finding, engine, limits, graph=details, **own)
+    return described(source, engine, files, [finding.smallest.case])

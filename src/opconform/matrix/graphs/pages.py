@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from opconform.generate.graphs.growth import COMMON
 from opconform.generate.graphs.mutation import KINDS
 from opconform.generate.graphs.parts import RANDOM, GraphSource
-from opconform.matrix.column import score, side_by_side, symbol, verdict_rows
+from opconform.matrix.answer import symbol
+from opconform.matrix.column import score, side_by_side, verdict_rows
 from opconform.matrix.finding_files import FindingText
 from opconform.matrix.graphs.tasks import GraphCounts
 from opconform.model.finding import prefix

@@ -9,6 +9,7 @@ from opconform.engines.session import ResourceLimits
 from opconform.errors import InputError
 from opconform.explain.graph_findings import CauseCount, faults
 from opconform.generate.graphs.parts import GRAPHS, GraphSource
+from opconform.matrix.causes.grouping import causes_of
 from opconform.matrix.column import Cell, Row
 from opconform.matrix.graphs.findings import finding_files
 from opconform.matrix.graphs.pages import pages
@@ -19,7 +20,7 @@ from opconform.store.folder import StoredRun
 from opconform.store.folder_writer import FolderWriter
 from opconform.store.records import FindingRecord, RunRecord
 
-PAGE_NAMES = ("README.md", folder.RESULTS, folder.FINDINGS)
+PAGE_NAMES = ("README.md", folder.RESULTS, folder.FINDINGS, folder.CAUSES)
 
 
 class GraphReport:
@@ -93,13 +94,13 @@ class GraphReport:
         counts = [self.counts.get(engine.label, GraphCounts()) for engine in run.engines]
         findings = [records for _, records in found]
         self.writer.stream(folder.RESULTS, self._results(order, names))
-        self.writer.add(
-            {folder.FINDINGS: folder.findings_text([r for own in findings for r in own])}
-        )
+        every = [record for own in findings for record in own]
+        self.writer.add({folder.FINDINGS: folder.findings_text(every)})
+        self.writer.add({folder.CAUSES: folder.causes_text(causes_of(run.engines, every))})
         self.writer.add(pages(self.source, run, counts, findings))
         self.writer.publish(run)
         cells = [
-            Cell(own.verdicts, own.verdicts, records, own.unrepeated, own.own_errors)
+            Cell(own.verdicts, {}, records, own.unrepeated, own.own_errors)
             for own, records in zip(counts, findings, strict=True)
         ]
         return run, Row(GRAPHS, GRAPHS, max(own.verdicts.total() for own in counts), cells)

@@ -7,11 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from opconform.generate.sources import Sources
+from opconform.matrix.causes.grouping import causes_of
 from opconform.matrix.column import Row
-from opconform.matrix.pages.front_page import findings_pages, front_page
+from opconform.matrix.pages.cause_pages import cause_pages
+from opconform.matrix.pages.front_page import front_page
 from opconform.matrix.pages.index_page import index_page
 from opconform.matrix.pages.part import Part
 from opconform.matrix.pages.porting_page import porting_pages
+from opconform.matrix.support.writing import table_head
 from opconform.model.finding import slug
 from opconform.store import folder
 from opconform.store.folder_writer import FolderWriter
@@ -22,7 +25,8 @@ def page_names(sources: Sources) -> list[str]:
     """The files that are known before a run."""
     pages = [f"ops/{op}.md" for op in sources]
     pages += [f"porting/{slug(source.family)}.md" for source in sources.values()]
-    return ["README.md", folder.INDEX, *pages, folder.RESULTS, folder.FINDINGS, folder.COLUMNS]
+    stored = (folder.RESULTS, folder.FINDINGS, folder.CAUSES, folder.COLUMNS, folder.SUPPORT)
+    return ["README.md", folder.INDEX, *pages, *stored]
 
 
 class Assembly:
@@ -48,13 +52,17 @@ class Assembly:
         porting = porting_pages([(part.row.family, part.porting) for part in parts])
         self.writer.stream(folder.RESULTS, self._results(run.ops))
         self.writer.stream(folder.COLUMNS, (part.columns.encode() for part in parts))
+        causes = causes_of(run.engines, findings)
+        support = (folder.lines_text([table_head(run, causes)]), *(part.support for part in parts))
+        self.writer.stream(folder.SUPPORT, map(str.encode, support))
         self.writer.add(
             {
-                "README.md": front_page(rows, run, list(porting)),
+                "README.md": front_page(rows, run, causes, list(porting)),
+                folder.CAUSES: folder.causes_text(causes),
                 folder.INDEX: index_page([part.index for part in parts], cases, run),
                 folder.FINDINGS: folder.findings_text(findings),
                 **{f"porting/{family}.md": page for family, page in porting.items()},
-                **findings_pages(rows, run),
+                **cause_pages(run, causes, findings),
             }
         )
         self.writer.publish(run)

@@ -1,17 +1,23 @@
-"""The page of one operator: its findings, and its option values by engines."""
+"""The page of one operator: its option values by engines, then its causes and findings."""
 
 import bisect
-import re
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
-from opconform.explain.causes import earlier_passes
+from opconform.explain.failure_groups import earlier_passes
 from opconform.generate.coverage import reached
+from opconform.matrix.answer import for_a_user, symbol
+from opconform.matrix.causes.grouping import causes_of, harm
 from opconform.matrix.column import Column, OperatorRun, score, side_by_side, verdict_rows
 from opconform.matrix.finding_files import FindingFiles, FindingText
+from opconform.matrix.pages.cause_pages import HEADINGS, anchor, page_of
+from opconform.matrix.support.writing import reason_of
 from opconform.model.case import Features
 from opconform.model.result import Result, Verdict
+from opconform.model.tier import Tier
 from opconform.scripts.render import code, render, table, text
 from opconform.spec.features import SWEEP_FEATURES, attribute_features
 from opconform.store.records import RunRecord
@@ -68,7 +74,7 @@ def _option_cell(
     for result in results:
         finding = column.finding_of.get(result.case.id)
         if finding is None:
-            counted.append(result.verdict)
+            counted.append(for_a_user(result))
         elif finding.record.name in blamed:
             counted.append(result.verdict)
             charged.append(finding.record.name)
@@ -95,10 +101,23 @@ def _value_label(value: Any, is_size: bool) -> str:
     return f"{value:,}" if end == value else f"{value:,} to {end:,}"
 
 
+def _rows_of(feature: str, is_size: bool, features: Features) -> Sequence[Any]:
+    value = features.get(feature)
+    if isinstance(value, list):
+        return value if feature == "unusual" else ()
+    return [_size_range(value) if is_size else value]
+
+
+def _in_order(operator: OperatorRun) -> list[str]:
+    """The options come before the features that every operator has."""
+    names = [name for name in operator.source.feature_names if name != "tier"]
+    return sorted(names, key=lambda name: name in ("opset", "dtype", "unusual", *SWEEP_FEATURES))
+
+
 def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
     """A case counts once in each row that one of its judged runs belongs to."""
     valid = [case for case in operator.plan.cases if not case.invalid]
-    runs = [case.features_at(run) for case in valid for run in range(len(case.runs))]
+    runs = [(case, case.features_at(run)) for case in valid for run in range(len(case.runs))]
     judged = [
         [(r, earlier_passes(r).values()) for r in column.results if not r.case.invalid]
         for column in operator.columns
@@ -108,16 +127,14 @@ def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]
         for column in operator.columns
         for finding in column.findings
     }
-    for feature in operator.source.feature_names:
+    for feature in _in_order(operator):
         blamed = {name for name, features in charges.items() if feature in features}
-        column_values = [features[feature] for features in runs]
-        if list in set(map(type, column_values)):
-            continue
-        is_size = feature in operator.source.size_features
-        row_of = {value: _size_range(value) if is_size else value for value in set(column_values)}
-        values = sorted(
-            set(row_of.values()), key=lambda v: (v is not None, isinstance(v, str), v or 0)
-        )
+        rows_of = partial(_rows_of, feature, feature in operator.source.size_features)
+        is_edge: dict[Any, bool] = {}
+        for case, features in runs:
+            for row in rows_of(features):
+                is_edge[row] = is_edge.get(row, True) and case.tier == Tier.EDGE
+        values = sorted(is_edge, key=lambda v: (v is not None, isinstance(v, str), v or 0))
         is_idle = values == [None] or (feature in SWEEP_FEATURES and len(values) == 1)
         if is_idle or len(values) > MAX_ROWS_PER_FEATURE:
             continue
@@ -125,17 +142,45 @@ def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]
         for column, results in zip(operator.columns, judged, strict=True):
             group, passed = defaultdict[Any, list[Result]](list), Counter[Any]()
             for result, earlier in results:
-                group[row := row_of.get(result.case.features[feature])].append(result)
-                if earlier:
-                    passed.update({row_of.get(run[feature]) for run in earlier} - {row})
+                own, edge = rows_of(result.case.features), result.case.tier == Tier.EDGE
+                for row in (row for row in own if is_edge.get(row) == edge):
+                    group[row].append(result)
+                before = {row for run in earlier for row in rows_of(run)}.difference(own)
+                passed.update(row for row in before if is_edge.get(row) == edge)
+            # An edge finding needs its edge, whichever feature its rule has for that.
+            charged = set(charges) if feature == "unusual" else blamed
             cells.append(
-                [_option_cell(column, group[v], passed[v], blamed, numbers) for v in values]
+                [_option_cell(column, group[v], passed[v], charged, numbers) for v in values]
             )
         meaning = operator.source.glossary.get(feature)
         label = code(feature) + (f"<br><sub>{text(meaning)}</sub>" if meaning else "")
         for position, value in enumerate(values):
-            shown = text(_value_label(value, is_size))
+            shown = text(_value_label(value, feature in operator.source.size_features))
+            shown += " <sub>edge</sub>" * (is_edge[value] and feature != "unusual")
             yield ["" if position else label, shown, *(found[position] for found in cells)]
+
+
+def _tier_rows(operator: OperatorRun) -> Iterator[list[str]]:
+    for tier in (tier for tier in Tier if any(case.tier == tier for case in operator.plan.cases)):
+        label = "**all cases**" * (tier == Tier.ORDINARY)
+        yield [label, tier.value, *(column.tiers[tier].score for column in operator.columns)]
+
+
+def _causes(operator: OperatorRun, run: RunRecord) -> list[dict[str, Any]]:
+    """With the titles that they have for this operator alone. Findings are numbered in order."""
+    records = {f.record.name: f.record for column in operator.columns for f in column.findings}
+    causes = causes_of([column.engine for column in operator.columns], records.values())
+    numbers = itertools.count(1)
+    return [
+        {
+            "mark": symbol([cause.verdict]),
+            "title": cause.title,
+            "tier": f"{HEADINGS[cause.tier]}.",
+            "link": f"{page_of(run, cause.engine)}#{anchor(cause.id)}",
+            "findings": [FindingText(records[name], next(numbers)) for name in cause.findings],
+        }
+        for cause in sorted(causes, key=lambda cause: harm(cause.tier, cause.verdict))
+    ]
 
 
 def _invalid_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]:
@@ -167,7 +212,7 @@ def _choices_taken(column: Column, dispute: str) -> str:
 def _reason_rows(operator: OperatorRun) -> Iterator[list[object]]:
     for column in operator.columns:
         reasons = Counter(
-            (r.verdict, r.declared, re.sub(r"\(\d+\) node with name ''", "", r.judgement.detail))
+            (r.verdict, r.declared, reason_of(r))
             for r in column.results
             if r.verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
         )
@@ -206,8 +251,8 @@ def _coverage_rows(operator: OperatorRun) -> Iterator[list[str]]:
 
 def operator_page(operator: OperatorRun, run: RunRecord) -> str:
     columns, cpu = operator.columns, run.cpus.get(operator.source.name, run.cpu)
-    records = [finding.record for column in columns for finding in column.findings]
-    numbers = {record.name: number for number, record in enumerate(records, 1)}
+    causes = _causes(operator, run)
+    numbers = {shown.record.name: shown.number for cause in causes for shown in cause["findings"]}
     engines = [column.engine for column in columns]
     disputes = [
         DISPUTES[n] for n in sorted({n for case in operator.plan.cases for n in case.disputes})
@@ -236,8 +281,10 @@ def operator_page(operator: OperatorRun, run: RunRecord) -> str:
         cases=len(operator.plan.cases),
         setting=f"depth {run.depth}, seed {run.seed} · {text(cpu)}",
         summary=by_engine([""], [["version", *(text(e.version) for e in engines)], *verdicts]),
-        findings=[FindingText(record, numbers[record.name]) for record in records],
-        options=by_engine(["feature", "value"], _option_rows(operator, numbers)),
+        causes=causes,
+        options=by_engine(
+            ["feature", "value"], [*_tier_rows(operator), *_option_rows(operator, numbers)]
+        ),
         invalid=by_engine(["constraint"], _invalid_rows(operator, numbers)),
         readings=by_engine(["dispute"], readings_taken),
         disputes=disputes,

@@ -11,6 +11,7 @@ from opconform.matrix.pages.index_page import index_row
 from opconform.matrix.pages.operator_page import operator_page
 from opconform.matrix.pages.porting_page import Porting, porting_of
 from opconform.matrix.stored_columns import column_record
+from opconform.matrix.support.writing import operator_table
 from opconform.model.result import Result
 from opconform.scripts import wording
 from opconform.store import folder
@@ -23,8 +24,8 @@ Kept = Mapping[tuple[str, str], ResultRecord]
 
 @dataclass(frozen=True)
 class Part:
-    """`results` has its lines of `results.jsonl` in compressed chunks, and `columns` those of
-    `columns.jsonl`."""
+    """`results` has its lines of `results.jsonl` in compressed chunks, `columns` those of
+    `columns.jsonl`, and `support` its line of `support.jsonl`."""
 
     row: Row
     index: dict[str, Any]
@@ -32,6 +33,7 @@ class Part:
     files: dict[str, str]
     results: Sequence[bytes]
     columns: str
+    support: str
 
 
 def failure_details(result: Result) -> dict[str, Any]:
@@ -69,4 +71,5 @@ def part_of(operator: OperatorRun, run: RunRecord, kept: Kept | None = None) -> 
     for finding in (finding for column in operator.columns for finding in column.findings):
         files.update(finding.files)
     columns = folder.lines_text(column_record(operator, column) for column in operator.columns)
-    return Part(Row.of(operator), index_row(operator), porting, files, chunks, columns)
+    support = folder.lines_text([operator_table(operator)])
+    return Part(Row.of(operator), index_row(operator), porting, files, chunks, columns, support)

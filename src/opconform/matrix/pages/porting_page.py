@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from opconform.engines.registry import REFERENCE
-from opconform.matrix.column import Column, OperatorRun, symbol
+from opconform.matrix.answer import symbol
+from opconform.matrix.column import Column, OperatorRun
 from opconform.model.case import Case
 from opconform.model.finding import prefix, slug
 from opconform.model.result import Result, Verdict

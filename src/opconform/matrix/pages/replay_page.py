@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from opconform.matrix.column import symbol, verdict_rows
+from opconform.matrix.answer import symbol
+from opconform.matrix.column import verdict_rows
 from opconform.model.result import Verdict
 from opconform.scripts import wording
 from opconform.scripts.render import render, table, text

@@ -1,0 +1,217 @@
+"""Sorting one engine's failures on one operator into groups, each with its rule."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from opconform.explain.rules import learn
+from opconform.model.case import Features
+from opconform.model.finding import Condition, Rule
+from opconform.model.result import Result, Verdict
+from opconform.model.tier import UNUSUAL
+
+_SAME_AS = {"empty": Condition("empty", "set"), "not_finite": Condition("finite", "unset")}
+
+
+@dataclass(frozen=True)
+class Symptom:
+    """Failures with different symptoms are in different groups, unless both are wrong answers."""
+
+    verdict: Verdict
+    message: str
+    invalid: str | None
+
+    @property
+    def is_silent(self) -> bool:
+        return self.verdict.is_computed
+
+
+@dataclass
+class FailureGroup:
+    """`exceptions` counts the passes inside the rule, and `evidence` the failures of its kind.
+
+    A group of edge cases `needs` something unusual, without which no case has failed in this way.
+    """
+
+    symptom: Symptom
+    rule: Rule
+    failures: list[Result]
+    exceptions: int
+    evidence: int
+    needs: str = ""
+
+    @property
+    def is_reliable(self) -> bool:
+        return self.exceptions * 4 <= len(self.failures)
+
+    def can_take(self, symptom: Symptom) -> bool:
+        """One fault can give a wrong shape here and a wrong value there."""
+        if not (symptom.is_silent and self.symptom.is_silent):
+            return symptom == self.symptom
+        return self.symptom.verdict != Verdict.IMPRECISE or symptom.verdict == Verdict.IMPRECISE
+
+
+def symptom_of(result: Result) -> Symptom:
+    message = ""
+    if not result.verdict.is_computed:
+        # The same error speaks of other shapes, types and values from case to case.
+        message = re.sub(r"[(\[{][^()\[\]{}]*\d[^()\[\]{}]*[)\]}]", "", result.judgement.detail)
+        message = re.sub(r"\S*\d\S*", "", message)[:100]
+    return Symptom(result.verdict, " ".join(message.split()), result.case.invalid)
+
+
+def clears(symptom: Symptom, result: Result) -> bool:
+    """Whether a result shows that its case is free of this symptom."""
+    if result.case.invalid != symptom.invalid or result.flaky:
+        return False
+    if result.verdict == Verdict.PASS:
+        if (
+            symptom.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE)
+            and not result.judgement.has_values
+        ):
+            return False
+        # A refusal that a reading allows computes nothing, so it shows nothing.
+        return bool(symptom.invalid or not result.judgement.detail)
+    # A wrong answer may be the same fault as a refusal, in a case that the engine's checks miss.
+    return result.verdict == Verdict.IMPRECISE and not symptom.is_silent
+
+
+def earlier_passes(result: Result) -> dict[int, Features]:
+    """By number, the runs that passed before the one that earned the verdict.
+
+    A run with no features of its own cannot be told from that one, and is left out.
+    """
+    runs = result.case.runs
+    if result.flaky or not (result.verdict == Verdict.PASS or result.verdict.is_failure):
+        return {}
+    before = runs[: -1 if result.verdict == Verdict.PASS else result.judgement.run]
+    return {number: run.features for number, run in enumerate(before) if run.features}
+
+
+def passes_of(symptom: Symptom, results: Iterable[Result]) -> list[Features]:
+    """The features of each run that is shown to be free of this symptom."""
+    about_values = symptom.verdict in (Verdict.WRONG_VALUE, Verdict.IMPRECISE)
+    found = []
+    for result in results:
+        case, is_refusal = result.case, result.verdict == Verdict.PASS and result.judgement.detail
+        if len(case.runs) > 1 and case.invalid == symptom.invalid and not is_refusal:
+            found += [
+                features
+                for run, features in earlier_passes(result).items()
+                if not about_values or all(tensor.size for tensor in case.inputs_at(run)[:1])
+            ]
+        if clears(symptom, result):
+            found.append(case.features)
+    return found
+
+
+def _order(group: tuple[Symptom, list[Result]]) -> tuple[int, int, str]:
+    """The worst first, so that a rule can take in the milder symptoms of its fault."""
+    symptom, failures = group
+    return -symptom.verdict.severity, -len(failures), str(symptom)
+
+
+def _still_fit(
+    earlier: Sequence[FailureGroup], failures: Sequence[Result], passes: Sequence[Features]
+) -> bool:
+    """Whether rules learnt from less evidence describe this evidence as well as they did that."""
+    return (
+        bool(earlier)
+        and all(any(c.rule.holds(f.case.features) for c in earlier) for f in failures)
+        and all(c.exceptions or not any(map(c.rule.holds, passes)) for c in earlier)
+        and all(not c.exceptions or c.evidence == len(failures) for c in earlier)
+    )
+
+
+def _unusual(features: Features) -> Sequence[str]:
+    """A user's spec may have a trait of this name."""
+    return found if isinstance(found := features.get("unusual"), list) else ()
+
+
+def _likeliest_need(failures: Sequence[Result], passes: Sequence[Features]) -> str:
+    """Of all that is unusual in the failures, what most of them have and fewest passes."""
+    failed = Counter(name for failure in failures for name in _unusual(failure.case.features))
+    passed = Counter(name for features in passes for name in _unusual(features))
+    return max(UNUSUAL, key=lambda name: failed[name] ** 2 / (failed[name] + passed[name] or 1))
+
+
+def _condition_for(need: str, failures: Sequence[Result], passes: Sequence[Features]) -> Condition:
+    """In the words of the operator's own features, where they say the same."""
+    own = _SAME_AS.get(need, Condition("dtype", "==", need))
+    features = [failure.case.features for failure in failures]
+    is_same = all(own.feature in f and Rule((own,)).holds(f) for f in features) and all(
+        need in _unusual(f) for f in passes if Rule((own,)).holds(f)
+    )
+    return own if is_same else Condition("unusual", "has", need)
+
+
+class _Grouping:
+    def __init__(
+        self, results: Sequence[Result], earlier: Sequence[FailureGroup], sizes: Collection[str]
+    ) -> None:
+        self.earlier, self.sizes = earlier, sizes
+        self.passes = cache(lambda symptom: passes_of(symptom, results))
+        self.groups: list[FailureGroup] = []
+
+    def unexplained(self, symptom: Symptom, failures: list[Result]) -> list[Result]:
+        return _assign(failures, [g for g in self.groups if g.is_reliable and g.can_take(symptom)])
+
+    def add(self, symptom: Symptom, failures: list[Result], needs: str = "") -> None:
+        passes = self.passes(symptom)
+        known = [g for g in self.earlier if (g.symptom, g.needs) == (symptom, needs)]
+        if _still_fit(known, failures, passes):
+            rules = [group.rule for group in known]
+        else:
+            given = [Condition("invalid", "==", symptom.invalid)] if symptom.invalid else []
+            given += [_condition_for(needs, failures, passes)] if needs else []
+            inside = list(filter(Rule(tuple(given)).holds, passes))
+            learnt = learn([failure.case.features for failure in failures], inside, self.sizes)
+            rules = [Rule((*given, *rule.conditions)) for rule in learnt]
+        found = [
+            FailureGroup(symptom, rule, [], sum(map(rule.holds, passes)), len(failures), needs)
+            for rule in rules
+        ]
+        _assign(failures, found)
+        self.groups += [group for group in found if group.failures]
+
+    def add_edge_cases(self, symptom: Symptom, failures: list[Result]) -> None:
+        while failures:
+            need = _likeliest_need(failures, self.passes(symptom))
+            self.add(symptom, [f for f in failures if need in _unusual(f.case.features)], need)
+            failures = [f for f in failures if need not in _unusual(f.case.features)]
+
+
+def _by_symptom(failures: Iterable[Result]) -> list[tuple[Symptom, list[Result]]]:
+    found: dict[Symptom, list[Result]] = {}
+    for failure in failures:
+        found.setdefault(symptom_of(failure), []).append(failure)
+    return sorted(found.items(), key=_order)
+
+
+def group_failures(
+    results: Sequence[Result], earlier: Sequence[FailureGroup] = (), sizes: Collection[str] = ()
+) -> list[FailureGroup]:
+    """Every steady failure ends up in exactly one group. Rules from `earlier` stay if they fit.
+
+    Edge cases come last, so that no rule joins a fault that needs one with a fault that does not.
+    `sizes` names the features that are sizes.
+    """
+    failures = [result for result in results if result.verdict.is_failure and not result.flaky]
+    grouping = _Grouping(results, earlier, sizes)
+    for symptom, own in _by_symptom(f for f in failures if not _unusual(f.case.features)):
+        if rest := grouping.unexplained(symptom, own):
+            grouping.add(symptom, rest)
+    for symptom, own in _by_symptom(f for f in failures if _unusual(f.case.features)):
+        grouping.add_edge_cases(symptom, grouping.unexplained(symptom, own))
+    return grouping.groups
+
+
+def _assign(failures: list[Result], groups: Sequence[FailureGroup]) -> list[Result]:
+    """Give each failure to the first group whose rule holds. Returns the rest."""
+    rest: list[Result] = []
+    for failure in failures:
+        owner = next((group for group in groups if group.rule.holds(failure.case.features)), None)
+        (owner.failures if owner else rest).append(failure)
+    return rest

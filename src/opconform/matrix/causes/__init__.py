@@ -1,0 +1,1 @@
+"""What explains an engine's findings, across operators."""

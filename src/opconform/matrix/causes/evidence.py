@@ -1,0 +1,77 @@
+"""The evidence by which a finding joins others of its engine. It never goes by names."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from opconform.explain.behaviour import COPIES
+from opconform.model.result import Verdict
+from opconform.store.records import FindingRecord
+
+MIN_WORDS = 3
+"""A shorter message, such as the name of a signal, is given for many reasons."""
+
+
+class Shared(Enum):
+    """What the findings of a cause have in common."""
+
+    ABSENCE = auto()
+    CONSTRAINT = auto()
+    NARROWING = auto()
+    LIMIT = auto()
+    NEED = auto()
+    MESSAGE = auto()
+    BEHAVIOUR = auto()
+    RULE = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Evidence:
+    shared: Shared
+    key: str
+
+
+def symptom(verdict: Verdict) -> str:
+    return "wrong" if verdict.startswith("wrong") else verdict.value
+
+
+def general_message(finding: FindingRecord) -> str:
+    """Without the operator, and without the shapes, types and values of one case."""
+    message = re.sub(r"[(\[{][^()\[\]{}]*\d[^()\[\]{}]*[)\]}]", "", finding.message)
+    words = (word for word in message.split() if not re.search(r"\d", word))
+    own = re.compile(rf"\b{re.escape(finding.op.rpartition('.')[2])}\b", re.IGNORECASE)
+    return " ".join(word for word in words if not own.search(word))
+
+
+def _is_telling(finding: FindingRecord) -> bool:
+    """An inexact rule may fit by chance, and an opset means another thing for each operator."""
+    named = set(re.findall(r"[a-z_]\w*", finding.when)) - {"true", "and", "opset"}
+    return bool(named) and 2 * finding.run.failed_inside >= finding.run.inside and not finding.flaky
+
+
+def evidence_of(finding: FindingRecord) -> Evidence:
+    """The strongest first: what reproduces the output, then what the failures cannot do without."""
+    verdict, is_graph = finding.verdicts[0], bool(finding.graph and finding.graph.nodes > 1)
+    if verdict == Verdict.UNSUPPORTED:
+        return Evidence(Shared.ABSENCE, "missing operators")
+    if finding.invalid:
+        return Evidence(Shared.CONSTRAINT, f"{verdict} {finding.invalid}")
+    if finding.narrowing:
+        return Evidence(Shared.NARROWING, finding.narrowing)
+    if finding.limit:
+        return Evidence(Shared.LIMIT, finding.limit.says)
+    if finding.needs and not is_graph:
+        return Evidence(Shared.NEED, finding.needs)
+    if finding.graph:
+        return Evidence(Shared.NOTHING, finding.key)
+    if (
+        verdict == Verdict.REFUSED
+        and len((message := general_message(finding)).split()) >= MIN_WORDS
+    ):
+        return Evidence(Shared.MESSAGE, f"refused {message}")
+    if finding.behaviour and finding.behaviour[0] != COPIES:
+        return Evidence(Shared.BEHAVIOUR, finding.behaviour[0])
+    if _is_telling(finding):
+        return Evidence(Shared.RULE, f"{symptom(verdict)} {finding.condition or finding.when}")
+    return Evidence(Shared.NOTHING, finding.key)

@@ -1,0 +1,1 @@
+"""`opconform support`: answers from the table of a matrix, with no engine."""
