@@ -113,6 +113,12 @@ def short_ids(ids):
     return {hashlib.sha256(name.encode()).hexdigest()[:6] for name in ids}
 
 
+def withdrawn_cases():
+    """The ids of the cases that were taken out on purpose."""
+    lines = (RELEASED.parent / "withdrawn_cases.txt").read_text().splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
 def operators(planned):
     """The features and the short ids of each operator."""
     return {

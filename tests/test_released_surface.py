@@ -45,7 +45,10 @@ def test_nothing_new_is_required(surface, part):
 
 def test_every_operator_keeps_its_features_and_its_cases(standard):
     """The snapshot has the smoke cases. A grown spec may leave one of them to `standard`."""
-    assert list(lost(released("operators"), public_surface.operators(standard))) == []
+    now = public_surface.operators(standard)
+    for case in public_surface.withdrawn_cases():
+        now[case.partition("-")[0]]["cases"] |= public_surface.short_ids([case])
+    assert list(lost(released("operators"), now)) == []
 
 
 def test_every_rewrite_keeps_its_cases():

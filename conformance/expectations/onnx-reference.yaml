@@ -6,10 +6,6 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks auto_pad_known.
   - op: Conv
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: Conv
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks pads_exclude_auto_pad.
@@ -33,10 +29,6 @@ expectations:
     when: invalid == 'auto_pad_known'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks auto_pad_known.
-  - op: ConvInteger
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
   - op: ConvInteger
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
@@ -79,10 +71,6 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks bias_per_map.
   - op: ConvTranspose
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: ConvTranspose
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks pads_exclude_auto_pad.
@@ -104,10 +92,6 @@ expectations:
     when: invalid == 'auto_pad_known'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks auto_pad_known.
-  - op: QLinearConv
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
   - op: QLinearConv
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
@@ -153,10 +137,6 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks kernel_per_axis.
   - op: AveragePool
-    when: invalid == 'kernel_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks kernel_positive.
-  - op: AveragePool
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks pads_exclude_auto_pad.
@@ -180,10 +160,6 @@ expectations:
     when: invalid == 'kernel_per_axis'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks kernel_per_axis.
-  - op: LpPool
-    when: invalid == 'kernel_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks kernel_positive.
   - op: LpPool
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
@@ -343,10 +319,6 @@ expectations:
     when: flattens
     verdict: wrong_value
     reason: 'Wrong values: float32 (1, 2) = [[1, 1]] for float32 (1, 2) = [[0, 1]].'
-  - op: LRN
-    when: invalid == 'size_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks size_positive.
   - op: LayerNormalization
     when: invalid == 'axis_in_range'
     verdict: accepted_invalid
@@ -501,10 +473,6 @@ expectations:
     when: invalid == 'length_per_item'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks length_per_item.
-  - op: ReverseSequence
-    when: invalid == 'time_and_batch_differ'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks time_and_batch_differ.
   - op: Split
     when: invalid == 'parts_fill_axis'
     verdict: accepted_invalid
@@ -595,10 +563,6 @@ expectations:
     when: invalid == 'mode_known'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks mode_known.
-  - op: RoiAlign
-    when: invalid == 'sampling_ratio_not_negative'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks sampling_ratio_not_negative.
   - op: Optional
     verdict:
       - wrong_value

@@ -2,10 +2,6 @@ format: 1
 engine: opencv
 expectations:
   - op: Conv
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGFPE
-  - op: Conv
     when: dtype == 'float16' and empty
     verdict: wrong_dtype
     reason: An empty float16 tensor comes back as float32.
@@ -24,11 +20,6 @@ expectations:
     cpu_dependent: true
   - op: ConvInteger
     when: invalid == 'group_positive'
-    verdict: crash
-    reason: With VNNI, it dies of SIGFPE.
-    cpu_dependent: true
-  - op: ConvInteger
-    when: invalid == 'strides_positive'
     verdict: crash
     reason: With VNNI, it dies of SIGFPE.
     cpu_dependent: true
@@ -61,10 +52,6 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks bias_per_map.
   - op: ConvTranspose
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: ConvTranspose
     when: invalid == 'kernel_shape_matches_filter'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks kernel_shape_matches_filter.
@@ -84,19 +71,11 @@ expectations:
     when: invalid == 'pads_not_negative'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks pads_not_negative.
-  - op: ConvTranspose
-    when: invalid == 'strides_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks strides_positive.
   - op: QLinearConv
     when: group in [1, 3] and empty
     verdict: crash
     reason: With VNNI, it dies of SIGFPE.
     cpu_dependent: true
-  - op: QLinearConv
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGFPE
   - op: QLinearConv
     when: not constant_filter and bias
     verdict: wrong_value
@@ -130,17 +109,9 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks y_scale_scalar.
   - op: DepthToSpace
-    when: invalid == 'blocksize_positive'
-    verdict: crash
-    reason: it died of SIGFPE
-  - op: DepthToSpace
     when: dtype == 'float16' and empty
     verdict: wrong_dtype
     reason: An empty float16 tensor comes back as float32.
-  - op: SpaceToDepth
-    when: invalid == 'blocksize_positive'
-    verdict: crash
-    reason: it died of SIGFPE
   - op: SpaceToDepth
     when: dtype == 'float16' and empty
     verdict: wrong_dtype
@@ -154,25 +125,13 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks axes_in_range.
   - op: AveragePool
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGFPE
-  - op: AveragePool
     when: dtype == 'float16' and empty
     verdict: wrong_dtype
     reason: An empty float16 tensor comes back as float32.
   - op: LpPool
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGFPE
-  - op: LpPool
     when: dtype == 'float16' and empty
     verdict: wrong_dtype
     reason: An empty float16 tensor comes back as float32.
-  - op: MaxPool
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGFPE
   - op: MaxPool
     when: second_output and lowest_wins
     verdict: wrong_value
@@ -674,10 +633,6 @@ expectations:
     when: invalid == 'axis_in_range'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks axis_in_range.
-  - op: Scatter
-    when: invalid == 'indices_in_range'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks indices_in_range.
   - op: ScatterElements
     when: repeated_indices
     verdict: refused

@@ -304,14 +304,6 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks scales_positive.
   - op: Resize
-    when: invalid == 'sizes_not_negative'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks sizes_not_negative.
-  - op: Resize
-    when: invalid == 'policy_known'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks policy_known.
-  - op: Resize
     when: float32_misses
     verdict: imprecise
     reason: Rounding in float32 tips a coordinate to the neighbouring cell.
@@ -963,10 +955,6 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float16 (1, 2, 1) = [[[0.7875977], [1.005859]]] for float16 (1, 2, 1) = [[[0.4529201], [1.005947]]].'
   - op: LRN
-    when: invalid == 'size_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks size_positive.
-  - op: LRN
     when: dtype in ['float32', 'float64'] and several_channels and even_size
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2, 1) = [[[0.9999626], [1.9997]]] for float32 (1, 2, 1) = [[[0.9998125], [1.9997]]].'
@@ -1609,10 +1597,6 @@ expectations:
   - op: RoiAlign
     verdict: wrong_value
     reason: Wrong values.
-  - op: RoiAlign
-    when: invalid == 'sampling_ratio_not_negative'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks sampling_ratio_not_negative.
   - op: RoiAlign
     when: dtype == 'float64'
     verdict: imprecise

@@ -10,14 +10,6 @@ expectations:
     verdict: crash
     reason: it died of SIGABRT
   - op: Conv
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: Conv
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: Conv
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks pads_exclude_auto_pad.
@@ -33,14 +25,6 @@ expectations:
     when: invalid == 'pads_per_axis'
     verdict: crash
     reason: it died of SIGABRT
-  - op: ConvInteger
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: ConvInteger
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
   - op: ConvInteger
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
@@ -59,10 +43,6 @@ expectations:
     reason: it died of SIGABRT
   - op: ConvTranspose
     when: invalid == 'group_positive'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: ConvTranspose
-    when: invalid == 'output_padding_per_axis'
     verdict: crash
     reason: it died of SIGABRT
   - op: ConvTranspose
@@ -98,10 +78,6 @@ expectations:
     verdict: refused
     reason: 'TractError: Failed analyse for node #2 "Y" ConvTranspose Caused by: 0: Infering facts 1: Applying rule GivenRule { (inputs[0].shape, inputs[1].shape) } 2: Invalid axis geometry for SAME padding: expect (kernel_len - 1) * dilation > stride - 1'
   - op: ConvTranspose
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: ConvTranspose
     when: invalid == 'kernel_shape_matches_filter'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks kernel_shape_matches_filter.
@@ -117,10 +93,6 @@ expectations:
     when: invalid == 'strides_per_axis'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks strides_per_axis.
-  - op: ConvTranspose
-    when: invalid == 'strides_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks strides_positive.
   - op: QLinearConv
     when: invalid == 'dilations_per_axis'
     verdict: crash
@@ -130,14 +102,6 @@ expectations:
     verdict: crash
     reason: it died of SIGABRT
   - op: QLinearConv
-    when: invalid == 'strides_positive'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: QLinearConv
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: QLinearConv
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks pads_exclude_auto_pad.
@@ -145,14 +109,6 @@ expectations:
     when: invalid == 'strides_per_axis'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks strides_per_axis.
-  - op: DepthToSpace
-    when: invalid == 'blocksize_positive'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: SpaceToDepth
-    when: invalid == 'blocksize_positive'
-    verdict: crash
-    reason: it died of SIGABRT
   - op: SpaceToDepth
     when: blocksize >= 2 and mode == 'CRD' and several_channels
     verdict: wrong_value
@@ -163,10 +119,6 @@ expectations:
     reason: It returns a result for a node that breaks mode_known.
   - op: Pad
     when: crops
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: Pad
-    when: invalid == 'crop_within_axis'
     verdict: crash
     reason: it died of SIGABRT
   - op: Pad
@@ -186,15 +138,7 @@ expectations:
     verdict: crash
     reason: it died of SIGABRT
   - op: AveragePool
-    when: invalid == 'kernel_positive'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: AveragePool
     when: invalid == 'pads_per_axis'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: AveragePool
-    when: invalid == 'strides_positive'
     verdict: crash
     reason: it died of SIGABRT
   - op: AveragePool
@@ -209,10 +153,6 @@ expectations:
     when: invalid == 'strides_per_axis'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks strides_per_axis.
-  - op: AveragePool
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
   - op: MaxPool
     when: invalid == 'dilations_per_axis'
     verdict: crash
@@ -222,15 +162,7 @@ expectations:
     verdict: crash
     reason: it died of SIGABRT
   - op: MaxPool
-    when: invalid == 'kernel_positive'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: MaxPool
     when: invalid == 'pads_per_axis'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: MaxPool
-    when: invalid == 'strides_positive'
     verdict: crash
     reason: it died of SIGABRT
   - op: MaxPool
@@ -241,10 +173,6 @@ expectations:
     when: not integer and lowest_wins
     verdict: wrong_value
     reason: The maximum of minus infinity is the lowest finite float.
-  - op: MaxPool
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
   - op: MaxPool
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
@@ -263,10 +191,6 @@ expectations:
     reason: it died of SIGABRT
   - op: Resize
     when: invalid == 'scales_or_sizes'
-    verdict: crash
-    reason: it died of SIGABRT
-  - op: Resize
-    when: invalid == 'sizes_not_negative'
     verdict: crash
     reason: it died of SIGABRT
   - op: Resize
@@ -439,10 +363,6 @@ expectations:
     when: invalid == 'axis_in_range'
     verdict: crash
     reason: it died of SIGABRT
-  - op: Scatter
-    when: invalid == 'indices_in_range'
-    verdict: crash
-    reason: it died of SIGABRT
   - op: ScatterElements
     when: invalid == 'axis_in_range'
     verdict: crash
@@ -567,10 +487,6 @@ expectations:
     when: dtype == 'float64' and not single_cell
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
-  - op: LRN
-    when: invalid == 'size_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks size_positive.
   - op: LayerNormalization
     when: invalid == 'axis_in_range'
     verdict: accepted_invalid
@@ -842,10 +758,6 @@ expectations:
     when: invalid == 'axis_in_range'
     verdict: crash
     reason: it died of SIGABRT
-  - op: TopK
-    when: invalid == 'k_within_axis'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks k_within_axis.
   - op: Constant
     when: sparse
     verdict: refused
@@ -886,10 +798,6 @@ expectations:
     when: opset == 11 and named_axes == 0
     verdict: refused
     reason: "TractError: Building node (Squeeze) Caused by: Node (Squeeze): expected attribute 'axes'"
-  - op: Tile
-    when: invalid == 'repeats_not_negative'
-    verdict: crash
-    reason: it died of SIGABRT
   - op: Transpose
     when: invalid == 'perm_is_permutation'
     verdict: [crash, timeout]
@@ -1355,10 +1263,6 @@ expectations:
     when: mixed_types
     verdict: refused
     reason: It fails with a type error if the scale has another type than X.
-  - op: SimplifiedLayerNormalization
-    when: invalid == 'axis_in_range'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks axis_in_range.
   - op: SimplifiedLayerNormalization
     when: dtype != 'float16' and pattern == 'square_limit'
     verdict: imprecise

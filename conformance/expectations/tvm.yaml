@@ -6,10 +6,6 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks dilations_per_axis.
   - op: Conv
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: Conv
     when: invalid == 'kernel_shape_matches_filter'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks kernel_shape_matches_filter.
@@ -39,10 +35,6 @@ expectations:
     when: invalid == 'kernel_shape_matches_filter'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks kernel_shape_matches_filter.
-  - op: ConvTranspose
-    when: invalid == 'output_padding_per_axis'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks output_padding_per_axis.
   - op: ConvTranspose
     when: invalid == 'output_shape_per_axis'
     verdict: accepted_invalid
@@ -94,10 +86,6 @@ expectations:
       - wrong_shape
       - wrong_value
     reason: Automatic padding is computed from the undilated kernel.
-  - op: AveragePool
-    when: invalid == 'kernel_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks kernel_positive.
   - op: AveragePool
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
@@ -161,14 +149,6 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks dilations_per_axis.
   - op: MaxPool
-    when: invalid == 'dilations_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks dilations_positive.
-  - op: MaxPool
-    when: invalid == 'kernel_positive'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks kernel_positive.
-  - op: MaxPool
     when: invalid == 'pads_exclude_auto_pad'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks pads_exclude_auto_pad.
@@ -228,10 +208,6 @@ expectations:
     when: invalid == 'roi_per_axis' and opset >= 13
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks roi_per_axis.
-  - op: Resize
-    when: invalid == 'policy_known'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks policy_known.
   - op: Resize
     when: nearest_mode in ['round_prefer_ceil', 'round_prefer_floor'] and float32_misses
     verdict: imprecise
@@ -381,10 +357,6 @@ expectations:
     when: invalid == 'axis_in_range'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks axis_in_range.
-  - op: Scatter
-    when: invalid == 'indices_in_range'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks indices_in_range.
   - op: ScatterElements
     when: rank >= 3 and partial
     verdict: wrong_value
@@ -701,10 +673,6 @@ expectations:
     when: dtype == 'bfloat16'
     verdict: wrong_value
     reason: 'Wrong values: bfloat16 (1,) = [-1] for bfloat16 (1,) = [2].'
-  - op: TopK
-    when: invalid == 'k_within_axis'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks k_within_axis.
   - op: Constant
     when: empty_output
     verdict: refused
@@ -837,10 +805,6 @@ expectations:
     when: spatial_scale == 0.25 and coordinate_transformation_mode == 'half_pixel'
     verdict: wrong_value
     reason: Wrong values.
-  - op: RoiAlign
-    when: invalid == 'sampling_ratio_not_negative'
-    verdict: accepted_invalid
-    reason: It returns a result for a node that breaks sampling_ratio_not_negative.
   - op: SequenceInsert
     when: invalid == 'position_in_range'
     verdict: accepted_invalid

@@ -31,4 +31,11 @@ glossary:
   unit_axis: the axis has one element
   long_axis: the axis has 16 elements or more
 invalid:
-  axis_in_range: {attributes: {axis: 7}}
+  axis_in_range:
+    attributes: {axis: 7}
+    says:
+      - Accepted range is [-rank, rank-1]
+      - Accepted range is [-r, r-1]
+      - If rank(X) is r, axis' allowed range is [-r, r).
+      - axis must be in [-rank, rank-1].
+      - Must be in [-rank(X), rank(X)-1].

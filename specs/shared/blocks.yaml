@@ -33,7 +33,14 @@ glossary:
   finite: the input holds no NaN or infinity
   empty: the input has no elements
 invalid:
-  blocksize_positive: {attributes: {blocksize: 0}}
-  blocks_divide_input: {inputs: {input: {shape: [1, 6, 3, 4]}}}
-  input_is_4d: {inputs: {input: {shape: [4, 4, 4]}}}
-  mode_known: {attributes: {mode: "'RCD'"}}
+  blocks_divide_input:
+    inputs: {input: {shape: [1, 6, 3, 4]}}
+    says:
+      - Output tensor of [N, C/(blocksize * blocksize), H * blocksize, W * blocksize].
+      - Output tensor of [N, C * blocksize * blocksize, H/blocksize, W/blocksize].
+  input_is_4d:
+    inputs: {input: {shape: [4, 4, 4]}}
+    says: Input tensor of [N,C,H,W]
+  mode_known:
+    attributes: {mode: "'RCD'"}
+    says: DCR (default) for depth-column-row order re-arrangement. Use CRD for column-row-depth order.

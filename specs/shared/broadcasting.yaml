@@ -55,4 +55,9 @@ glossary:
   lowest_last: the last input holds the lowest value of a signed integer type
   more_axes_last: the last input has more axes than the first
 invalid:
-  shapes_broadcast: {set: {left: [2, 3], right: [2]}}
+  shapes_broadcast:
+    set: {left: [2, 3], right: [2]}
+    says:
+      - This operator supports **multidirectional (i.e., Numpy-style) broadcasting**
+      - This operator supports **multidirectional (i.e., NumPy-style) broadcasting**
+      - tensor slope should be unidirectional broadcastable to input tensor X

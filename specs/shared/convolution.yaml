@@ -41,8 +41,28 @@ glossary:
   wide: the input has 16 channels or more
   constant_filter: the filter is an initializer
 invalid:
-  channels_match_groups: {pick: {grouping: grouped}, set: {channels: 5}}
-  maps_match_groups: {pick: {grouping: grouped}, set: {maps: 5}}
-  group_positive: {attributes: {group: 0}}
-  filter_rank_matches_input: {set: {filter: [2, 3, 3]}}
-  kernel_shape_matches_filter: {attributes: {kernel_shape: [2, 2]}}
+  channels_match_groups:
+    pick: {grouping: grouped}
+    set: {channels: 5}
+    says:
+      - X.shape[1] == (W.shape[1] * group) == C
+      - number of groups input channels and output channels are divided into.
+  maps_match_groups:
+    pick: {grouping: grouped}
+    set: {maps: 5}
+    says:
+      - W.shape[0] mod G == 0
+      - number of groups input channels and output channels are divided into.
+  group_positive:
+    attributes: {group: 0}
+    says:
+      - X.shape[1] == (W.shape[1] * group) == C
+      - number of groups input channels and output channels are divided into.
+  filter_rank_matches_input:
+    set: {filter: [2, 3, 3]}
+    says:
+      - The weight tensor that will be used in the convolutions; has size (M x C/group x kH x kW)
+      - The weight tensor that will be used in the convolutions; has size (C x M/group x kH x kW)
+  kernel_shape_matches_filter:
+    attributes: {kernel_shape: [2, 2]}
+    says: The shape of the convolution kernel. If not present, should be inferred from input

@@ -15,4 +15,6 @@ traits:
 glossary:
   bias: there is a bias
 invalid:
-  bias_per_map: {inputs: {B: {shape: [3], when: true}}}
+  bias_per_map:
+    inputs: {B: {shape: [3], when: true}}
+    says: Optional 1D bias to be added to the convolution, has size of M.

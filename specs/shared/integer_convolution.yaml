@@ -31,5 +31,9 @@ glossary:
   w_offset_per_map: the filter has a zero point for each output channel
   full_range: the data span more than 7 bits
 invalid:
-  x_zero_point_scalar: {inputs: {x_zero_point: {value: [1, 2, 3], when: true}}}
-  w_zero_point_scalar_or_per_map: {inputs: {w_zero_point: {value: [1, 2, 3], when: true}}}
+  x_zero_point_scalar:
+    inputs: {x_zero_point: {value: [1, 2, 3], when: true}}
+    says: It's a scalar, which means a per-tensor/layer quantization.
+  w_zero_point_scalar_or_per_map:
+    inputs: {w_zero_point: {value: [1, 2, 3], when: true}}
+    says: If it's a 1-D tensor, its number of elements should be equal to the number of output channels (M)

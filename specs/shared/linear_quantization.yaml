@@ -46,5 +46,9 @@ glossary:
   shifted: a zero point is not 0
   constant_scale: the scale is an initializer
 invalid:
-  scale_per_axis: {pick: {granularity: axis, opset: 19}, set: {grid: [5]}}
-  axis_in_range: {pick: {granularity: axis, opset: 19}, attributes: {axis: 3}}
+  axis_in_range:
+    pick: {granularity: axis, opset: 19}
+    attributes: {axis: 3}
+    says:
+      - Accepted range is `[-r, r-1]` where `r = rank(input)`.
+      - Accepted range is [-r, r-1]

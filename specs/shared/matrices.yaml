@@ -40,5 +40,9 @@ glossary:
   no_terms: the inner axis is empty
   constant_right: the right operand is an initializer
 invalid:
-  inner_sizes_match: {set: {right_shape: [3, 5]}}
-  shapes_broadcast: {set: {left_shape: [2, 3, 4], right_shape: [3, 4, 5]}}
+  inner_sizes_match:
+    set: {right_shape: [3, 5]}
+    says: Matrix product that behaves like [numpy.matmul]
+  shapes_broadcast:
+    set: {left_shape: [2, 3, 4], right_shape: [3, 4, 5]}
+    says: Matrix product that behaves like [numpy.matmul]

@@ -25,7 +25,10 @@ glossary:
   bias_shared_by_items: attention_bias has one matrix for several items of the batch
   blind_row: a query may see no key, so its result is not compared
 invalid:
-  bias_matches_scores: {pick: {spans: full}, inputs: {attention_bias: {shape: "[batch, heads, asked, keys - 1]"}}}
+  bias_matches_scores:
+    pick: {spans: full}
+    inputs: {attention_bias: {shape: "[batch, heads, asked, keys - 1]"}}
+    says: with shape (batch_size or 1, num_heads or 1, sequence_length, total_sequence_length)
 sizes:
   key_length: {measure: "resolved.shape[3]", counts: keys with those of the past, usual: 5, most: 1100}
   queries: {measure: "resolved.shape[2]", counts: queries, most: 140}

@@ -15,8 +15,6 @@ glossary:
   constant_bias: the bias is an initializer
 sizes:
   row_length: {measure: "inputs[0].shape[-1]", counts: elements in each row, most: 4100}
-invalid:
-  shapes_broadcast: {inputs: {second: {shape: [4], when: true}}}
 sweeps:
   rows:
     sizes: {row_length: {}, rows: {most: 300}}

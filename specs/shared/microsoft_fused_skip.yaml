@@ -46,8 +46,12 @@ glossary:
   constant_skip: the skip is an initializer
   constant_gamma: gamma is an initializer
 invalid:
-  skip_matches_input: {set: {skip_lead: [2, 2]}}
-  gamma_per_element: {inputs: {gamma: {shape: [4]}}}
+  skip_matches_input:
+    set: {skip_lead: [2, 2]}
+    says: tensor with shape (batch_size, sequence_length, hidden_size)
+  gamma_per_element:
+    inputs: {gamma: {shape: [4]}}
+    says: 1D input tensor with shape (hidden_size)
 sizes:
   hidden: {measure: "input.shape[-1]", counts: elements in each row, usual: 5, least: 2, most: 8200}
   tokens: {measure: "input.shape[-2]", counts: tokens, most: 600}

@@ -51,9 +51,13 @@ glossary:
   constant_right: the right operand is an initializer
   full_range: the right operand spans more than 7 bits
 invalid:
-  inner_sizes_match: {set: {right_shape: [3, 5]}}
-  scale_per_line: {set: {scale_shape: [3]}}
-  bias_per_column: {pick: {biased: true}, inputs: {bias: {shape: [7]}}}
+  scale_per_line:
+    set: {scale_shape: [3]}
+    says: If it's a 1-D tensor, its number of elements should be equal to the number of columns of input 'B'.
+  bias_per_column:
+    pick: {biased: true}
+    inputs: {bias: {shape: [7]}}
+    says: 1D input tensor, whose dimension is same as B's last dimension
 pinned:
   stack_with_column_scales_and_bias: {pick: {stacks: batched, right_scale: per_column, biased: true}, depth: standard}
 sizes:

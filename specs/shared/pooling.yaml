@@ -29,5 +29,6 @@ glossary:
   several_planes: there is more than one batch item or channel
   wide: the input has 16 channels or more
 invalid:
-  kernel_positive: {attributes: {kernel_shape: [0, 2]}}
-  kernel_per_axis: {attributes: {kernel_shape: [2, 2, 2]}}
+  kernel_per_axis:
+    attributes: {kernel_shape: [2, 2, 2]}
+    says: The size of the kernel along each axis.

@@ -10,4 +10,9 @@ traits:
 glossary:
   repeated_indices: two updates address one element
 invalid:
-  reduction_known: {attributes: {reduction: "'sum'"}}
+  reduction_known:
+    attributes: {reduction: "'sum'"}
+    says:
+      - "Type of reduction to apply: none (default), add, mul, max, min, mean."
+      - "Type of reduction to apply: none (default), add, mul, max, min."
+      - "Type of reduction to apply: none (default), add, mul."

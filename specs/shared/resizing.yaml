@@ -72,5 +72,12 @@ glossary:
   constant_size: scales, sizes and roi are initializers
   empty: the input has no elements
 invalid:
-  mode_known: {attributes: {mode: "'area'"}}
-  scales_per_axis: {inputs: {scales: {value: [1, 2, 2]}}}
+  mode_known:
+    attributes: {mode: "'area'"}
+    says:
+      - 'Three interpolation modes: "nearest" (default), "linear" and "cubic".'
+      - "Three interpolation modes: nearest (default), linear and cubic."
+      - "Two interpolation modes: nearest (default), and linear"
+  scales_per_axis:
+    inputs: {scales: {value: [1, 2, 2]}}
+    says: The number of elements of 'scales' should be the same as the rank of input 'X'

@@ -21,5 +21,14 @@ glossary:
   int32_position: the position is an int32
   at_front: the position is that of the first tensor
 invalid:
-  position_in_range: {set: {counted: 4}}
-  position_before_first: {constraint: position_in_range, set: {counted: -4}}
+  position_in_range:
+    set: {counted: 4}
+    says:
+      - Accepted range for 'position' is in `[-n, n - 1]`, where `n` is the number of tensors in 'input_sequence'.
+      - Accepted range for 'position' is in `[-n, n]`, where `n` is the number of tensors in 'input_sequence'.
+  position_before_first:
+    constraint: position_in_range
+    set: {counted: -4}
+    says:
+      - Accepted range for 'position' is in `[-n, n - 1]`, where `n` is the number of tensors in 'input_sequence'.
+      - Accepted range for 'position' is in `[-n, n]`, where `n` is the number of tensors in 'input_sequence'.

@@ -43,4 +43,8 @@ glossary:
   asymmetric_pads: the two ends of an axis are padded differently
   batched: the batch has several items
 invalid:
-  strides_per_axis: {attributes: {strides: [1, 1, 1]}}
+  strides_per_axis:
+    attributes: {strides: [1, 1, 1]}
+    says:
+      - Stride along each spatial axis.
+      - 1-dimensional tensor with stride value along each spatial axis.

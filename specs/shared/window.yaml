@@ -84,11 +84,24 @@ glossary:
   batched: the batch has several items
   empty: the input has no elements
 invalid:
-  auto_pad_known: {attributes: {auto_pad: "'SAME'", pads: null}}
-  pads_exclude_auto_pad: {pick: {padding: symmetric}, attributes: {auto_pad: "'SAME_UPPER'"}}
-  pads_not_negative: {attributes: {pads: [0, -1, 0, 0]}}
-  pads_per_axis: {attributes: {pads: [1, 1]}}
-  strides_positive: {attributes: {strides: [1, 0]}}
-  strides_per_axis: {attributes: {strides: [1, 1, 1]}}
-  dilations_positive: {attributes: {dilations: [0, 1]}}
-  dilations_per_axis: {attributes: {dilations: [2]}}
+  auto_pad_known:
+    attributes: {auto_pad: "'SAME'", pads: null}
+    says: auto_pad must be either NOTSET, SAME_UPPER, SAME_LOWER or VALID.
+  pads_exclude_auto_pad:
+    pick: {padding: symmetric}
+    attributes: {auto_pad: "'SAME_UPPER'"}
+    says: This attribute cannot be used simultaneously with auto_pad attribute.
+  pads_not_negative:
+    attributes: {pads: [0, -1, 0, 0]}
+    says: Padding for the beginning and ending along each spatial axis, it can take any value greater than or equal to 0.
+  pads_per_axis:
+    attributes: {pads: [1, 1]}
+    says: "`pads` format should be as follow [x1_begin, x2_begin...x1_end, x2_end,...]"
+  strides_per_axis:
+    attributes: {strides: [1, 1, 1]}
+    says: Stride along each spatial axis.
+  dilations_per_axis:
+    attributes: {dilations: [2]}
+    says:
+      - dilation value along each spatial axis of the filter.
+      - Dilation value along each spatial axis of filter.

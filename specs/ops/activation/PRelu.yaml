@@ -22,7 +22,9 @@ traits:
 glossary:
   slope_rank: the number of axes of the slope
 invalid:
-  broadcasts_to_input: {set: {left: [1, 3], right: [2, 3]}}
+  broadcasts_to_input:
+    set: {left: [1, 3], right: [2, 3]}
+    says: tensor slope should be unidirectional broadcastable to input tensor X
 # Only the slope is broadcast.
 sweeps:
   broadcasts:

@@ -84,7 +84,9 @@ ops:
       approximate: [none, tanh]
     attributes: {approximate: approximate}
     invalid:
-      approximate_known: {attributes: {approximate: "'sigmoid'"}}
+      approximate_known:
+        attributes: {approximate: "'sigmoid'"}
+        says: 'Gelu approximation algorithm: `"tanh"`, `"none"`(default).'
   GeGLU:
     use: [options]
     sweeps: {<<: *cubes, folded: &gate_too {inputs: {B: {constant: true}}}}
@@ -93,7 +95,9 @@ ops:
       B: {shape: size}
     attributes: {approximate: approximate}
     invalid: &unequal
-      shapes_match: {inputs: {B: {shape: [7]}}}
+      shapes_match:
+        inputs: {B: {shape: [7]}}
+        says: Inputs `A` and `B` must have identical shapes; broadcasting is not applied
   SwiGLU:
     use: [options, elementwise_exponential]
     sweeps: {<<: *each_alpha, folded: *gate_too}

@@ -84,8 +84,13 @@ glossary:
   shared_mask_rows: the mask has one row for several queries
 ordinary: {attn_mask: [minus_infinity], qk_matmul_output: [minus_infinity], past_key: [empty], past_value: [empty]}
 invalid:
-  kv_heads_divide_q_heads: {set: {heads: [3, 2]}}
-  past_comes_in_pairs: {pick: {cache: past}, inputs: {past_value: {when: false}}}
+  kv_heads_divide_q_heads:
+    set: {heads: [3, 2]}
+    says: "`q_num_heads > kv_num_heads`, `q_num_heads % kv_num_heads == 0`."
+  past_comes_in_pairs:
+    pick: {cache: past}
+    inputs: {past_value: {when: false}}
+    says: Both past and present state key/values are optional. They shall be used together, and not allowed to use only one of them.
 sizes:
   key_length: {measure: "resolved.shape[3]", counts: keys with those of the cache, usual: 5, most: 1100}
   queries: {measure: "resolved.shape[2]", counts: queries, most: 300}

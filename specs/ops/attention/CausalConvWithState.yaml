@@ -24,7 +24,9 @@ glossary:
   pointwise: the kernel has one tap, so the state is empty
   input_below_state: the input is shorter than the state
 invalid:
-  activation_known: {attributes: {activation: "'relu'"}}
+  activation_known:
+    attributes: {activation: "'relu'"}
+    says: "One of: 'silu', 'swish', 'none'."
 sizes:
   tokens: {measure: "input.shape[2]", counts: tokens, usual: 5, most: 600}
   channels: {measure: "input.shape[1]", counts: channels, most: 2100}

@@ -40,7 +40,9 @@ glossary:
   single_step: there is one token
   has_states: the node returns every state
 invalid:
-  gates_match_rule: {inputs: {decay: {when: false}}}
+  gates_match_rule:
+    inputs: {decay: {when: false}}
+    says: Required for 'gated' and 'gated_delta' modes.
 sizes:
   tokens: {measure: "query.shape[1]", counts: tokens, most: 140}
   key_size: {measure: "key.shape[2] // kv_num_heads", counts: elements in a key head, usual: 2, most: 128}

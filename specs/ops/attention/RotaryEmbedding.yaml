@@ -33,7 +33,9 @@ glossary:
   batched: the batch has several items
   short_cache: the cache has fewer positions than there are tokens
 invalid:
-  cache_matches_input: {set: {cache: [7, 3]}}
+  cache_matches_input:
+    set: {cache: [7, 3]}
+    says: 2D tensor with shape `(max_position_id_plus_1, head_size / 2)` for full rotation or `(max_position_id_plus_1, rotary_embedding_dim / 2)` for partial rotation when `position_ids` are provided.
 sizes:
   head_size: {measure: "X.shape[-1] // (num_heads if rank == 3 else 1)", counts: elements in a head, usual: 8, least: 2, most: 256, multiple: 2}
   tokens: {measure: "X.shape[-2]", counts: tokens, most: 600}

@@ -31,8 +31,12 @@ glossary:
   first_axis: the axis is the outermost of the result
   last_axis: the axis is the innermost of the result
 invalid:
-  axis_in_range: {attributes: {axis: 2}}
-  shapes_match: {set: {shapes: [[2, 3], [2, 2]]}}
+  axis_in_range:
+    attributes: {axis: 2}
+    says: Accepted range in `[-r, r - 1]`, where `r` is the rank of input tensors.
+  shapes_match:
+    set: {shapes: [[2, 3], [2, 2]]}
+    says: All input tensors must have the same shape, except for the dimension size of the axis to concatenate on.
 sweeps:
   runs:
     let: {tensors: "[[rows, 3]] + [[rows + 1 - stacks, 3]] + [[rows, 3]]"}

@@ -52,6 +52,14 @@ glossary:
   int32_split: the sizes are int32
   negative_axis: the axis counts from the back
 invalid:
-  axis_in_range: {attributes: {axis: 2}}
-  parts_fill_axis: {pick: {parts: listed}, set: {sizes: [2, 2, 1]}}
-  chunk_positive: {pick: {parts: chunks}, set: {sizes: 0}}
+  axis_in_range:
+    attributes: {axis: 2}
+    says: Accepted range is [-rank, rank-1]
+  parts_fill_axis:
+    pick: {parts: listed}
+    set: {sizes: [2, 2, 1]}
+    says: the sum of entries in 'split' must be equal to the dimension size of input tensor on 'axis'.
+  chunk_positive:
+    pick: {parts: chunks}
+    set: {sizes: 0}
+    says: "'split' must contain only positive numbers."

@@ -85,8 +85,12 @@ glossary:
   sizes_differ: the branches give tensors of different sizes
   guards: the branch that is not taken would fail
 invalid:
-  condition_single: {inputs: {cond: {value: [true, true], shape: [2]}}}
-  branches_match: {set: {second: pair_of_b}}
+  condition_single:
+    inputs: {cond: {value: [true, true], shape: [2]}}
+    says: The tensor must contain a single element.
+  branches_match:
+    set: {second: pair_of_b}
+    says: The number of outputs must match the number of outputs in the then_branch.
 sweeps:
   runs:
     sizes: {height: {most: 300}, width: {most: 300}}

@@ -166,7 +166,10 @@ glossary:
 # Exporters write the largest int64 for a loop that only its condition ends.
 ordinary: {M: [large_integers]}
 invalid:
-  scan_outputs_keep_shape: {pick: {work: grow, declared: open}, attributes: {body: "'grow_and_record'"}}
+  scan_outputs_keep_shape:
+    pick: {work: grow, declared: open}
+    attributes: {body: "'grow_and_record'"}
+    says: It is an error if the dimensions or data type of these scan_outputs change across loop iterations.
 sweeps:
   runs:
     sizes: {trips: {most: 70}, width: {most: 300}}

@@ -117,8 +117,13 @@ glossary:
   negative_input_axis: a scan input's axis counts from the back
   negative_output_axis: a scan output's axis counts from the back
 invalid:
-  axis_in_range: {attributes: {scan_input_axes: [3]}}
-  scan_inputs_of_one_length: {pick: {work: zipped}, set: {operands: [b, rows, longer_rows]}}
+  axis_in_range:
+    attributes: {scan_input_axes: [3]}
+    says: Accepted range is [-r, r-1]
+  scan_inputs_of_one_length:
+    pick: {work: zipped}
+    set: {operands: [b, rows, longer_rows]}
+    says: scan_i.shape[axis_i] is required to be equal to scan_j.shape[axis_j]
 sweeps:
   runs:
     sizes: {length: {most: 70}, width: {most: 300}}

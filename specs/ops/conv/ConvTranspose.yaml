@@ -53,9 +53,13 @@ glossary:
   single_cell_axis: a spatial axis of the input has one cell
 invalid:
   maps_match_groups: null
-  output_padding_below_stride: {pick: {stride: even}, attributes: {output_padding: [0, 2]}}
-  output_padding_per_axis: {pick: {stride: even}, attributes: {output_padding: [1]}}
-  output_shape_per_axis: {attributes: {output_shape: [5, 6, 7]}}
+  output_padding_below_stride:
+    pick: {stride: even}
+    attributes: {output_padding: [0, 2]}
+    says: Each padding value in "output_padding" must be less than the corresponding stride/dilation dimension.
+  output_shape_per_axis:
+    attributes: {output_shape: [5, 6, 7]}
+    says: the output_shape attribute value should not include dimensions for batch size and channels
 pinned:
   strided_padded:
     porting: Strides, pads and output_padding

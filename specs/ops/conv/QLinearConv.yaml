@@ -46,10 +46,18 @@ glossary:
   w_offsets_differ: the filter's zero points differ between output channels
   bias: there is a bias
 invalid:
-  bias_per_map: {inputs: {B: {value: [1, 2, 3], when: true}}}
-  x_scale_scalar: {inputs: {x_scale: {value: [1, 2, 3]}}}
-  w_scale_scalar_or_per_map: {inputs: {w_scale: {value: [1, 2, 3]}}}
-  y_scale_scalar: {inputs: {y_scale: {value: [1, 2, 3]}}}
+  bias_per_map:
+    inputs: {B: {value: [1, 2, 3], when: true}}
+    says: Optional 1D bias to be added to the convolution, has size of M.
+  x_scale_scalar:
+    inputs: {x_scale: {value: [1, 2, 3]}}
+    says: Scale tensor for input 'x'. It's a scalar, which means a per-tensor/layer quantization.
+  w_scale_scalar_or_per_map:
+    inputs: {w_scale: {value: [1, 2, 3]}}
+    says: If it's a 1-D tensor, its number of elements should be equal to the number of output channels (M)
+  y_scale_scalar:
+    inputs: {y_scale: {value: [1, 2, 3]}}
+    says: Scale tensor for output 'y'. It's a scalar, which means a per-tensor/layer quantization.
 pinned:
   padded_with_bias:
     porting: uint8 with zero points, and an int8 filter

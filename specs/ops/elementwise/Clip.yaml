@@ -28,7 +28,9 @@ glossary:
   crossed: min is above max
   constant_limits: no limit is fed at run time
 invalid:
-  min_scalar: {inputs: {min: {value: [1, 2]}}}
+  min_scalar:
+    inputs: {min: {value: [1, 2]}}
+    says: Minimum value, under which element is replaced by min. It must be a scalar(tensor of empty shape).
 sweeps:
   sizes:
     cross: {limits: [both, lower, upper], constants: all}

@@ -22,7 +22,12 @@ ops:
     require: ["fmod == 1 or 'int' in dtype or opset >= 28"]
     attributes: {fmod: fmod}
     invalid:
-      fmod_known: {attributes: {fmod: 2}}
+      fmod_known:
+        attributes: {fmod: 2}
+        since: 13
+        says:
+          - Its value must be `0` (default) or `1`.
+          - the `fmod` attribute which must be `0` (default), or `1`.
     sweeps:
       broadcasts: &either {cross: {fmod: all}}
       types: *either

@@ -9,7 +9,9 @@ inputs:
   data: {shape: dims, data: contents}
   indices: {shape: picks, value: chosen, dtype: index_dtype, constant: constants}
 invalid:
-  indices_in_range: {set: {chosen: [0, 4, 1]}}
+  indices_in_range:
+    set: {chosen: [0, 4, 1]}
+    says: All index values are expected to be within bounds [-s, s-1] along axis of size s.
 sweeps:
   folded: {cross: {picks: all, backward: all, place: all}}
   sizes:

@@ -49,8 +49,12 @@ glossary:
   last_axis: the classes are the innermost axis
   constant_depth: depth and values are initializers
 invalid:
-  axis_in_range: {attributes: {axis: 3}}
-  two_values: {set: {levels: [0, 1, 2]}}
+  axis_in_range:
+    attributes: {axis: 3}
+    says: Accepted range is [-r-1, r] where r = rank(indices).
+  two_values:
+    set: {levels: [0, 1, 2]}
+    says: Rank 1 tensor containing exactly two elements, in the format [off_value, on_value]
 sizes:
   classes: {measure: "int(depth.max)", counts: classes, usual: 4, most: 70001}
   lookups: {measure: indices.size, counts: indices, usual: 6, most: 1100}

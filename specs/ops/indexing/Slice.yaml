@@ -75,8 +75,12 @@ glossary:
 # Exporters write the ends of the range of int64 for a slice that is open.
 ordinary: {starts: [large_integers], ends: [large_integers]}
 invalid:
-  steps_not_zero: {set: {run: [1, 4, 0]}}
-  axes_in_range: {inputs: {axes: {value: [3]}}}
+  steps_not_zero:
+    set: {run: [1, 4, 0]}
+    says: "'steps' cannot be 0."
+  axes_in_range:
+    inputs: {axes: {value: [3]}}
+    says: Accepted range is [-r, r-1] where r = rank(data).
 sizes:
   length: {measure: "data.shape[_axis]", counts: elements on the first axis that is cut, usual: 9, most: 70001}
   inner: {measure: "prod(data.shape[_axis + 1:])", counts: elements in each step along that axis, most: 1100}

@@ -24,8 +24,12 @@ glossary:
   has_indices: write_indices is given
   wraps: the update goes round the end of the cache
 invalid:
-  mode_known: {attributes: {mode: "'wrap'"}}
-  axis_is_not_batch: {attributes: {axis: 0}}
+  mode_known:
+    attributes: {mode: "'wrap'"}
+    says: Supported modes include `linear` and `circular`.
+  axis_is_not_batch:
+    attributes: {axis: 0}
+    says: It cannot be 0 (the batch dimension).
 sizes:
   room: {measure: "past_cache.shape[axis]", counts: places in the cache, usual: 9, most: 32771}
   tokens: {measure: "update.shape[axis]", counts: places that are written, usual: 2, most: 280}

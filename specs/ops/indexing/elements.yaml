@@ -20,7 +20,9 @@ traits:
 glossary:
   partial: the indices are shorter than the data on another axis
 invalid:
-  indices_in_range: {set: {picks: [1, 1, 1], chosen: [4]}}
+  indices_in_range:
+    set: {picks: [1, 1, 1], chosen: [4]}
+    says: All index values are expected to be within bounds [-s, s-1] along axis of size s.
 sizes:
   lookups: {measure: "indices.shape[resolved.axis]", counts: indices along the axis, usual: 6, most: 1100}
 sweeps:
@@ -51,6 +53,8 @@ ops:
       negative: null
     let: {repeats: false, backward: false, negative: false}
     inputs: *updates
+    invalid:
+      indices_in_range: null
     sweeps:
       folded: *updates_too
       sizes:

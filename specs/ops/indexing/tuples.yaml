@@ -21,7 +21,14 @@ glossary:
   depth: the length of each index tuple
   no_indices: there is no index
 invalid:
-  indices_in_range: {set: {chosen: [0, 3, 1]}}
+  indices_in_range:
+    set: {chosen: [0, 3, 1]}
+    says:
+      - All index values are expected to be within bounds [-s, s-1] along axis of size s.
+      - Each index must be in [-s, s-1]
+      - index values must be in [-s, s-1].
+      - An out-of-bounds index is an error.
+      - Index values are allowed to be negative, as per the usual convention for counting backwards from the end, but are expected in the valid range.
 sizes:
   entries: {measure: "prod(data.shape[_batch_axes:_batch_axes + depth])", counts: places that a tuple can address, usual: 7, most: 70001}
   width: {measure: "prod(data.shape[_batch_axes + depth:])", counts: elements in each slice, most: 1100}
@@ -66,7 +73,11 @@ ops:
     inputs:
       updates: {shape: "picks + size[depth:]", data: contents}
     invalid:
-      updates_match_indices: {inputs: {updates: {shape: [2, 4, 2]}}}
+      updates_match_indices:
+        inputs: {updates: {shape: [2, 4, 2]}}
+        says:
+          - The shape of `updates` must equal indices.shape[:-1] + data.shape[k:].
+          - the shape of `updates` must equal indices.shape[0:q-1] ++ data.shape[k:r]
     traits: {_batch_axes: "0"}
     sweeps:
       folded: {inputs: {updates: {constant: true}}}

@@ -13,7 +13,9 @@ glossary:
   order: the number of rows of a matrix
   has_zero: the input holds a zero, so that rows may have to be swapped
 invalid:
-  matrices_are_square: {inputs: {X: {shape: [2, 3]}}}
+  matrices_are_square:
+    inputs: {X: {shape: [2, 3]}}
+    says: Det takes one input tensor of shape `[*, M, M]`
 sizes:
   matrices: {measure: "prod(X.shape[:-2])", counts: matrices, usual: 2, most: 300}
 sweeps:

@@ -75,8 +75,9 @@ glossary:
   output_rank: the number of axes of the result
   constant_operand: the operands after the first are initializers
 invalid:
-  term_per_operand: {attributes: {equation: "'ij->ji'"}}
-  letter_has_one_size: {set: {shapes: [[3, 4], [3, 2]]}}
+  term_per_operand:
+    attributes: {equation: "'ij->ji'"}
+    says: Each term corresponds to an operand tensor
 sizes:
   terms: {measure: resolved.terms, counts: terms in each sum, usual: 4}
   results: {measure: Output.size, counts: results}

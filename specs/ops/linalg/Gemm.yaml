@@ -48,8 +48,14 @@ glossary:
   constant_a: A is an initializer
   constant_c: C is an initializer
 invalid:
-  inner_sizes_match: {inputs: {B: {shape: [3, 5]}}}
-  shapes_broadcast: {inputs: {C: {shape: [3]}}}
+  inner_sizes_match:
+    inputs: {B: {shape: [3, 5]}}
+    says: The shape of B should be (K, N) if transB is 0, or (N, K) if transB is non-zero.
+  shapes_broadcast:
+    inputs: {C: {shape: [3]}}
+    says:
+      - C must be unidirectionally broadcastable to Y.
+      - The shape of C should be unidirectional broadcastable to (M, N).
 sizes:
   rows: {measure: "prod(Y.shape[:-1])", counts: rows, most: 600}
   terms: {measure: resolved.terms, counts: terms in each sum, usual: 4, most: 4100}

@@ -21,7 +21,9 @@ traits:
 glossary:
   has_bias: a bias is given
 invalid:
-  inner_sizes_match: {inputs: {weights: {shape: [3, 2, 5]}}}
+  inner_sizes_match:
+    inputs: {weights: {shape: [3, 2, 5]}}
+    says: Given `input` of shape `[M, K]`, `weights` of shape `[G, K, N]` when `transB` is zero
 sizes:
   rows: {measure: "input.shape[0]", counts: rows, most: 140}
   terms: {measure: "input.shape[1]", counts: terms in each sum, usual: 4, most: 600}

@@ -30,7 +30,9 @@ ops:
     glossary:
       beyond_width: an amount is negative, or at least the type's width
     invalid:
-      direction_known: {attributes: {direction: "'UP'"}}
+      direction_known:
+        attributes: {direction: "'UP'"}
+        says: It can be either "RIGHT" (for right shift) or "LEFT" (for left shift).
     sweeps:
       broadcasts:
         pick: {dtype: uint8}

@@ -47,7 +47,7 @@ glossary:
   mixed_types: the scale has another dtype than the input
   constant_scale: the scale is an initializer
 invalid:
-  shapes_broadcast: {inputs: {scale: {shape: [3]}}}
+  axis_in_range: null
 pinned:
   wider_scale: {depth: standard, pick: {dtype: float16}, set: {scale_dtype: float32}}
 sweeps:

@@ -74,8 +74,12 @@ glossary:
   other_value_width: keys and values differ in width
 ordinary: {attention_bias: [minus_infinity], past: [empty]}
 invalid:
-  heads_divide_hidden: {attributes: {num_heads: 3}}
-  hidden_sizes_match_weights: {attributes: {qkv_hidden_sizes: [8, 8, 4]}}
+  heads_divide_hidden:
+    attributes: {num_heads: 3}
+    says: Q, K and V hidden sizes must be positive multiples of num_heads.
+  hidden_sizes_match_weights:
+    attributes: {qkv_hidden_sizes: [8, 8, 4]}
+    says: Their sum must match the weights' second dimension.
 sizes:
   width: {measure: "input.shape[2]", counts: elements in a token, usual: 5, most: 800}
 sweeps:

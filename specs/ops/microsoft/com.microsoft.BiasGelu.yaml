@@ -11,4 +11,6 @@ declare:
   outputs: {C: {type: T}}
 use: [microsoft_fused_bias]
 invalid:
-  bias_is_1d: {inputs: {B: {shape: [5, 7]}}}
+  bias_is_1d:
+    inputs: {B: {shape: [5, 7]}}
+    says: The bias input data that is a 1D tensor.

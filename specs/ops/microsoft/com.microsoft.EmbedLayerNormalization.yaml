@@ -98,8 +98,12 @@ glossary:
   has_sum: the node returns the sum that it normalises
   constant_tables: the tables are initializers
 invalid:
-  tables_match: {inputs: {position_embedding: {shape: [9, 4]}}}
-  gamma_per_element: {inputs: {gamma: {shape: [4]}}}
+  tables_match:
+    inputs: {position_embedding: {shape: [9, 4]}}
+    says: 2D with shape (, hidden_size)
+  gamma_per_element:
+    inputs: {gamma: {shape: [4]}}
+    says: 1D gamma tensor for layer normalization with shape (hidden_size)
 sizes:
   hidden: {measure: "gamma.size", counts: elements in each row, usual: 5, least: 2, most: 1031}
   tokens: {measure: "input_ids.shape[1]", counts: tokens in each sequence, usual: 4, most: 512}

@@ -57,8 +57,12 @@ glossary:
   stacks_broadcast: the operands differ in their batch axes
   constant_right: the right operand is an initializer
 invalid:
-  inner_sizes_match: {set: {right_shape: [2, 3, 5]}}
-  shapes_broadcast: {set: {right_shape: [3, 4, 5]}}
+  inner_sizes_match:
+    set: {right_shape: [2, 3, 5]}
+    says: Matrix product that behaves like numpy.matmul
+  shapes_broadcast:
+    set: {right_shape: [3, 4, 5]}
+    says: Matrix product that behaves like numpy.matmul
 sizes:
   rows: {measure: "resolved.left[-2]", counts: rows, most: 600}
   terms: {measure: "resolved.left[-1]", counts: terms in each sum, usual: 4, most: 4100}

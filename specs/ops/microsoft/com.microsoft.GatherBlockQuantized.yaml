@@ -98,9 +98,12 @@ glossary:
   no_indices: the indices are empty
 ordinary: {data: [four_bit_integers], zero_points: [four_bit_integers]}
 invalid:
-  block_size_power_of_two: {set: {block: 24}}
-  bytes_gathered_on_first_axis: {set: {frame: [3, 1, 2]}}
-  scale_per_block: {set: {grid: [5, 1]}}
+  block_size_power_of_two:
+    set: {block: 24}
+    says: "`block_size` must be a power of 2 and not smaller than 16"
+  bytes_gathered_on_first_axis:
+    set: {frame: [3, 1, 2]}
+    says: For uint8 data, the `gather_axis` must be 0.
 sizes:
   length: {measure: _length, counts: elements along the axis of the blocks, usual: 64, least: 4, most: 4100, multiple: 4}
   entries: {measure: _count, counts: entries to select from, usual: 5, most: 4100}

@@ -166,9 +166,13 @@ glossary:
   head_size_multiple_of_8: the size of a head is a multiple of 8
 ordinary: {attention_bias: [minus_infinity], past_key: [empty], past_value: [empty]}
 invalid:
-  kv_heads_divide_heads: {set: {heads: 3}}
-  window_is_causal: {attributes: {causal: 0, local_window_size: 2}}
-  cache_holds_window: {pick: {cache: sliding, reach: window}, set: {rows: 1}}
+  window_is_causal:
+    attributes: {causal: 0, local_window_size: 2}
+    says: Must be -1 when causal is 0.
+  cache_holds_window:
+    pick: {cache: sliding, reach: window}
+    set: {rows: 1}
+    says: Requires local_window_size > 0 and a cache capacity of at least local_window_size
 sizes:
   head_size: {measure: resolved.head_size, counts: elements in a head, usual: 16, least: 16, most: 256, multiple: 16}
 sweeps:

@@ -86,8 +86,12 @@ glossary:
   omitted: the weights are empty, which stands for zeros
   states_layout: the node writes out weight_prepacked
 invalid:
-  block_size_power_of_two: {set: {block: 24}}
-  scale_per_block: {inputs: {scales: {shape: [5, 1]}}}
+  block_size_power_of_two:
+    set: {block: 24}
+    says: The block size must be a power of 2 and not smaller than 16
+  scale_per_block:
+    inputs: {scales: {shape: [5, 1]}}
+    says: Per-block scaling factors for dequantization with shape (N, k_blocks)
 pinned:
   reordered_with_zero_points: {pick: {storage: reordered, offset: packed, filling: three_blocks}, depth: standard}
   reordered_with_float_zero_points: {pick: {storage: reordered, offset: unpacked}, depth: standard}

@@ -110,7 +110,9 @@ glossary:
   other_value_width: keys and values differ in width
 ordinary: {attention_bias: [minus_infinity], past_key: [empty], past_value: [empty]}
 invalid:
-  shapes_match: {inputs: {value: {shape: [2, 4, 8]}}}
+  shapes_match:
+    inputs: {value: {shape: [2, 4, 8]}}
+    says: Value with shape (batch_size, kv_sequence_length, v_hidden_size)
 sweeps:
   tokens:
     sizes: {key_length: {}, queries: {}, head_size: {also: [80]}, batch: {}}

@@ -56,8 +56,12 @@ glossary:
   batched: the batch has several items
   short_cache: the caches have fewer positions than there are tokens
 invalid:
-  caches_match: {inputs: {sin_cache: {shape: [7, 3]}}}
-  position_per_token: {inputs: {position_ids: {shape: [2, 2], value: [0, 1, 2, 3]}}}
+  caches_match:
+    inputs: {sin_cache: {shape: [7, 3]}}
+    says: 2D tensor with shape (max_sequence_length, head_size / 2) or (max_sequence_length, rotary_embedding_dim / 2)
+  position_per_token:
+    inputs: {position_ids: {shape: [2, 2], value: [0, 1, 2, 3]}}
+    says: 1D tensor with shape (1) or 2D tensor with shape (batch_size, sequence_length)
 sizes:
   head_size: {measure: "resolved.shape[3]", counts: elements in a head, usual: 8, least: 2, most: 256, multiple: 2}
   tokens: {measure: "resolved.shape[2]", counts: tokens, most: 600}

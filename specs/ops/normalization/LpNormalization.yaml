@@ -11,7 +11,10 @@ traits:
 glossary:
   zero_norm: a whole line is zero
 invalid:
-  p_known: {attributes: {p: 3}}
+  axis_in_range: null
+  p_known:
+    attributes: {p: 3}
+    says: The order of the normalization, only 1 or 2 are supported.
 sweeps:
   rows:
     cross: {p: all}

@@ -24,7 +24,12 @@ glossary:
   single_cell: each channel of an item has one element
   constant_scale: no parameter is fed at run time
 invalid:
-  scale_per_channel: {inputs: {second: {shape: [4]}}}
+  scale_per_channel:
+    inputs: {second: {shape: [4]}}
+    says:
+      - Scale tensor of shape (C).
+      - Scale tensor of shape `(C)`.
+      - The input 1-dimensional scale tensor of size C.
 sweeps:
   planes: {cross: {rank: all}}
 ops:
@@ -46,7 +51,9 @@ ops:
     glossary:
       shared_groups: a group has several channels
     invalid:
-      groups_divide_channels: {attributes: {num_groups: 4}}
+      groups_divide_channels:
+        attributes: {num_groups: 4}
+        says: The number of channels should be divisible by `num_groups`
     use: [reduce_plane_variances, plane_norm_layers]
     sizes:
       group_width: {measure: "X.shape[1] // num_groups", counts: channels in each group, most: 131}
@@ -134,7 +141,6 @@ ops:
       size_over_channels: size is above the number of channels
     invalid:
       scale_per_channel: null
-      size_positive: {attributes: {size: 0}}
     sweeps:
       planes:
         choices: {region: [5, 3, 1, 4, 9, 15, 33]}

@@ -23,8 +23,16 @@ glossary:
   weighted: the classes have weights
   ignores: a target equals ignore_index
 invalid:
-  reduction_known: {attributes: {reduction: "'average'"}}
-  weight_per_class: {inputs: {third: {shape: [2], when: true}}}
+  reduction_known:
+    attributes: {reduction: "'average'"}
+    says:
+      - "Type of reduction to apply to loss: none, sum, mean (default)."
+      - "Type of reduction to apply to loss: none, sum, mean(default)."
+  weight_per_class:
+    inputs: {third: {shape: [2], when: true}}
+    says:
+      - If given, it has to be a tensor of size C.
+      - If given, it has to be a 1D Tensor assigning weight to each of the classes.
 sizes:
   classes: {measure: "inputs[0].shape[1]", counts: classes, usual: 5, most: 70001}
   batch: {measure: "inputs[0].shape[0]", counts: items in the batch, most: 1031}

@@ -22,7 +22,11 @@ glossary:
   single_term: each element is normalised alone
   constant_scale: the scale is an initializer
 invalid:
-  shapes_broadcast: {set: {gain_shape: [3]}}
+  shapes_broadcast:
+    set: {gain_shape: [3]}
+    says:
+      - tensors `Scale` and `B` should be unidirectional broadcastable to tensor `X`
+      - "`Scale` should be unidirectional broadcastable to tensor `X`"
 sweeps:
   rows:
     cross: {constants: all, epsilon: all}

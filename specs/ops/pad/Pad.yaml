@@ -118,11 +118,23 @@ glossary:
   empty: the input has no elements
   empty_output: the output has no elements
 invalid:
-  mode_known: {attributes: {mode: "'symmetric'"}}
-  pads_per_axis: {inputs: {pads: {value: [1, 1, 1, 1]}}}
-  crop_within_axis: {inputs: {pads: {value: [0, 0, 0, -3, 0, 0, 0, -2]}}}
-  constant_value_scalar: {inputs: {constant_value: {value: [1, 2], when: true}}}
-  axes_in_range: {pick: {listing: positive}, inputs: {axes: {value: [2, 4]}}}
+  mode_known:
+    attributes: {mode: "'symmetric'"}
+    says:
+      - "Supported modes: `constant`(default), `reflect`, `edge`, `wrap`"
+      - "Supported modes: `constant`(default), `reflect`, `edge`"
+  pads_per_axis:
+    inputs: {pads: {value: [1, 1, 1, 1]}}
+    says:
+      - "`pads` should be a 1D tensor of shape [2 * num_axes]"
+      - "`pads` should be a 1D tensor of shape [2 * input_rank]."
+  constant_value_scalar:
+    inputs: {constant_value: {value: [1, 2], when: true}}
+    says: A scalar value to be used if the mode chosen is `constant`
+  axes_in_range:
+    pick: {listing: positive}
+    inputs: {axes: {value: [2, 4]}}
+    says: Accepted range is [-r, r-1] where r = rank(data).
 pinned:
   constant: {porting: A constant, pick: {amount: asymmetric, fill: small}}
   reflect: {porting: Reflection, pick: {mode: reflect, amount: asymmetric}}

@@ -32,7 +32,10 @@ glossary:
   negative_maximum: a window holds nothing but values below zero
   lowest_wins: a window holds nothing but minus infinity, or its type's minimum
 invalid:
-  storage_order_known: {pick: {indices: row_major}, attributes: {storage_order: 2}}
+  storage_order_known:
+    pick: {indices: row_major}
+    attributes: {storage_order: 2}
+    says: 0 is row major, and 1 is column major.
 pinned:
   padded_ceil:
     porting: Pads and ceil_mode

@@ -9,7 +9,9 @@ let:
 attributes:
   to: "'float8_e5m2' if kind + width == 'float8' else kind + width"
 invalid:
-  widths_match: {attributes: {to: "'int16'"}}
+  widths_match:
+    attributes: {to: "'int16'"}
+    says: The target data type must have the same bit-width as the input data type.
 sweeps:
   sizes:
     cross: {kind: all}

@@ -36,7 +36,9 @@ attributes:
   output_dtype: made
   shape: "[*rows, elements]"
 invalid:
-  bytes_match_shape: {attributes: {shape: [64]}}
+  bytes_match_shape:
+    attributes: {shape: [64]}
+    says: the input length must be `product(shape[:-1]) * (shape[-1] / B) * S`.
 sizes:
   blocks: {measure: "prod(y.shape[:-1])", counts: blocks, usual: 2, most: 12}
 sweeps:

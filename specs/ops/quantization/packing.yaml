@@ -12,7 +12,9 @@ axes:
     form: true
 attributes: {bits: bits, group_size: group, radix: radix}
 invalid:
-  bits_or_radix: {attributes: {radix: 3, group_size: 5}}
+  bits_or_radix:
+    attributes: {radix: 3, group_size: 5}
+    says: Mutually exclusive with radix/group_size.
 sizes:
   digits: {measure: "max(inputs[0].shape[resolved.axis], outputs[0].shape[resolved.axis])", counts: digits along the axis, usual: 11, most: 1031}
 sweeps:

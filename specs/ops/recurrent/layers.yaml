@@ -79,8 +79,15 @@ glossary:
   returns_last: the node returns Y_h
   constant_weights: the weights are initializers
 invalid:
-  direction_known: {attributes: {direction: "'backward'"}}
-  weights_shape: {attributes: {hidden_size: 2}}
+  direction_known:
+    attributes: {direction: "'backward'"}
+    says: Must be one of forward (default), reverse, or bidirectional.
+  weights_shape:
+    attributes: {hidden_size: 2}
+    says:
+      - This tensor has shape `[num_directions, 3*hidden_size, input_size]`.
+      - The tensor has shape `[num_directions, 4*hidden_size, input_size]`.
+      - The tensor has shape `[num_directions, hidden_size, input_size]`.
 sizes:
   hidden: {measure: "R.shape[2]", counts: hidden units, most: 270}
   width: {measure: "X.shape[2]", counts: inputs in each step, usual: 4, most: 600}

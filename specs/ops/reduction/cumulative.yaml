@@ -17,7 +17,9 @@ ops:
     traits: &axis_traits {axis_dtype: "axis.dtype", constant_axis: "axis.constant"}
     glossary: &axis_words {axis_dtype: the dtype of axis, constant_axis: axis is an initializer}
     invalid: &beyond
-      axis_in_range: {set: {counted: 7}}
+      axis_in_range:
+        set: {counted: 7}
+        says: Must be in the range [-rank(x), rank(x)-1].
     sweeps:
       rows:
         cross: &options {exclusive: all, reverse: all, constants: all}

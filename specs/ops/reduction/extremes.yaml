@@ -56,8 +56,6 @@ ops:
       takes_one: K is 1
       takes_all: K is the length of the axis
       constant_k: K is an initializer
-    invalid:
-      k_within_axis: {inputs: {K: {value: [5]}}}
     use: [top_k_layers]
     sizes:
       k: {measure: "K.max", counts: elements that are taken, usual: 2, most: 1031}

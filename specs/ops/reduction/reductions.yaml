@@ -59,7 +59,9 @@ glossary:
   many_terms: each result has 16 terms or more
   constant_axes: the axes are not fed at run time
 invalid:
-  axes_in_range: {set: {listed: [5]}}
+  axes_in_range:
+    set: {listed: [5]}
+    says: Accepted range is [-r, r-1] where r = rank(data).
 sizes:
   length: {measure: "resolved.terms", counts: terms of each result, usual: 5, most: 70001}
   outer: {measure: "outputs[0].size // inner", counts: kept elements before the last reduced axis, most: 4100}

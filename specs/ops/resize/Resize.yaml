@@ -156,16 +156,36 @@ glossary:
 # Before opset 13, an empty tensor stands for an input that is left out.
 ordinary: {roi: [empty], scales: [empty]}
 invalid:
-  nearest_mode_known: {attributes: {nearest_mode: "'round'"}}
-  coordinate_mode_known: {attributes: {coordinate_transformation_mode: "'center'"}}
-  policy_known: {pick: {given: sizes}, attributes: {keep_aspect_ratio_policy: "'fit'"}}
-  scales_positive: {inputs: {scales: {value: [1, 1, -2, 2]}}}
-  scales_and_sizes: {constraint: scales_or_sizes, inputs: {sizes: {when: true}}}
-  neither_scales_nor_sizes: {constraint: scales_or_sizes, inputs: {scales: {value: []}}}
-  sizes_per_axis: {pick: {given: sizes}, inputs: {sizes: {value: [2, 6, 8]}}}
-  sizes_not_negative: {pick: {given: sizes}, inputs: {sizes: {value: [1, 2, -6, 8]}}}
-  axes_in_range: {pick: {listing: positive}, attributes: {axes: [2, 4]}}
+  nearest_mode_known:
+    attributes: {nearest_mode: "'round'"}
+    says:
+      - 'Four modes: "round_prefer_floor" (default, as known as round half down), "round_prefer_ceil" (as known as round half up), "floor", "ceil".'
+      - "Four modes: round_prefer_floor (default, as known as round half down), round_prefer_ceil (as known as round half up), floor, ceil."
+  scales_positive:
+    inputs: {scales: {value: [1, 1, -2, 2]}}
+    says: It takes value greater than 0.
+  scales_and_sizes:
+    constraint: scales_or_sizes
+    inputs: {sizes: {when: true}}
+    says:
+      - One of 'scales' and 'sizes' MUST be specified and it is an error if both are specified.
+      - May only be set if 'scales' is set to an empty tensor.
+  neither_scales_nor_sizes:
+    constraint: scales_or_sizes
+    inputs: {scales: {value: []}}
+    says:
+      - One of 'scales' and 'sizes' MUST be specified
+      - The number of elements of 'scales' should be the same as the rank of input 'X'
+  sizes_per_axis:
+    pick: {given: sizes}
+    inputs: {sizes: {value: [2, 6, 8]}}
+    says: The number of elements of 'sizes' should be the same as the rank of input 'X'
+  axes_in_range:
+    pick: {listing: positive}
+    attributes: {axes: [2, 4]}
+    says: Accepted range is [-r, r-1], where r = rank(data).
   roi_per_axis:
+    says: 1-D tensor given as [start1, ..., startN, end1, ..., endN], where N is the rank of X
     pick: {coordinates: tf_crop_and_resize, given: sizes}
     inputs: {roi: {value: [0, 0, 0, 1, 1, 1]}}
 pinned:

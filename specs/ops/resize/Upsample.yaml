@@ -14,7 +14,9 @@ axes:
 inputs:
   scales: {value: scale, constant: constants}
 invalid:
-  scales_at_least_one: {inputs: {scales: {value: [1, 1, 0.5, 2]}}}
+  scales_at_least_one:
+    inputs: {scales: {value: [1, 1, 0.5, 2]}}
+    says: It takes value greater than or equal to 1.
 pinned:
   # Resize has the same input at opsets 10 and 19: all three must give one answer.
   twin_nearest:

@@ -18,7 +18,9 @@ glossary:
   empty_part: an input has no elements
   constant_parts: the later inputs are initializers
 invalid:
-  other_sizes_match: {inputs: {inputs: {shape: [[3, 2, 4], [3, 3, 4]]}}}
+  other_sizes_match:
+    inputs: {inputs: {shape: [[3, 2, 4], [3, 3, 4]]}}
+    says: All input tensors must have the same shape, except for the dimension size of the axis to concatenate on.
 sweeps:
   sizes:
     sizes: {length: {most: 4100, also: [70001]}, count: {usual: 2, least: 2, most: 33, also: [64]}}

@@ -29,7 +29,9 @@ glossary:
   beyond_shape: the output's shape is not the given one
   constant_shape: shape is an initializer
 invalid:
-  shapes_broadcast: {set: {wanted: [2, 4]}}
+  shapes_broadcast:
+    set: {wanted: [2, 4]}
+    says: Two corresponding dimensions must have the same value, or one of them is equal to 1.
 sweeps:
   sizes:
     choices:

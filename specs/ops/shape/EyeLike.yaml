@@ -12,7 +12,9 @@ traits:
 glossary:
   square: the matrix is square
 invalid:
-  input_is_2d: {set: {size: [2, 2, 2]}}
+  input_is_2d:
+    set: {size: [2, 2, 2]}
+    says: Only 2D tensors are supported, i.e. input T1 must be of rank 2.
 sweeps:
   sizes:
     sizes: {columns: {most: 600}, rows: {most: 600}}

@@ -34,9 +34,16 @@ glossary:
   output_rank: the number of axes of the output
   constant_shape: shape is an initializer
 invalid:
-  element_count_kept: {set: {wanted: [5, 5]}}
-  one_inferred_size: {set: {wanted: [-1, -1]}}
-  allowzero_excludes_inferred: {pick: {allowzero: 1}, set: {wanted: [0, -1]}}
+  element_count_kept:
+    set: {wanted: [5, 5]}
+    says: The input tensor's shape and the output tensor's shape are required to have the same number of elements.
+  one_inferred_size:
+    set: {wanted: [-1, -1]}
+    says: At most one dimension of the new shape can be -1.
+  allowzero_excludes_inferred:
+    pick: {allowzero: 1}
+    set: {wanted: [0, -1]}
+    says: If the attribute 'allowzero' is set, it is invalid for the specified shape to contain both a zero value and -1
 sweeps:
   folded: {cross: {change: all}}
   sizes:

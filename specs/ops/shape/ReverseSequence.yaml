@@ -18,8 +18,9 @@ glossary:
   zero_length: a sequence has no step
   constant_lengths: the lengths are an initializer
 invalid:
-  time_and_batch_differ: {attributes: {batch_axis: 0, time_axis: 0}}
-  length_per_item: {set: {lengths: [1, 2]}}
+  length_per_item:
+    set: {lengths: [1, 2]}
+    says: It has shape `[batch_size]`.
 sizes:
   steps: {measure: "input.shape[time_axis]", counts: time steps, usual: 4, most: 1100}
   batch: {measure: "input.shape[batch_axis]", counts: sequences, most: 70}

@@ -35,7 +35,11 @@ glossary:
   single_part: there is one output
   constant_split: the sizes are not fed at run time
 invalid:
-  parts_fill_axis: {pick: {parts: listed}, set: {sizes: [2, 2, 1]}}
+  parts_fill_axis:
+    pick: {parts: listed}
+    set: {sizes: [2, 2, 1]}
+    since: 13
+    says: Sum of the values must be equal to the dim value at 'axis' specified.
 sizes:
   part: {measure: "max(resolved.sizes)", counts: elements along the axis in the longest part, usual: 4, most: 4100, also: [40001]}
   count: {measure: "len(resolved.sizes)", counts: outputs, usual: 3, least: 2, most: 33, also: [64]}

@@ -37,7 +37,9 @@ ops:
     glossary:
       constant_shape: the shape is an initializer
     invalid:
-      sizes_not_negative: {set: {size: [2, -1]}}
+      sizes_not_negative:
+        set: {size: [2, -1]}
+        says: All values must be >= 0.
     sweeps:
       sizes:
         sizes: {length: {}}

@@ -22,7 +22,11 @@ glossary:
   constant_axes: the axes are not fed at run time
   output_rank: the number of axes of the output
 invalid:
-  axes_in_range: {set: {listed: [7]}}
+  axes_in_range:
+    set: {listed: [7]}
+    says:
+      - Accepted range is [-r, r-1] where r = rank(data).
+      - Accepted range is [-r, r-1] where r = rank(expanded).
 sweeps:
   sizes:
     cross: {negative: all, constants: all}
@@ -44,7 +48,9 @@ ops:
         form: true
     let: {total: "len(size)"}
     invalid:
-      squeezed_size_is_one: {set: {listed: [1]}}
+      squeezed_size_is_one:
+        set: {listed: [1]}
+        says: If an axis is selected with shape entry not equal to one, an error is raised.
     sweeps:
       sizes:
         choices:
@@ -67,7 +73,9 @@ ops:
         form: true
     let: {total: "len(size) + len(chosen)"}
     invalid:
-      axes_distinct: {set: {listed: [1, 1]}}
+      axes_distinct:
+        set: {listed: [1, 1]}
+        says: "`axes` should not contain any duplicate entries. It is an error if it contains duplicates."
     sweeps:
       sizes:
         choices:

@@ -65,7 +65,9 @@ ops:
       negative_axis: the axis counts from the back
       after_last_axis: axis equals the rank
     invalid:
-      axis_in_range: {attributes: {axis: 4}}
+      axis_in_range:
+        attributes: {axis: 4}
+        says: The value for axis must be in the range [-r, r], where r is the rank of the input tensor.
     sweeps:
       sizes:
         choices:
@@ -98,7 +100,9 @@ ops:
       moves_last_axis: the innermost axis changes its place
       own_inverse: the permutation undoes itself
     invalid:
-      perm_is_permutation: {attributes: {perm: [0, 0, 1]}}
+      perm_is_permutation:
+        attributes: {perm: [0, 0, 1]}
+        says: "`perm` must contain each axis index in `[0, n-1]` exactly once"
   Tile:
     use: [moving_copies]
     axes:
@@ -115,8 +119,9 @@ ops:
       repeated_axes: how many axes are repeated
       constant_repeats: repeats is an initializer
     invalid:
-      repeats_per_axis: {inputs: {repeats: {value: [2, 2]}}}
-      repeats_not_negative: {inputs: {repeats: {value: [1, -1, 1]}}}
+      repeats_per_axis:
+        inputs: {repeats: {value: [2, 2]}}
+        says: 1D int64 tensor of the same length as input's dimension number
     sweeps:
       sizes:
         choices:
@@ -153,7 +158,9 @@ ops:
       square: the matrices are square
       constant_k: k is not fed at run time
     invalid:
-      input_has_matrices: {set: {size: [4]}}
+      input_has_matrices:
+        set: {size: [4]}
+        says: Input tensor of rank 2 or higher.
     sweeps:
       sizes:
         sizes: {columns: {most: 600}, rows: {most: 600}}

@@ -54,8 +54,15 @@ glossary:
   default_axis: no axis is given
   constant_inputs: neither the length nor the axis is fed at run time
 invalid:
-  last_axis_is_real_or_complex: {set: {parts: 3}}
-  onesided_matches_input: {pick: {kind: onesided}, set: {parts: 2}}
+  last_axis_is_real_or_complex:
+    set: {parts: 3}
+    says:
+      - "For real input, the following shape is expected: `[signal_dim0][signal_dim1][signal_dim2]...[signal_dimN][1]`. For complex input, the following shape is expected: `[signal_dim0][signal_dim1][signal_dim2]...[signal_dimN][2]`."
+      - "For real input, the following shape is expected: [batch_idx][signal_dim1][signal_dim2]...[signal_dimN][1]. For complex input, the following shape is expected: [batch_idx][signal_dim1][signal_dim2]...[signal_dimN][2]."
+  onesided_matches_input:
+    pick: {kind: onesided}
+    set: {parts: 2}
+    says: (forward DFT), only real input is supported
 sizes:
   points: {measure: "resolved.length", counts: points in the transform, usual: 6, least: 2, most: 2053, also: [400, 512, 1024]}
   signals: {measure: "input.size // input.shape[-1] // input.shape[resolved.axis]", counts: signals, usual: 2, most: 131}

@@ -35,7 +35,10 @@ glossary:
   index_dtype: the dtype of frame_step
   constant_step: only the signal is fed at run time
 invalid:
-  window_matches_frame: {pick: {framing: both}, inputs: {window: {shape: [4]}}}
+  window_matches_frame:
+    pick: {framing: both}
+    inputs: {window: {shape: [4]}}
+    says: When both `window` and `frame_length` are provided, the length of the `window` tensor must equal `frame_length`.
 sizes:
   points: {measure: "resolved.length", counts: points in a frame, usual: 8, least: 2, most: 1031, also: [400, 512]}
   frames: {measure: "output.shape[1]", counts: frames, most: 263}

@@ -26,7 +26,9 @@ glossary:
   batched: the batch has several items
   constant_size: size is an initializer
 invalid:
-  theta_matches_size: {inputs: {theta: {shape: [2, 3, 4]}}}
+  theta_matches_size:
+    inputs: {theta: {shape: [2, 3, 4]}}
+    says: input batch of affine matrices with shape (N, 2, 3) for 2D or (N, 3, 4) for 3D
 sizes:
   width: {measure: "size.values[-1]", counts: cells along the last axis, usual: 5, least: 2, most: 2053}
   height: {measure: "size.values[-2]", counts: cells along the last axis but one, usual: 4, least: 2, most: 263}

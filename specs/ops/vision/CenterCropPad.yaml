@@ -32,7 +32,9 @@ glossary:
   index_dtype: the dtype of shape
   constant_shape: shape is an initializer
 invalid:
-  size_per_axis: {inputs: {shape: {value: [2, 2]}}}
+  size_per_axis:
+    inputs: {shape: {value: [2, 2]}}
+    says: If provided, it specifies a subset of axes that 'shape' refer to. If not provided, all axes are assumed
 sizes:
   height: {measure: "input_data.shape[0]", counts: cells along the first axis, usual: 5, most: 518}
   width: {measure: "input_data.shape[1]", counts: cells along the second axis, usual: 6, most: 1031}

@@ -17,7 +17,9 @@ glossary:
   overlapping: a stride is shorter than the block
   constant_shapes: the two shapes are initializers
 invalid:
-  columns_match_blocks: {set: {counts: [2, 2]}}
+  columns_match_blocks:
+    set: {counts: [2, 2]}
+    says: This is a 3-dimensional tensor containing [N, C * n-ary-product(block_shape), L], where N is batch dimension, C is image channel dimension and L is number of blocks.
 sizes:
   width: {measure: "image_shape.values[-1]", counts: cells along the last axis, usual: 7, least: 5, most: 518}
   height: {measure: "image_shape.values[-2]", counts: cells along the last axis but one, usual: 6, least: 5, most: 131}

@@ -30,7 +30,9 @@ glossary:
   has_kernel_shape: kernel_shape is given
   outside: a place is beyond the padded input
 invalid:
-  offset_per_tap: {inputs: {offset: {shape: [2, 6, 3, 3]}}}
+  offset_per_tap:
+    inputs: {offset: {shape: [2, 6, 3, 3]}}
+    says: It has shape (N, offset_group * kH * kW * 2, oH, oW) for 2D data
 sizes:
   in_channels: {measure: "W.shape[1]", counts: input channels in a group, usual: 4, most: 263, multiple: 2}
   out_channels: {measure: "W.shape[0] // group", counts: output channels in a group, most: 263}

@@ -45,9 +45,19 @@ glossary:
   unit_axis: a spatial axis has one cell
   several_planes: there is more than one batch item or channel
 invalid:
-  mode_known: {attributes: {mode: "'area'"}}
-  padding_mode_known: {attributes: {padding_mode: "'wrap'"}}
-  grid_matches_input: {inputs: {grid: {shape: [2, 5, 3, 3]}}}
+  mode_known:
+    attributes: {mode: "'area'"}
+    says:
+      - "Three interpolation modes: linear (default), nearest and cubic."
+      - "Three interpolation modes: bilinear (default), nearest and bicubic."
+  padding_mode_known:
+    attributes: {padding_mode: "'wrap'"}
+    says: "Support padding modes for outside grid values: `zeros`(default), `border`, `reflection`."
+  grid_matches_input:
+    inputs: {grid: {shape: [2, 5, 3, 3]}}
+    says:
+      - For spatial input `X` with shape (N, C, H, W), the `grid` will have shape (N, H_out, W_out, 2)
+      - 4-D tensor of shape (N, H_out, W_out, 2)
 sizes:
   channels: {measure: "X.shape[1]", counts: channels, most: 518}
   points: {measure: "prod(grid.shape[1:-1])", counts: places in each grid, usual: 6, most: 8205}

@@ -15,8 +15,6 @@ inputs:
     value: "[n for i in range(len(boxes)) for n in [(i + 1) % batch, *[c / spatial_scale for c in boxes[i]]]]"
     constant: false
 attributes: {pooled_shape: bins, spatial_scale: spatial_scale}
-invalid:
-  output_size_positive: {attributes: {pooled_shape: [0, 2]}}
 sweeps:
   proposals:
     let: {boxes: cells}

@@ -56,8 +56,12 @@ glossary:
   scalar_limits: the limit and the thresholds have no axis
   constant_limits: the limit and the thresholds are not fed at run time
 invalid:
-  box_format_known: {attributes: {center_point_box: 2}}
-  iou_threshold_in_range: {set: {overlap: 1.5}}
+  box_format_known:
+    attributes: {center_point_box: 2}
+    says: 0 - the box data is supplied as [y1, x1, y2, x2] where (y1, x1) and (y2, x2) are the coordinates of any diagonal pair of box corners and the coordinates can be provided as normalized (i.e., lying in the interval [0, 1]) or absolute. Mostly used for TF models. 1 - the box data is supplied as [x_center, y_center, width, height].
+  iou_threshold_in_range:
+    set: {overlap: 1.5}
+    says: Value range [0, 1].
 sizes:
   candidates: {measure: "boxes.shape[1]", counts: boxes, usual: 12, most: 4099}
   classes: {measure: "scores.shape[1]", counts: classes, usual: 2, most: 91}

@@ -33,8 +33,9 @@ glossary:
   outside: a sample is beyond the outermost cells
   small_region: a region is less than a cell high or wide
 invalid:
-  mode_known: {attributes: {mode: "'min'"}}
-  sampling_ratio_not_negative: {attributes: {sampling_ratio: -1}}
+  mode_known:
+    attributes: {mode: "'min'"}
+    says: "Two modes are supported: 'avg' and 'max'."
 sweeps:
   proposals:
     cross: {mode: all, transform: all, sampling_ratio: all}

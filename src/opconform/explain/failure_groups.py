@@ -130,6 +130,10 @@ def _unusual(features: Features) -> Sequence[str]:
     return found if isinstance(found := features.get("unusual"), list) else ()
 
 
+def _features(results: Iterable[Result]) -> list[Features]:
+    return [result.case.features for result in results]
+
+
 def _likeliest_need(failures: Sequence[Result], passes: Sequence[Features]) -> str:
     """Of all that is unusual in the failures, what most of them have and fewest passes."""
     failed = Counter(name for failure in failures for name in _unusual(failure.case.features))
@@ -140,8 +144,7 @@ def _likeliest_need(failures: Sequence[Result], passes: Sequence[Features]) -> s
 def _condition_for(need: str, failures: Sequence[Result], passes: Sequence[Features]) -> Condition:
     """In the words of the operator's own features, where they say the same."""
     own = _SAME_AS.get(need, Condition("dtype", "==", need))
-    features = [failure.case.features for failure in failures]
-    is_same = all(own.feature in f and Rule((own,)).holds(f) for f in features) and all(
+    is_same = all(own.feature in f and Rule((own,)).holds(f) for f in _features(failures)) and all(
         need in _unusual(f) for f in passes if Rule((own,)).holds(f)
     )
     return own if is_same else Condition("unusual", "has", need)
@@ -154,21 +157,43 @@ class _Grouping:
         self.earlier, self.sizes = earlier, sizes
         self.passes = cache(lambda symptom: passes_of(symptom, results))
         self.groups: list[FailureGroup] = []
+        failures = [result for result in results if result.verdict.is_failure and not result.flaky]
+        self.edge_failures = [failure for failure in failures if _unusual(failure.case.features)]
+        self.other_failures = [
+            failure for failure in failures if not _unusual(failure.case.features)
+        ]
 
     def unexplained(self, symptom: Symptom, failures: list[Result]) -> list[Result]:
         return _assign(failures, [g for g in self.groups if g.is_reliable and g.can_take(symptom)])
+
+    def _edge_rules(self, symptom: Symptom, failures: Sequence[Result], need: str) -> list[Rule]:
+        given = Rule((_condition_for(need, failures, passes := self.passes(symptom)),))
+        learnt = learn(_features(failures), list(filter(given.holds, passes)), self.sizes)
+        return [Rule((*given.conditions, *rule.conditions)) for rule in learnt]
+
+    def _ordinary_rules(self, symptom: Symptom, failures: Sequence[Result]) -> list[Rule]:
+        """Edge cases count only if they contradict a rule: if those that pass counted and those
+        that fail did not, a rule would seem to gain from naming the ordinary types."""
+        passes, failed = self.passes(symptom), _features(failures)
+        usual = [features for features in passes if not _unusual(features)]
+        rules = learn(failed, usual, self.sizes)
+        exact = [rule for rule in rules if not any(map(rule.holds, usual))]
+        if any(rule.holds(features) for rule in exact for features in passes):
+            edge = (r.case.features for r in self.edge_failures if symptom_of(r) == symptom)
+            inside = [features for features in edge if any(rule.holds(features) for rule in rules)]
+            rules = learn([*failed, *inside], passes, self.sizes)
+        named = [Condition("invalid", "==", symptom.invalid)] if symptom.invalid else []
+        return [Rule((*named, *rule.conditions)) for rule in rules]
 
     def add(self, symptom: Symptom, failures: list[Result], needs: str = "") -> None:
         passes = self.passes(symptom)
         known = [g for g in self.earlier if (g.symptom, g.needs) == (symptom, needs)]
         if _still_fit(known, failures, passes):
             rules = [group.rule for group in known]
+        elif needs:
+            rules = self._edge_rules(symptom, failures, needs)
         else:
-            given = [Condition("invalid", "==", symptom.invalid)] if symptom.invalid else []
-            given += [_condition_for(needs, failures, passes)] if needs else []
-            inside = list(filter(Rule(tuple(given)).holds, passes))
-            learnt = learn([failure.case.features for failure in failures], inside, self.sizes)
-            rules = [Rule((*given, *rule.conditions)) for rule in learnt]
+            rules = self._ordinary_rules(symptom, failures)
         found = [
             FailureGroup(symptom, rule, [], sum(map(rule.holds, passes)), len(failures), needs)
             for rule in rules
@@ -198,12 +223,11 @@ def group_failures(
     Edge cases come last, so that no rule joins a fault that needs one with a fault that does not.
     `sizes` names the features that are sizes.
     """
-    failures = [result for result in results if result.verdict.is_failure and not result.flaky]
     grouping = _Grouping(results, earlier, sizes)
-    for symptom, own in _by_symptom(f for f in failures if not _unusual(f.case.features)):
+    for symptom, own in _by_symptom(grouping.other_failures):
         if rest := grouping.unexplained(symptom, own):
             grouping.add(symptom, rest)
-    for symptom, own in _by_symptom(f for f in failures if _unusual(f.case.features)):
+    for symptom, own in _by_symptom(grouping.edge_failures):
         grouping.add_edge_cases(symptom, grouping.unexplained(symptom, own))
     return grouping.groups
 

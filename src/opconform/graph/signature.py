@@ -213,6 +213,18 @@ def _onnx_signature(op: str, opset: int) -> Signature | None:
     return Signature(attributes, parameters(schema.inputs), parameters(schema.outputs))
 
 
+def texts(op: str, opset: int) -> list[str]:
+    """Each part of ONNX's text for the operator, with single spaces between its words."""
+    current = [schema for schema in _history().get(op, ()) if schema.since_version <= opset]
+    return schema_texts(current[-1]) if current else []
+
+
+def schema_texts(schema: Any) -> list[str]:
+    parts = [*schema.attributes.values(), *schema.inputs, *schema.outputs, *schema.type_constraints]
+    found = [schema.doc or "", *(part.description for part in parts)]
+    return [" ".join(text.split()) for text in found]
+
+
 def descriptions(op: str, opset: int) -> dict[str, str]:
     """The text for each attribute and input."""
     if op in _declared:

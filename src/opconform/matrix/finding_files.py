@@ -89,7 +89,7 @@ def files_for(
         behaviour=list(finding.behaviour),
         smallest=wording.example_of(finding.smallest),
         contrast=wording.example_of(finding.contrast) if finding.contrast else None,
-        requires=finding_wording.requirements(finding),
+        requires=finding_wording.requirements(finding, source.spec),
         script=f"repro/{finding.name}.py",
         ticket="",
         picture=f"pictures/{finding.name}.svg" if drawing else None,

@@ -315,6 +315,8 @@ def build_case(spec: Spec, scope: Scope, variant: Variant | None = None) -> Case
         for name, source in sorted(sources.items())
     }
     attributes = {name: value for name, value in values.items() if value is not None}
+    if variant and opset < variant.since:
+        raise NotAtThisOpsetError(variant.place, f"{spec.op}-{opset} does not forbid this node")
     held: _Held = {}
     inputs = {
         n: _inputs(spec, n, slot, scope, held)

@@ -97,6 +97,11 @@ class VariantEntry(Strict):
 class InvalidEntry(VariantEntry):
     constraint: str | None = None
     """The reference's name for the broken rule, if it is not this entry's name."""
+    says: str | list[str] = []
+    """The words of the operator's text that forbid the node. Of several, a finding quotes the
+    first that the text has at the case's opset."""
+    since: int = 1
+    """The first opset whose text forbids the node."""
 
 
 class PinnedEntry(VariantEntry):

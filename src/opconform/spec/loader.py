@@ -57,6 +57,7 @@ def _variant(name: str, entry: SpecEntry, axes: Sequence[Axis], known: Signature
         number = axis_compiler.axis_number(axes, axis, place)
         pick[number] = axis_compiler.value_number(axes[number], label, place)
     invalid = isinstance(source, file_format.InvalidEntry)
+    says = source.says if invalid else []
     slots = {key: compile_slot(key, s, entry, "inputs", key) for key, s in source.inputs.items()}
     return Variant(
         name=name,
@@ -71,6 +72,8 @@ def _variant(name: str, entry: SpecEntry, axes: Sequence[Axis], known: Signature
         inputs=by_onnx_name(slots, known),
         porting=None if invalid else source.porting,
         place=entry.place(),
+        says=(says,) if isinstance(says, str) else tuple(says),
+        since=source.since if invalid else 1,
     )
 
 

@@ -57,7 +57,8 @@ class Subgraph:
 
 @dataclass(frozen=True)
 class Variant:
-    """An invalid or a pinned case. An invalid one has a `constraint`."""
+    """An invalid or a pinned case. An invalid one has a `constraint`. The operator's text forbids
+    it from the opset `since` on, in the words of one of `says`."""
 
     name: str
     constraint: str | None
@@ -68,6 +69,8 @@ class Variant:
     inputs: Mapping[str, Slot]
     porting: str | None
     place: Place
+    says: tuple[str, ...] = field(default=(), kw_only=True)
+    since: int = field(default=1, kw_only=True)
 
 
 @dataclass(frozen=True)

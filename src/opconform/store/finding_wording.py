@@ -6,17 +6,19 @@ from opconform.model.finding import Finding
 from opconform.model.result import Verdict
 from opconform.scripts.render import count
 from opconform.scripts.wording import VERDICTS
+from opconform.spec.quotes import why_invalid
+from opconform.spec.spec import Spec
 from opconform.store.records import FindingRecord, GraphFault
 from opconform_reference.disputes import DISPUTES
 
 BY_CHANCE = "in some calls only (flaky)"
 
 
-def requirements(finding: Finding) -> list[str]:
+def requirements(finding: Finding, spec: Spec | None = None) -> list[str]:
     """What the specification asks, beyond the expected value itself."""
     case = finding.smallest.case
     if case.invalid:
-        return [f"The node breaks the constraint {case.invalid}, so it must be refused."]
+        return why_invalid(spec, case)
     lines = []
     if finding.verdict == Verdict.IMPRECISE:
         lines.append(
