@@ -1,6 +1,7 @@
 """Whether a wrong output is what a narrower type would give."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,44 +12,57 @@ from opconform.model.data import data_of, tensors_of
 from opconform.model.result import Result
 from opconform.oracle.evaluation import NO_RESULT, trace
 from opconform.oracle.gap import gap, largest
+from opconform_reference.dtypes import DType
 
-EXAMPLES, SHARE = 8, 0.6
+EXAMPLES, SHARE = 8, 0.5
 _WIDE = ("int64", "uint64", "int32", "uint32")
+
+
+def _through(array: Array, narrow: DType, *, saturates: bool) -> Array:
+    """To another type and back. On the way back, a float that has rounded up stays in range."""
+    if saturates:
+        info: Any = np.finfo if narrow.kind == "f" else np.iinfo
+        own, other = info(array.dtype), info(narrow)
+        array = np.asarray(array.clip(max(own.min, other.min), min(own.max, other.max)))
+    there = array.astype(narrow)
+    if array.dtype.kind in "iu" and narrow.kind == "f":
+        top = np.iinfo(array.dtype).max
+        return np.where(there >= float(top), np.array(top, array.dtype), there.astype(array.dtype))
+    return np.asarray(there.astype(array.dtype))
 
 
 @dataclass(frozen=True)
 class Narrowing:
-    """Tensors of some types go through others. `slack` is how far rounding in between may move the
-    result, as a share of its largest value."""
+    """Tensors of the `types` go through each of the `steps`. `slack` is how far rounding in between
+    may move the result, as a share of its largest value."""
 
     name: str
-    types: Mapping[str, str]
+    types: Sequence[str]
+    steps: Sequence[str]
     slack: float = 0
     saturates: bool = False
 
     def through(self, array: Array) -> Array:
         if not isinstance(array, np.ndarray) or array.dtype.name not in self.types:
             return array
-        narrow = np.dtype(self.types[array.dtype.name])
         with np.errstate(all="ignore"):
-            if self.saturates:
-                info: Any = np.finfo if narrow.kind == "f" else np.iinfo
-                own, other = info(array.dtype), info(narrow)
-                array = np.asarray(array.clip(max(own.min, other.min), min(own.max, other.max)))
-            return np.asarray(array.astype(narrow).astype(array.dtype))
+            for number, step in enumerate(self.steps):
+                array = _through(array, np.dtype(step), saturates=self.saturates and not number)
+        return array
 
 
-_INT32 = dict.fromkeys(_WIDE, "int32")
 NARROWINGS = (
-    Narrowing("float64_in_float32", {"float64": "float32"}, 2**-10),
-    Narrowing("float64_in_float32", {"float64": "float32"}, 2**-10, saturates=True),
-    Narrowing("integers_in_32_bits", _INT32),
-    Narrowing("integers_in_32_bits", _INT32, saturates=True),
-    Narrowing("integers_in_32_bits", {"int64": "int32", "uint64": "uint32"}),
-    Narrowing("integers_in_float64", dict.fromkeys(_WIDE, "float64"), 2**-48),
-    Narrowing("integers_in_float32", dict.fromkeys(_WIDE, "float32"), 2**-20),
-    Narrowing("float32_in_bfloat16", {"float32": "bfloat16"}, 2**-5),
-    Narrowing("float32_in_float16", {"float32": "float16"}, 2**-8),
+    Narrowing("float64_in_float32", ["float64"], ["float32"], 2**-10),
+    Narrowing("float64_in_float32", ["float64"], ["float32"], 2**-10, saturates=True),
+    Narrowing("integers_in_32_bits", _WIDE, ["int32"]),
+    Narrowing("integers_in_32_bits", _WIDE, ["int32"], saturates=True),
+    Narrowing("integers_in_32_bits", ["uint64"], ["uint32"]),
+    Narrowing("integers_in_float64", _WIDE, ["float64"], 2**-48),
+    Narrowing("integers_in_float32", _WIDE, ["float32"], 2**-20),
+    Narrowing("integers_in_32_bits", _WIDE, ["int32", "float32"], 2**-20),
+    Narrowing("integers_in_32_bits", _WIDE, ["int32", "float32"], 2**-20, saturates=True),
+    Narrowing("float32_in_bfloat16", ["float32"], ["bfloat16"], 2**-5),
+    Narrowing("float32_in_float16", ["float32"], ["float16"], 2**-8),
 )
 WORDS = {
     "float64_in_float32": "computes float64 in float32",
@@ -70,7 +84,7 @@ def _is_close(actual: Array, expected: Array, slack: float) -> bool:
 
 def _reproduces(narrowing: Narrowing, failure: Result) -> bool:
     case, judgement = failure.case, failure.judgement
-    if not narrowing.types.keys() & {tensor.dtype for tensor in (*case.inputs, *case.outputs)}:
+    if not {*narrowing.types} & {tensor.dtype for tensor in (*case.inputs, *case.outputs)}:
         return False
     given = tensors_of(case, data_of(case, judgement.data), judgement.run)
     narrowed = {name: narrowing.through(array) for name, array in given.items()}
@@ -94,11 +108,9 @@ def _reproduces(narrowing: Narrowing, failure: Result) -> bool:
 
 
 def narrowing_of(failures: Sequence[Result]) -> str:
-    """The name of the narrowing that gives most of these wrong outputs, if there is one."""
+    """If narrowings give at least half of these wrong outputs, the name of the commonest."""
     kept = [failure for failure in failures if failure.judgement.actual is not None]
     tried = kept[:: 1 + len(kept) // EXAMPLES]
-    for name in WORDS if tried else ():
-        ways = [narrowing for narrowing in NARROWINGS if narrowing.name == name]
-        if sum(any(_reproduces(way, f) for way in ways) for f in tried) >= SHARE * len(tried):
-            return name
-    return ""
+    found = (next((n.name for n in NARROWINGS if _reproduces(n, f)), "") for f in tried)
+    counts = Counter(filter(None, found))
+    return counts.most_common(1)[0][0] if counts and counts.total() >= SHARE * len(tried) else ""
