@@ -14,6 +14,7 @@ from opconform.cli import (
     passes,
     run_commands,
     summary_command,
+    support_command,
 )
 from opconform.cli.options import (
     OUT,
@@ -172,6 +173,7 @@ def history(
     print(f"\nOpen {out / 'README.md'}")
 
 
+app.command(epilog=support_command.EXAMPLE)(support_command.support)
 app.command(epilog=check_command.EXAMPLE)(check_command.check)
 app.command(epilog=passes.EXAMPLE)(passes.passes)
 app.command(epilog=export_commands.EXPORT_EXAMPLE)(export_commands.export)

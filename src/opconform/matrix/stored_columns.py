@@ -57,10 +57,18 @@ def restored(
     plan: Plan,
     engine: Engine,
     findings: Sequence[tuple[FindingRecord, dict[str, str]]],
+    ids: Sequence[str] | None = None,
 ) -> Column:
-    """`findings` are those of this column, each with its files."""
-    pairs = zip(plan.cases, record.order, strict=True)
-    outcomes = [(case, record.outcomes[number]) for case, number in pairs if number is not None]
+    """`findings` are those of this column, each with its files.
+
+    If the engine has run other cases than the plan's, `ids` names them. Those that the plan lacks
+    are left out, and so is a finding that has no others.
+    """
+    numbers = [number for number in record.order if number is not None]
+    if ids is None:
+        ids = [case.id for case, n in zip(plan.cases, record.order, strict=True) if n is not None]
+    by_id = {case: record.outcomes[number] for case, number in zip(ids, numbers, strict=True)}
+    outcomes = [(case, by_id[case.id]) for case in plan.cases if case.id in by_id]
     results = [
         Result(
             case,
@@ -80,4 +88,4 @@ def restored(
         cases = frozenset(case.id for case, outcome in outcomes if outcome.finding == finding.name)
         return FindingFiles(finding, Rule(tuple(conditions)), cases, files)
 
-    return Column(engine, results, [with_rule(*entry) for entry in findings])
+    return Column(engine, results, [own for entry in findings if (own := with_rule(*entry)).cases])

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from opconform.errors import InputError
 from opconform.generate.sources import Sources
-from opconform.matrix import on_demand, stored_columns
-from opconform.matrix.causes.describing import with_causes
+from opconform.matrix import on_demand
 from opconform.matrix.column import Column, OperatorRun, Row
 from opconform.matrix.options import RunOptions
 from opconform.matrix.pages.assembly import Assembly, page_names
 from opconform.matrix.pages.part import part_of
 from opconform.matrix.pipeline import measure
 from opconform.matrix.run import Finished, journal_in
+from opconform.matrix.stored_report import StoredReport
 from opconform.model.result import Engine
 from opconform.schedule.progress import Progress
 from opconform.store import folder
@@ -42,8 +42,7 @@ class _Earlier:
         }
         self.labels = list(dict.fromkeys([*(engine.label for engine in run.engines), *asked]))
         self.plans = on_demand.plans(self.sources, options.depth, options.seed)
-        self.records = {(record.op, record.engine): record for record in stored.columns()}
-        self.findings = stored.findings()
+        self.report = StoredReport(stored)
         cells = ((op, label) for op in self.sources for label in self.labels)
         kept = [
             (op, label) for op, label in cells if op not in options.sources or label not in asked
@@ -51,24 +50,12 @@ class _Earlier:
         self.columns = {cell: self._column(*cell) for cell in kept}
 
     def _column(self, op: str, label: str) -> Column:
-        record, out = self.records.get((op, label)), self.stored.folder
-        if record is None or record.cases != stored_columns.cases_digest(self.plans[op]):
-            raise InputError(
-                f"{out}: {label} has not run today's cases of {op}, so --update would leave "
-                "a hole. Run that engine and operator too, or run without --update."
-            )
-        engine = next(engine for engine in self.stored.run.engines if engine.label == label)
-        own = [
-            finding
-            for finding in self.findings
-            if (finding.source_name, finding.engine) == (op, label)
-        ]
-        findings = [(finding, self.stored.files_of(finding)) for finding in own]
-        try:
-            column = stored_columns.restored(record, self.plans[op], engine, findings)
-            return with_causes(self.sources[op], column)
-        except (LookupError, ValueError):
-            raise InputError(f"{out / folder.COLUMNS}: {op} on {label} is damaged.") from None
+        if column := self.report.column(self.sources[op], self.plans[op], label):
+            return column
+        raise InputError(
+            f"{self.stored.folder}: {label} has not run today's cases of {op}, so --update would "
+            "leave a hole. Run that engine and operator too, or run without --update."
+        )
 
     def around(self, fresh: Sequence[OperatorRun]) -> list[OperatorRun]:
         columns = {(o.source.name, c.engine.label): c for o in fresh for c in o.columns}

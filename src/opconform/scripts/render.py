@@ -73,6 +73,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.filters.update(
         text=text,
+        one_line=one_line,
         code=code,
         block=block,
         comment=comment,

@@ -33,6 +33,16 @@ class Place:
         return InputError(f"{self}: {cause[:MAX_MESSAGE]}")
 
 
+class _OptionPlace(Place):
+    def __str__(self) -> str:
+        return self.path.name
+
+
+def option_place(name: str) -> Place:
+    """For an expression that comes from an argument, and from no file."""
+    return _OptionPlace(Path(name), 0)
+
+
 @dataclass(frozen=True)
 class Document:
     path: Path

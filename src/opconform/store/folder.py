@@ -66,7 +66,7 @@ class Digest:
         return self.hash.hexdigest()
 
 
-def _read_lines(path: Path) -> Iterator[bytes]:
+def read_lines(path: Path) -> Iterator[bytes]:
     """As UTF-8, from any encoding that the json module takes. PowerShell writes UTF-16."""
     try:
         with path.open("rb") as file:
@@ -80,10 +80,10 @@ def _read_lines(path: Path) -> Iterator[bytes]:
 
 
 def _read(path: Path) -> bytes:
-    return b"".join(_read_lines(path))
+    return b"".join(read_lines(path))
 
 
-def _parse(adapter: pydantic.TypeAdapter[T], text: bytes, path: Path, line: int = 0) -> T:
+def parse(adapter: pydantic.TypeAdapter[T], text: bytes, path: Path, line: int = 0) -> T:
     try:
         return adapter.validate_json(text)
     except pydantic.ValidationError as error:
@@ -96,10 +96,10 @@ def _parse(adapter: pydantic.TypeAdapter[T], text: bytes, path: Path, line: int 
 
 def read_record(path: Path, kind: type[T], newest: int = FORMAT) -> T:
     text = _read(path)
-    found = _parse(pydantic.TypeAdapter(dict[str, object]), text, path).get("format")
+    found = parse(pydantic.TypeAdapter(dict[str, object]), text, path).get("format")
     if isinstance(found, int) and found > newest:
         raise InputError(f"{path}: format {found} needs a newer opconform.")
-    return _parse(pydantic.TypeAdapter(kind), text, path)
+    return parse(pydantic.TypeAdapter(kind), text, path)
 
 
 def read_run(folder: Path) -> RunRecord:
@@ -131,13 +131,13 @@ class StoredRun:
     def lines(self, name: str) -> Iterator[bytes]:
         """Of a stored file. One that was changed raises after its last line."""
         digest = Digest()
-        yield from digest.passing(_read_lines(self.folder / name))
+        yield from digest.passing(read_lines(self.folder / name))
         self._check(name, digest)
 
     def _records(self, name: str, kind: type[T]) -> Iterator[T]:
         adapter, path = pydantic.TypeAdapter(kind), self.folder / name
         lines = enumerate(self.lines(name), 1)
-        return (_parse(adapter, line, path, number) for number, line in lines if line.strip())
+        return (parse(adapter, line, path, number) for number, line in lines if line.strip())
 
     def each_result(self) -> Iterator[ResultRecord]:
         return self._records(RESULTS, ResultRecord)
@@ -158,7 +158,7 @@ class StoredRun:
         if FINDINGS not in self.run.digests:
             return []
         digest, path = Digest(), self.folder / FINDINGS
-        found = _parse(_FINDINGS, b"".join(digest.passing(_read_lines(path))), path)
+        found = parse(_FINDINGS, b"".join(digest.passing(read_lines(path))), path)
         self._check(FINDINGS, digest)
         return found
 

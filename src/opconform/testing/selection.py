@@ -13,18 +13,13 @@ from opconform.generate.sources import load_sources
 from opconform.model.case import Case
 from opconform.model.depth import Depth
 from opconform.spec.expression import Expression, parse
-from opconform.spec.yaml_file import Place
+from opconform.spec.yaml_file import option_place
 from opconform.testing.attributes import version_of
 from opconform.testing.binding import Binding
 from opconform.testing.parameters import Function, read_parameters
 from opconform.testing.tensor_kinds import TENSOR_KINDS
 
 SpecFolder = str | os.PathLike[str] | None
-
-
-class _WherePlace(Place):
-    def __str__(self) -> str:
-        return "where"
 
 
 def _meets(case: Case, where: Expression | None) -> bool:
@@ -88,7 +83,7 @@ def select(
         )
     level = Depth(look_up(str(depth), [d.value for d in Depth], "depth"))
     kind = TENSOR_KINDS[look_up(str(tensors), TENSOR_KINDS, "kind of tensors")]()
-    condition = None if where is None else parse(where, _WherePlace(Path(), 0))
+    condition = None if where is None else parse(where, option_place("where"))
     if condition:
         condition.check_names(set(source.feature_names), "feature")
     valid = [case for case in plan_for(source, level, seed).unpacked().cases if not case.invalid]

@@ -75,3 +75,8 @@ def evidence_of(finding: FindingRecord) -> Evidence:
     if _is_telling(finding):
         return Evidence(Shared.RULE, f"{symptom(verdict)} {finding.condition or finding.when}")
     return Evidence(Shared.NOTHING, finding.key)
+
+
+def general_rule(finding: FindingRecord) -> str:
+    """A narrowing strikes wherever its type is, and not only where it has shown."""
+    return f"{finding.needs!r} in unusual" if finding.narrowing and finding.needs else finding.when

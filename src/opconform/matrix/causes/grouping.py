@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 
-from opconform.matrix.causes.evidence import Shared, evidence_of
+from opconform.matrix.causes.evidence import Shared, evidence_of, general_rule
 from opconform.matrix.causes.titles import title
 from opconform.model.finding import prefix, slug
 from opconform.model.result import Engine, Verdict
@@ -69,7 +69,7 @@ def _cause(name: str, engine: Engine, findings: Sequence[FindingRecord]) -> Caus
         links=list(dict.fromkeys(note.link for note in notes)),
         verdict=first.verdicts[0],
         failures=sum(finding.failures for finding in findings),
-        when=_shared(finding.when for finding in findings),
+        when=_shared(map(general_rule, findings)),
         message=_shared(finding.message for finding in findings),
         notes=list(dict.fromkeys(note.says for note in notes)),
     )

@@ -54,7 +54,10 @@ def _records(operator: OperatorRun, kept: Kept) -> Iterator[ResultRecord]:
             if (result := results.get(case.id)) is None:
                 continue
             if (line := kept.get((case.id, column.engine.label))) is not None:
-                yield line
+                # The line of an early release lacks the tier.
+                yield line.model_copy(
+                    update={"tier": case.tier, "features": dict(result.case.features)}
+                )
                 continue
             extra: dict[str, Any] = {}
             if finding := column.finding_of.get(case.id):

@@ -52,7 +52,8 @@ class Porting:
         rows, calls = [], dict[tuple[str, ...], list[str]]()
         for column in columns:
             engine = column.engine
-            result = next(r for r in column.results if r.case.id == case.id)
+            if (result := next((r for r in column.results if r.case.id == case.id), None)) is None:
+                continue
             outcome = self._outcome(title, column, result)
             rows.append([text(engine.label), outcome, text("; ".join(result.workarounds))])
             if result.declared or result.verdict == Verdict.NOT_RUN:

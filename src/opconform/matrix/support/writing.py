@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from opconform.matrix.answer import for_a_user
+from opconform.matrix.causes.evidence import general_rule
 from opconform.matrix.column import Column, OperatorRun
 from opconform.model.case import Case
 from opconform.model.result import Result, Verdict
@@ -50,8 +51,8 @@ def _finding(record: FindingRecord) -> TableFinding:
         cause=record.cause,
         title=record.title,
         tier=record.tier or Tier.ORDINARY,
-        when=record.when,
-        sure=record.exact and not record.on_some_values,
+        when=general_rule(record),
+        sure=record.exact and not (record.on_some_values or record.narrowing),
         workarounds=record.workarounds,
     )
 

@@ -1,0 +1,176 @@
+"""What the matrix says of an operator, or of a model's nodes, on each engine."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from opconform.engines import engine_name
+from opconform.matrix.answer import Answer, Standing
+from opconform.matrix.support.selection import at_measured_opset, rows_like, rows_where
+from opconform.matrix.support.tables import Table
+from opconform.model.case import Features
+from opconform.model.described_node import DescribedNode
+from opconform.model.result import Engine, Verdict
+from opconform.model.tier import Tier
+from opconform.spec import expression
+from opconform.spec.expression import Expression
+from opconform.spec.yaml_file import option_place
+from opconform.store.records import CauseRecord
+from opconform.store.support_table import OperatorTable, TableFinding, TableOutcome
+
+
+@dataclass(frozen=True)
+class Support:
+    """`findings` are those that strike, and `gaps` the reasons for which cases were left out.
+
+    `lacks` has the types and opsets of which the engine computes nothing, and `detours` what its
+    adapter does around its call. For a model, `nodes` has the answer for each node by its name.
+    """
+
+    op: str
+    engine: Engine
+    answer: Answer = Answer.NOT_MEASURED
+    standing: Standing = field(default_factory=Standing)
+    tiers: Sequence[str] = ()
+    causes: Sequence[CauseRecord] = ()
+    findings: Sequence[TableFinding] = ()
+    gaps: Sequence[tuple[str, int]] = ()
+    lacks: Sequence[str] = ()
+    detours: Sequence[str] = ()
+    nodes: Mapping[str, Answer] = field(default_factory=dict)
+
+
+def chosen_engines(
+    tables: Sequence[Table], labels: Sequence[str]
+) -> list[tuple[Engine, Table | None]]:
+    """Each with the first table that has it. A name stands for its columns with settings too, if it
+    has none without."""
+    every: dict[str, tuple[Engine, Table | None]] = {}
+    for table in tables:
+        every |= {e.label: (e, table) for e in table.head.engines if e.label not in every}
+    found: dict[str, tuple[Engine, Table | None]] = {} if labels else every
+    for label in labels:
+        same = [own for own in every if own.lower() == label.strip().lower()]
+        if not same:
+            read = engine_name.read(label)
+            plain = engine_name.plain_label(read.name, read.settings)
+            engines = [e for e, _ in every.values() if read.version in (None, e.version)]
+            same = [
+                e.label for e in engines if engine_name.plain_label(e.name, e.settings) == plain
+            ]
+            same = same or [e.label for e in engines if e.name == plain]
+            found |= {} if same else {label: (Engine(label, read.name, "", {}, True), None)}
+        found |= {own: every[own] for own in same}
+    return list(found.values())
+
+
+def _lacking(judged: Sequence[tuple[TableOutcome, Features]]) -> Iterator[str]:
+    idle = (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+    for name, words in (("dtype", "{}"), ("opset", "opset {}")):
+        taken = {row[name] for outcome, row in judged if outcome.verdict not in idle}
+        if taken:
+            yield from map(words.format, sorted({row[name] for _, row in judged} - taken))
+
+
+class _Operator:
+    """One operator of one table."""
+
+    def __init__(self, table: Table, operator: OperatorTable) -> None:
+        self.causes, self.operator, self.rows = (
+            table.head.causes,
+            operator,
+            list(operator.each_row()),
+        )
+        self.outcomes = cache(lambda label: operator.columns[label].outcomes.rows(operator.rows))
+
+    def _with_findings(self, support: Support, findings: Iterable[TableFinding]) -> Support:
+        striking = list({finding.name: finding for finding in findings}.values())
+        named = {finding.cause for finding in striking}
+        causes = [c for c in self.causes if c.id in named and c.engine == support.engine.label]
+        return replace(support, findings=striking, causes=causes)
+
+    def on_rows(self, engine: Engine, numbers: Sequence[int]) -> Support:
+        outcomes, column = self.outcomes(engine.label), self.operator.columns[engine.label]
+        judged = [(outcome, self.rows[n]) for n in numbers if (outcome := outcomes[n])]
+        standing = Standing.of((outcome.verdict, row) for outcome, row in judged)
+        support = Support(
+            self.operator.op,
+            engine,
+            standing.answer,
+            standing,
+            [tier.value for tier in Tier if any(row["tier"] == tier for _, row in judged)],
+            gaps=Counter(outcome.detail for outcome, _ in judged if outcome.detail).most_common(),
+            lacks=list(_lacking(judged)),
+            detours=[
+                w for w, _ in Counter(w for o, _ in judged for w in o.workarounds).most_common()
+            ],
+        )
+        found = (outcome.finding for outcome, _ in judged if outcome.finding is not None)
+        return self._with_findings(support, (column.findings[number] for number in found))
+
+    def on_node(self, engine: Engine, features: Features) -> Support:
+        """Rules tell which faults strike it, and the cases most like it whether it is supported."""
+        if not features:
+            whole = self.on_rows(engine, rows_where(self.rows, None))
+            return replace(whole, answer=Answer.WORKS_EXCEPT) if whole.standing.failed else whole
+        node = at_measured_opset(self.operator, features)
+        support = self.on_rows(engine, rows_like(self.operator, self.rows, node))
+        standing = support.standing
+        if not (standing.passed or standing.failed):
+            return support
+        tiers = (Tier.ORDINARY, Tier.EDGE) if node.get("unusual") else (Tier.ORDINARY,)
+        striking = [
+            finding
+            for finding in self.operator.columns[engine.label].findings
+            if finding.tier in tiers
+            and expression.parse(finding.when, option_place(finding.name)).holds(node)
+        ]
+        is_doubtful = striking or standing.left_out + standing.failed > standing.passed
+        answer = Answer.WORKS_EXCEPT if is_doubtful else Answer.WORKS
+        answer = Answer.FAILS if any(finding.sure for finding in striking) else answer
+        own = support.findings if is_doubtful and not striking else striking
+        gaps = support.gaps if standing.left_out > standing.passed else ()
+        return self._with_findings(replace(support, answer=answer, gaps=gaps, lacks=()), own)
+
+
+class Questions:
+    def __init__(self, tables: Sequence[Table], labels: Sequence[str]) -> None:
+        self.engines = chosen_engines(tables, labels)
+        self._known: dict[tuple[int, str], _Operator] = {}
+
+    def _operator(self, table: Table | None, op: str, engine: Engine) -> _Operator | None:
+        found = table and table.operators.get(op.lower())
+        if not (table and found and engine.label in found.columns):
+            return None
+        if (id(table), op) not in self._known:
+            self._known[id(table), op] = _Operator(table, found)
+        return self._known[id(table), op]
+
+    def of_operator(self, op: str, where: Expression | None) -> Iterator[Support]:
+        selected = cache(lambda operator: rows_where(operator.rows, where))
+        for engine, table in self.engines:
+            operator = self._operator(table, op, engine)
+            yield operator.on_rows(engine, selected(operator)) if operator else Support(op, engine)
+
+    def of_nodes(self, nodes: Sequence[DescribedNode]) -> Iterator[Support]:
+        """For each engine and operator, that of its worst node, with the causes of all."""
+        by_op: dict[str, list[DescribedNode]] = {}
+        for node in nodes:
+            by_op.setdefault(node.op, []).append(node)
+        for engine, table in self.engines:
+            for op, own in by_op.items():
+                operator = self._operator(table, op, engine)
+                distinct = {repr(node.features): node.features for node in own}
+                each = {
+                    key: operator.on_node(engine, features) if operator else Support(op, engine)
+                    for key, features in distinct.items()
+                }
+                yield replace(
+                    max(each.values(), key=lambda support: list(Answer).index(support.answer)),
+                    causes=list({c.id: c for one in each.values() for c in one.causes}.values()),
+                    findings=list(
+                        {f.name: f for one in each.values() for f in one.findings}.values()
+                    ),
+                    nodes={node.name: each[repr(node.features)].answer for node in own},
+                )
