@@ -29,6 +29,8 @@ ops:
       beyond_width: "Y.min < 0 or Y.max >= (64 if '64' in dtype else 32 if '32' in dtype else 16 if '16' in dtype else 8)"
     glossary:
       beyond_width: an amount is negative, or at least the type's width
+    pinned:
+      few_bits: {pick: {dtype: int64}, set: {shifts: [3, 0, 7, 1, 16]}}
     invalid:
       direction_known:
         attributes: {direction: "'UP'"}

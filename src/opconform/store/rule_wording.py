@@ -1,5 +1,6 @@
 """Rules in plain words."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from opconform.model.finding import Condition, Rule
@@ -9,6 +10,13 @@ from opconform.scripts.render import listing
 MAX_SUBJECT = 45
 _SUBJECTS = {"dtype": "the type", "opset": "the opset"}
 _RELATIONS = {"==": "is", "!=": "is not", ">": "is above", ">=": "is at least", "<=": "is at most"}
+_OPPOSITES = (
+    (r"^no ", "some "),
+    (r" holds no ", " holds "),
+    (r" has no ", " has "),
+    (r" (is|are) not ", r" \1 "),
+    (r"^(\w+) is set$", r"\1 is not set"),
+)
 _ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
 _RUNS = {"==": "only on {}", ">=": "from {} on", "<=": "up to {}"}
 _PHRASES = {
@@ -107,13 +115,28 @@ def _clause(condition: Condition, glossary: Mapping[str, str]) -> str:
     return f"{subject} {_RELATIONS.get(relation, relation)} {_value(value)}"
 
 
+def _opposite(clause: str) -> str:
+    """Where one word turns it round, which reads better than "unless" and spares a double "no"."""
+    for pattern, other in _OPPOSITES:
+        if re.search(pattern, clause):
+            return re.sub(pattern, other, clause, count=1)
+    return ""
+
+
 def plainly(rule: Rule, sizes: Mapping[str, str], glossary: Mapping[str, str]) -> str:
     """The whole rule in words that can follow "it fails", with the `glossary`'s for traits."""
     phrases, others = _sizes_and_runs(rule, sizes)
     edges = [c for c in others if (c.feature, c.relation) == ("unusual", "has")]
     phrases[:0] = (f"on {UNUSUAL.get(c.value, c.value)}" for c in edges)
-    rest = [c for c in others if c not in edges]
-    holding = " and ".join(_clause(c, glossary) for c in rest if c.relation != "unset")
-    lacking = " or ".join(_clause(c, glossary) for c in rest if c.relation == "unset")
-    phrases += [f"when {holding}"] * bool(holding) + [f"unless {lacking}"] * bool(lacking)
+    holding, lacking = [], []
+    for condition in (c for c in others if c not in edges):
+        clause = _clause(condition, glossary)
+        if condition.relation != "unset":
+            holding.append(clause)
+        elif opposite := _opposite(clause):
+            holding.append(opposite)
+        else:
+            lacking.append(clause)
+    phrases += [f"when {listing(holding)}"] if holding else []
+    phrases += [f"unless {listing(lacking, 'or')}"] if lacking else []
     return ", ".join(phrases)

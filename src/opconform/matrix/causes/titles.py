@@ -34,7 +34,7 @@ def engine_title(engine: Engine) -> str:
 
 
 def _operators(findings: Sequence[FindingRecord]) -> str:
-    ops = list(dict.fromkeys(finding.op for finding in findings))
+    ops = sorted({finding.op for finding in findings})
     return listing(ops) if len(ops) <= MAX_NAMED else count(len(ops), "operator")
 
 
