@@ -25,7 +25,7 @@ OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
 .PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
-.PHONY: quick coverage lowest conformance power bench fuzz models screenshot schema
+.PHONY: quick coverage lowest conformance power bench fuzz models screenshot schema support
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
@@ -79,6 +79,12 @@ smoke: engines  ## The smoke cases on every engine, held against the expectation
 
 matrix: engines  ## Rewrite the committed reports/. The budget is one that no engine reaches.
 	$(BIN)/opconform run $(call flags,$(CHOSEN)) --budget 1800 --out reports $(if $(ONLY),--update)
+
+support: $(READY)  ## Rewrite the table from which `opconform support` answers for these engines.
+	$(BIN)/opconform engines install openvino tract opencv
+	$(BIN)/opconform run $(call flags,torch onnxruntime openvino tract opencv) --budget 20 --timeout 30 \
+		--out opconform-out/support
+	cp opconform-out/support/support.jsonl conformance/
 
 passes: $(READY)  ## Rewrite reports/passes/.
 	$(BIN)/opconform engines install tvm onert tico
