@@ -114,6 +114,7 @@ def run_summary(finished: Finished, out: Path) -> None:
         print(f"\n{_count(len(fused), 'finding')} of several nodes{':' if fused else '.'}")
         _some([f"{f.op} on {f.engine}: {headline(f)}" for f in fused])
         print(f"\nOpen {out / 'README.md'} for all the findings, and for the coverage of pairs.")
+        print(f"{out / 'index.html'} has the findings to browse.")
     else:
         print(f"\nOpen {out / 'README.md'} for the matrix, or {out / 'index.html'} to browse it.")
     if finished.findings:

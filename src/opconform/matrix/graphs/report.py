@@ -14,13 +14,15 @@ from opconform.matrix.column import Cell, Row
 from opconform.matrix.graphs.findings import finding_files
 from opconform.matrix.graphs.pages import pages
 from opconform.matrix.graphs.tasks import GraphCounts, GraphPart, chunks_of
+from opconform.matrix.pages.index_data import index_finding
+from opconform.matrix.pages.index_page import index_page
 from opconform.model.result import Engine
 from opconform.store import folder
 from opconform.store.folder import StoredRun
 from opconform.store.folder_writer import FolderWriter
 from opconform.store.records import FindingRecord, RunRecord
 
-PAGE_NAMES = ("README.md", folder.RESULTS, folder.FINDINGS, folder.CAUSES)
+PAGE_NAMES = ("README.md", folder.INDEX, folder.RESULTS, folder.FINDINGS, folder.CAUSES)
 
 
 class GraphReport:
@@ -32,6 +34,7 @@ class GraphReport:
         self.counts: dict[str, GraphCounts] = {}
         self.causes: dict[str, CauseCount] = {}
         self.kept: dict[str, tuple[Engine, list[FindingRecord]]] = {}
+        self.files: dict[str, str] = {}
 
     def add(self, part: GraphPart) -> None:
         self.spooled[part.name] = [self.writer.spool([chunk]) for chunk in part.results]
@@ -61,7 +64,7 @@ class GraphReport:
         self.kept = {e.label: (e, []) for e in old.engines if e.label not in labels}
         for finding in (finding for finding in stored.findings() if finding.engine in self.kept):
             self.kept[finding.engine][1].append(finding)
-            self.writer.add(stored.files_of(finding))
+            self.files.update(stored.files_of(finding))
         counts: dict[str, GraphCounts] = {}
         chunks = chunks_of((r for r in stored.each_result() if r.engine in self.kept), counts)
         self.add(GraphPart("", chunks, counts, {}))
@@ -74,7 +77,7 @@ class GraphReport:
         records, taken = [], set[str]()
         for fault in faults(own):
             made = finding_files(self.source, fault, fault.finding(taken), engine, self.limits)
-            self.writer.add(made.files)
+            self.files.update(made.files)
             records.append(made.record)
             names.update({key.encode(): made.record.name.encode() for key in fault.members})
         return sorted(
@@ -96,11 +99,14 @@ class GraphReport:
         self.writer.stream(folder.RESULTS, self._results(order, names))
         every = [record for own in findings for record in own]
         self.writer.add({folder.FINDINGS: folder.findings_text(every)})
-        self.writer.add({folder.CAUSES: folder.causes_text(causes_of(run.engines, every))})
+        causes, graphs = causes_of(run.engines, every), max(own.verdicts.total() for own in counts)
+        index = index_page([], graphs, run, causes, [index_finding(f, self.files) for f in every])
+        self.writer.add({folder.CAUSES: folder.causes_text(causes), folder.INDEX: index})
+        self.writer.add(self.files)
         self.writer.add(pages(self.source, run, counts, findings))
         self.writer.publish(run)
         cells = [
             Cell(own.verdicts, {}, records, own.unrepeated, own.own_errors)
             for own, records in zip(counts, findings, strict=True)
         ]
-        return run, Row(GRAPHS, GRAPHS, max(own.verdicts.total() for own in counts), cells)
+        return run, Row(GRAPHS, GRAPHS, graphs, cells)

@@ -59,7 +59,7 @@ class Assembly:
             {
                 "README.md": front_page(rows, run, causes, list(porting)),
                 folder.CAUSES: folder.causes_text(causes),
-                folder.INDEX: index_page([part.index for part in parts], cases, run),
+                folder.INDEX: index_page([part.index for part in parts], cases, run, causes),
                 folder.FINDINGS: folder.findings_text(findings),
                 **{f"porting/{family}.md": page for family, page in porting.items()},
                 **cause_pages(run, causes, findings),

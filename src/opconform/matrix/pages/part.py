@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from opconform.matrix.column import OperatorRun, Row
-from opconform.matrix.pages.index_page import index_row
+from opconform.matrix.pages.index_data import index_row
 from opconform.matrix.pages.operator_page import operator_page
 from opconform.matrix.pages.porting_page import Porting, porting_of
 from opconform.matrix.stored_columns import column_record
@@ -74,5 +74,6 @@ def part_of(operator: OperatorRun, run: RunRecord, kept: Kept | None = None) -> 
     for finding in (finding for column in operator.columns for finding in column.findings):
         files.update(finding.files)
     columns = folder.lines_text(column_record(operator, column) for column in operator.columns)
-    support = folder.lines_text([operator_table(operator)])
-    return Part(Row.of(operator), index_row(operator), porting, files, chunks, columns, support)
+    table = operator_table(operator)
+    index, support = index_row(operator, table), folder.lines_text([table])
+    return Part(Row.of(operator), index, porting, files, chunks, columns, support)
