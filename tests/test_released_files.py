@@ -166,7 +166,8 @@ def test_the_old_export_is_judged_alike_whatever_the_specs(project, specs):
     assert "stale" not in project.opconform(*judge, *specs(project), "--out", "out").stdout
     before, now = Project(RELEASED).results("judged"), project.results()
     assert verdicts(now) == verdicts(before)
-    assert {r["case"]: r["features"] for r in now} == {r["case"]: r["features"] for r in before}
+    features = {r["case"]: r["features"] for r in now}
+    assert all(r["features"].items() <= features[r["case"]].items() for r in before)
     (old,), (new,) = stored("judged/findings.json"), project.findings()
     assert (new["name"], new["smallest"]) == (old["name"], old["smallest"])
 

@@ -15,6 +15,8 @@ from opconform.oracle.gap import gap, largest
 from opconform_reference.dtypes import DType
 
 EXAMPLES, SHARE = 8, 0.5
+MIN_VALUES = 4
+"""Fewer values of float32 can fit 16 bits by chance, as an overflow or a sum that is stuck does."""
 _WIDE = ("int64", "uint64", "int32", "uint32")
 
 
@@ -100,6 +102,8 @@ def _reproduces(narrowing: Narrowing, failure: Result) -> bool:
         actual = judgement.actual.astype(right.dtype)
     expected = narrowing.through(computed)
     if actual.shape != expected.shape or expected.tobytes() == right.tobytes():
+        return False
+    if actual.dtype == np.float32 and np.unique(actual[np.isfinite(actual)]).size < MIN_VALUES:
         return False
     if narrowing.through(actual).tobytes() == actual.tobytes():
         return _is_close(actual, expected, narrowing.slack)

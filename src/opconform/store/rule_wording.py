@@ -7,9 +7,42 @@ from opconform.model.finding import Condition, Rule
 from opconform.model.tier import UNUSUAL
 from opconform.scripts.render import listing
 
-MAX_SUBJECT = 45
-_SUBJECTS = {"dtype": "the type", "opset": "the opset"}
-_RELATIONS = {"==": "is", "!=": "is not", ">": "is above", ">=": "is at least", "<=": "is at most"}
+_SUBJECTS = {"dtype": "the type", "opset": "the opset", "pattern": "the pattern of values"}
+_PATTERNS = {
+    "nan": "NaN",
+    "inf": "infinity",
+    **dict.fromkeys(("minus_inf", "minus_inf_start", "minus_inf_rows"), "minus infinity"),
+    **dict.fromkeys(("equal", "constant"), "one value many times"),
+    **dict.fromkeys(
+        ("exp_half_limit", "exp_limit", "cosh_limit"), "values near the overflow of exp"
+    ),
+    **dict.fromkeys(("spikes", "outliers"), "a few large outliers"),
+    "saturating": "values from 2 to 24",
+    "exp_underflow": "values near the underflow of exp",
+    "thousands": "values in the thousands",
+    "whole_limit": "floats too large for a fraction",
+    "square_limit": "values whose squares overflow",
+    "square_underflow": "values whose squares underflow",
+    "largest": "the largest values of its type",
+    "smallest": "the smallest values of its type",
+    "subnormal": "subnormal values",
+    "any_magnitude": "values of very different sizes",
+    "near_one": "values just below 1",
+    "beside_halves": "values beside a multiple of a half",
+    "powers": "integers beside a power of two",
+    "ends": "the ends of its type's range",
+    "below_zero": "only negative values",
+    "large_mean": "values with a large mean",
+    "orthogonal": "an orthogonal matrix",
+}
+_RELATIONS = {
+    "==": "is",
+    "in": "is",
+    "!=": "is not",
+    ">": "is above",
+    ">=": "is at least",
+    "<=": "is at most",
+}
 _OPPOSITES = (
     (r"^no ", "some "),
     (r" holds no ", " holds "),
@@ -98,21 +131,25 @@ def _value(value: object) -> str:
     return "absent" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
 
+def _gloss(name: str, glossary: Mapping[str, str]) -> str:
+    """Without an aside, as in "there is padding, explicit or automatic"."""
+    words = _SUBJECTS.get(name) or glossary.get(name, "")
+    words = re.sub(r", (\w+ or \w+|with or without \w+|(if|up to) [^,]*)$", "", words)
+    return re.sub(r"^how many (\w+) (are|is) ", r"the number of \1 that \2 ", words)
+
+
 def _clause(condition: Condition, glossary: Mapping[str, str]) -> str:
     """For `unset`, it is what does not hold."""
     name, relation, value = condition.feature, condition.relation, condition.value
-    if name == "pattern":
-        if relation in ("set", "unset"):
-            return "the values are chosen to be hard"
-        name = "the pattern of values"
+    values = value if relation == "in" else [value]
+    if name == "pattern" and (relation in ("==", "in") or value is None):
+        kinds = (_PATTERNS.get(own, str(own).replace("_", " ")) for own in values if own)
+        held = listing(list(dict.fromkeys(kinds)), "or") or "values that were chosen to be hard"
+        return f"an input holds {'plain data or ' * (relation == 'in' and None in values)}{held}"
     if relation in ("set", "unset"):
-        return glossary.get(name, f"{name} is set")
-    subject = _SUBJECTS.get(name) or glossary.get(name, name)
-    # The glossary may give a noun a comment, as in "the mode, if any".
-    subject = name if len(subject) > MAX_SUBJECT or "," in subject else subject
-    if relation == "in":
-        return f"{subject} is {listing(list(map(_value, value)), 'or')}"
-    return f"{subject} {_RELATIONS.get(relation, relation)} {_value(value)}"
+        return _gloss(name, glossary) or f"{name} is set"
+    shown = listing(list(map(_value, values)), "or")
+    return f"{_gloss(name, glossary) or name} {_RELATIONS.get(relation, relation)} {shown}"
 
 
 def _opposite(clause: str) -> str:

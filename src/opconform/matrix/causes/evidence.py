@@ -44,10 +44,19 @@ def general_message(finding: FindingRecord) -> str:
     return " ".join(word for word in words if not own.search(word))
 
 
+def general_condition(finding: FindingRecord) -> str:
+    """Without a threshold on a size, which one fault has elsewhere in each operator."""
+    return re.sub(r"with (more than|at least) [\d,]{3,} ", "with many ", finding.condition)
+
+
 def _is_telling(finding: FindingRecord) -> bool:
     """An inexact rule may fit by chance, and an opset means another thing for each operator."""
     named = set(re.findall(r"[a-z_]\w*", finding.when)) - {"true", "and", "opset"}
-    return bool(named) and 2 * finding.run.failed_inside >= finding.run.inside and not finding.flaky
+    return (
+        bool(named and (finding.condition or not finding.tier))
+        and 2 * finding.run.failed_inside >= finding.run.inside
+        and not finding.flaky
+    )
 
 
 def evidence_of(finding: FindingRecord) -> Evidence:
@@ -73,7 +82,9 @@ def evidence_of(finding: FindingRecord) -> Evidence:
     if finding.behaviour and finding.behaviour[0] != COPIES:
         return Evidence(Shared.BEHAVIOUR, finding.behaviour[0])
     if _is_telling(finding):
-        return Evidence(Shared.RULE, f"{symptom(verdict)} {finding.condition or finding.when}")
+        return Evidence(
+            Shared.RULE, f"{symptom(verdict)} {general_condition(finding) or finding.when}"
+        )
     return Evidence(Shared.NOTHING, finding.key)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from opconform.engines import registry
 from opconform.explain import narrowing
-from opconform.matrix.causes.evidence import Shared, evidence_of
+from opconform.matrix.causes.evidence import Shared, evidence_of, general_condition
 from opconform.model.result import Engine, Verdict
 from opconform.model.tier import UNUSUAL
 from opconform.scripts.render import count, listing
@@ -48,11 +48,13 @@ def _verb(findings: Sequence[FindingRecord]) -> str:
 def _condition(findings: Sequence[FindingRecord]) -> str:
     """What all their rules say, if they say the same."""
     first = findings[0]
-    if len({(finding.condition, finding.when) for finding in findings}) > 1:
-        return ""
     if first.flaky:
         return BY_CHANCE
-    words = first.condition or first.in_words or (first.when != "true") * f"when {first.when}"
+    if len(set(map(general_condition, findings))) > 1:
+        return ""
+    words = (
+        general_condition(first) if len({f.condition for f in findings}) > 1 else first.condition
+    )
     if all(finding.exact and not finding.on_some_values for finding in findings):
         return words
     return f"for some inputs{',' * words.startswith('unless')} {words}".rstrip()
@@ -83,7 +85,8 @@ def _parts(findings: Sequence[FindingRecord]) -> list[str]:
         is_told = first.behaviour[0].startswith("ignores") and " and " not in first.when
         return [first.behaviour[0], f"in {ops}", "" if is_told else condition]
     is_vague = not condition or not all(finding.exact for finding in findings)
-    return [verb, ops, condition, _quoted(first.message) if is_vague else ""]
+    is_quoted = is_vague and first.verdicts[0] == Verdict.REFUSED
+    return [verb, ops, condition, _quoted(first.message) if is_quoted else ""]
 
 
 def title(engine: Engine, findings: Sequence[FindingRecord]) -> str:
