@@ -57,7 +57,7 @@ def swept(node, *inputs, runs=({},), values=(), outputs=(("y", "float32", 2),), 
     )
     ports = tuple(Value.of_rank(*port) for port in outputs)
     fields = {"swept": True, "features": made[0].features, "runs": made, **fields}
-    return identified(Case(17, (node,), inputs, ports, **fields), {})
+    return identified(Case(17, (node,), inputs, ports, **fields), {}).with_tier()
 
 
 def rows(name="x", count=2, width=3, dtype="float32"):

@@ -8,6 +8,7 @@ from opconform.engines import registry
 from opconform.engines.session import Session
 from opconform.examine import flaky
 from opconform.examine.examine import examine
+from opconform.explain.workarounds import workarounds
 from opconform.generate.sampler import Sampler
 from opconform.generate.source import Source
 from opconform.model.case import Case
@@ -69,6 +70,9 @@ class CaseTester:
         for result in results:
             self.effort -= self._price(result)
         return results
+
+    def workarounds(self, failures: Sequence[Result]) -> list[str]:
+        return [] if self.cut_short else workarounds(failures, self.session)
 
     def _price(self, result: Result) -> float:
         # By the root, a slow engine takes more time than a quick one, but does fewer cases.

@@ -1,5 +1,6 @@
 """Sorting one engine's failures on one operator into groups, each with its rule."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -12,6 +13,7 @@ from opconform.model.finding import Condition, Rule
 from opconform.model.result import Result, Verdict
 from opconform.model.tier import UNUSUAL
 
+SIGMAS = 3
 _SAME_AS = {"empty": Condition("empty", "set"), "not_finite": Condition("finite", "unset")}
 
 
@@ -201,10 +203,23 @@ class _Grouping:
         _assign(failures, found)
         self.groups += [group for group in found if group.failures]
 
+    def _beyond_chance(self, symptom: Symptom, failures: list[Result], need: str) -> list[Result]:
+        """An inexact rule takes those inside it, unless they fail more often than its own do."""
+        passes = [features for features in self.passes(symptom) if need in _unusual(features)]
+        for group in (g for g in self.groups if not g.needs and g.can_take(symptom)):
+            failed = sum(map(group.rule.holds, _features(failures)))
+            rate = len(group.failures) / (len(group.failures) + group.exceptions)
+            expected = rate * (failed + sum(map(group.rule.holds, passes)))
+            if failed <= expected + SIGMAS * math.sqrt(expected * (1 - rate)):
+                failures = _assign(failures, [group])
+        return failures
+
     def add_edge_cases(self, symptom: Symptom, failures: list[Result]) -> None:
         while failures:
             need = _likeliest_need(failures, self.passes(symptom))
-            self.add(symptom, [f for f in failures if need in _unusual(f.case.features)], need)
+            own = [failure for failure in failures if need in _unusual(failure.case.features)]
+            if rest := self._beyond_chance(symptom, own, need):
+                self.add(symptom, rest, need)
             failures = [f for f in failures if need not in _unusual(f.case.features)]
 
 

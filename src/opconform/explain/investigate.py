@@ -11,7 +11,6 @@ from opconform.explain.failure_groups import FailureGroup, Symptom, clears, pass
 from opconform.explain.narrowing import narrowing_of
 from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
-from opconform.explain.workarounds import workarounds
 from opconform.model.case import Case, Features, shared_need
 from opconform.model.data import Data, data_sets
 from opconform.model.finding import Condition, Finding, Rule, Tally, prefix, slug
@@ -308,9 +307,7 @@ def investigate(
                 tier=_tier(group.failures),
                 needs=group.needs,
                 narrowing=narrowing_of([smallest, *failures]) if silent else "",
-                workarounds=workarounds([smallest, *failures], tester.session)
-                if not tester.cut_short
-                else (),
+                workarounds=tester.workarounds([smallest, *failures]),
                 on_some_values=silent and _spares_exact_data(group.failures),
             )
         )

@@ -30,6 +30,10 @@ class FunctionTester(CaseTester):
     def run(self, cases: Sequence[Case]) -> list[Result]:
         return list(map(self._result, cases))
 
+    def workarounds(self, failures: Sequence[Result]) -> list[str]:
+        """A function is given one node, and no graph in its place."""
+        return []
+
     def _result(self, case: Case) -> Result:
         not_run = Result(case, self.session.engine.label, Judgement(Verdict.NOT_RUN))
         if not self.chosen.takes(case):
