@@ -16,7 +16,7 @@ from packaging.utils import canonicalize_name
 
 from conftest import ROOT
 
-DATA = ("specs", "conformance/expectations", "conformance/pass-expectations")
+DATA = ("specs", *(f"conformance/{name}" for name in ("expectations", "pass-expectations", "engine-notes")))
 PACKAGES = ("src/opconform", "impls/opconform_reference", "impls/opconform_engines")
 
 

@@ -4,7 +4,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from opconform.matrix.answer import BAD, GOOD, MILD, NONE, PARTIAL, Answer, Standing
+from opconform.matrix.answer import BAD, GOOD, MILD, NONE, PARTIAL, Standing, SupportAnswer
 from opconform.model.result import Verdict
 from opconform.model.tier import unusual_in
 
@@ -71,15 +71,15 @@ def judged(*groups):
 @pytest.mark.parametrize(
     ("groups", "answer", "mark"),
     [
-        ([(PASS, "float32", 9), (LEFT, "int8", 2)], Answer.WORKS, GOOD),
-        ([(PASS, "float32", 9), (LEFT, "float32", 1)], Answer.WORKS_EXCEPT, PARTIAL),
-        ([(PASS, "float32", 2), (LEFT, "int8", 3)], Answer.WORKS_EXCEPT, PARTIAL),
-        ([(PASS, "int8", 9), (LEFT, "float32", 3)], Answer.WORKS_EXCEPT, PARTIAL),
-        ([(PASS, "float32", 9), (Verdict.REFUSED, "int8", 1)], Answer.WORKS_EXCEPT, MILD),
-        ([(PASS, "float32", 1), (WRONG, "float32", 2)], Answer.FAILS, BAD),
-        ([(LEFT, "float32", 2)], Answer.UNSUPPORTED, NONE),
-        ([(Verdict.NOT_RUN, "float32", 2)], Answer.NOT_MEASURED, NONE),
-        ([], Answer.NOT_MEASURED, NONE),
+        ([(PASS, "float32", 9), (LEFT, "int8", 2)], SupportAnswer.WORKS, GOOD),
+        ([(PASS, "float32", 9), (LEFT, "float32", 1)], SupportAnswer.WORKS_EXCEPT, PARTIAL),
+        ([(PASS, "float32", 2), (LEFT, "int8", 3)], SupportAnswer.WORKS_EXCEPT, PARTIAL),
+        ([(PASS, "int8", 9), (LEFT, "float32", 3)], SupportAnswer.WORKS_EXCEPT, PARTIAL),
+        ([(PASS, "float32", 9), (Verdict.REFUSED, "int8", 1)], SupportAnswer.WORKS_EXCEPT, MILD),
+        ([(PASS, "float32", 1), (WRONG, "float32", 2)], SupportAnswer.FAILS, BAD),
+        ([(LEFT, "float32", 2)], SupportAnswer.UNSUPPORTED, NONE),
+        ([(Verdict.NOT_RUN, "float32", 2)], SupportAnswer.NOT_MEASURED, NONE),
+        ([], SupportAnswer.NOT_MEASURED, NONE),
     ],
 )
 def test_the_answer_and_its_mark(groups, answer, mark):

@@ -33,9 +33,16 @@ def write_model(find, identifier, operator, inputs, shape, options=None, quantiz
     builder.Finish(model.Pack(builder), identifier)
     return bytes(builder.Output())
 
+earlier_models, models = [], []
 def run(operator, inputs, *rest, fed=(0,), more=(), **named):
-    model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, more=more, **named)
-    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO)
+    if earlier_models:
+        interpreter = earlier_models.pop(0)
+        for n in fed:
+            interpreter.resize_tensor_input(n, inputs[n].shape)
+    else:
+        model = write_model(lambda name: getattr(schema, name), b"TFL3", operator, inputs, *rest, fed=fed, more=more, **named)
+        interpreter = Interpreter(model_content=model, experimental_op_resolver_type=OpResolverType.AUTO, num_threads=2)
+    models.append(interpreter)
     interpreter.allocate_tensors()
     for n in fed:
         interpreter.set_tensor(n, np.array(inputs[n], order="C"))

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[15, -16, 4, -49, -32, 14, -4, -2], [22, -33, 39, -27, -8, -28, -6, 0], [8, 45, 17, 4, 18, -5, 20, 15], [0, 64, -14, 17, -1, 17, -26, 41], [-21, 8, -6, 8, -27, 2, 3, -7]], [[57, -11, 53, 13, 15, 10, -30, 10], [-9, -6, 36, -32, -4, -28, 17, -28], [3, 7, -26, 54, 20, -11, 20, 15], [5, 42, -22, 51, -18, 38, 3, 22], [31, -45, 8, -42, 40, -16, 14, 8]]]])
 print("expected:", expected.tolist(), flush=True)

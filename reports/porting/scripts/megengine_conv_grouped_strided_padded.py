@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[23, -7, -10, 18], [-4, -13, 4, 7], [-6, 25, -16, -8]], [[-14, 37, -4, 6], [24, -30, 2, 31], [4, -16, 2, 6]], [[-9, 4, -4, 11], [4, -23, 15, 13], [22, 10, -21, -5]], [[2, 12, 3, -14], [2, 3, -3, -2], [5, -5, -23, 0]], [[10, -7, -5, -3], [-5, 10, 31, -26], [4, 42, 6, 24]], [[14, -12, 16, -8], [7, -25, 23, 41], [-35, 21, -27, 28]]]])
 print("expected:", expected.tolist(), flush=True)

@@ -5,7 +5,7 @@ import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
 from megengine.core.tensor import dtype
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[0, -38, 42, -42, 9, 34, -12], [-24, 6, -17, 15, -46, -6, -12], [27, -1, -18, -34, -5, 0, 40], [-14, 4, -17, 16, -41, 16, 5], [8, 5, -24, -18, 11, -18, 21], [-9, 18, -9, 23, 4, -1, 38]], [[-6, 17, -44, 13, -12, 1, 22], [-30, 34, -42, 16, -8, -59, -30], [-12, 25, 4, 2, 42, 33, -11], [5, 4, 35, -22, 4, -44, 0], [3, 21, 27, -6, 40, -20, 16], [-6, 0, -4, 31, -3, 29, -3]]]])
 print("expected:", expected.tolist(), flush=True)

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[-1, -2, 0, -1, 7, 3, 24, -9], [4, -10, 1, -20, -5, -14, -7, 20], [10, -13, -9, -3, -7, 1, -5, -2], [5, -7, 8, -9, 12, 0, 1, 1], [-4, -15, -2, 11, 12, 9, 1, -7], [-2, 9, 3, -3, -1, 3, -6, 4]], [[-11, -4, 0, 17, -3, 4, 0, 0], [8, 18, 5, -19, 7, -19, -1, 2], [-2, 3, 5, 11, 3, 23, -11, -9], [2, 0, -11, -9, -18, -6, 18, 13], [-12, -19, 14, -13, 12, 19, -13, -7], [16, -5, -16, -13, -18, 2, 17, 10]]]])
 print("expected:", expected.tolist(), flush=True)

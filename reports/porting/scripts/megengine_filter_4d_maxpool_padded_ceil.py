@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[35, 46, 51, 43], [77, 46, 80, 65], [77, 82, 82, 55], [-16, 20, 20, -18]], [[45, 56, 69, 69], [62, 56, 74, 74], [62, 72, 79, 81], [-44, 31, 79, 81]]]])
 print("expected:", expected.tolist(), flush=True)

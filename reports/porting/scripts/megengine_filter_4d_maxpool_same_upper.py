@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[67, 83, 75, 75], [76, 83, 81, 81], [76, 76, 59, 39]], [[57, 84, 74, 74], [57, 84, 74, 79], [33, 61, 68, 79]]]])
 print("expected:", expected.tolist(), flush=True)

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[7, 7, -3, -3, 15, 15, -23, -23], [7, 7, -3, -3, 15, 15, -23, -23], [5, 5, -6, -6, 2, 2, -16, -16], [5, 5, -6, -6, 2, 2, -16, -16], [22, 22, -14, -14, 20, 20, 19, 19], [22, 22, -14, -14, 20, 20, 19, 19]], [[24, 24, 11, 11, -8, -8, -10, -10], [24, 24, 11, 11, -8, -8, -10, -10], [9, 9, 21, 21, 1, 1, 4, 4], [9, 9, 21, 21, 1, 1, 4, 4], [17, 17, 13, 13, -18, -18, -12, -12], [17, 17, 13, 13, -18, -18, -12, -12]]]])
 print("expected:", expected.tolist(), flush=True)

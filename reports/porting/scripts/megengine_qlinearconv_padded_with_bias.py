@@ -5,7 +5,7 @@ import numpy as np
 import megengine.functional as F
 from megengine import Tensor, set_default_device
 from megengine.core.tensor import dtype
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[[[116, 115, 115, 115, 115, 115, 114], [115, 115, 114, 115, 114, 114, 113], [116, 115, 115, 114, 115, 115, 113], [116, 115, 115, 115, 114, 115, 113], [116, 115, 115, 115, 115, 115, 113], [114, 113, 113, 113, 113, 113, 113]], [[127, 125, 125, 125, 125, 125, 124], [127, 126, 126, 126, 126, 126, 125], [127, 126, 126, 126, 126, 126, 125], [127, 126, 126, 126, 126, 126, 125], [127, 126, 126, 126, 126, 126, 125], [127, 126, 126, 126, 126, 126, 126]]]])
 print("expected:", expected.tolist(), flush=True)

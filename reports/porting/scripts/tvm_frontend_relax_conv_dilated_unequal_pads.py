@@ -1,17 +1,19 @@
 # Conv on tvm[frontend=relax] 0.27.0.post1: Dilation and unequal pads
 # Exits with 0 if the result is right. Needs numpy and apache-tvm.
-import sys
+import os, sys
 import numpy as np
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax import op
 
+earlier_models, models = [], []
 def run(function, *arrays):
     variables = [relax.Var(f"v{n}", relax.TensorType(a.shape, a.dtype.name)) for n, a in enumerate(arrays)]
     builder = relax.BlockBuilder()
     with builder.function("main", variables):
         builder.emit_func_output(builder.emit(function(*variables)))
-    machine = relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu())
+    models.append(machine := earlier_models.pop(0) if earlier_models else relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu()))
     return machine["main"](*map(tvm.runtime.tensor, arrays)).numpy()
 
 expected = np.array([[[[15, -16, 4, -49, -32, 14, -4, -2], [22, -33, 39, -27, -8, -28, -6, 0], [8, 45, 17, 4, 18, -5, 20, 15], [0, 64, -14, 17, -1, 17, -26, 41], [-21, 8, -6, 8, -27, 2, 3, -7]], [[57, -11, 53, 13, 15, 10, -30, 10], [-9, -6, 36, -32, -4, -28, 17, -28], [3, 7, -26, 54, 20, -11, 20, 15], [5, 42, -22, 51, -18, 38, 3, 22], [31, -45, 8, -42, 40, -16, 14, 8]]]])

@@ -1,17 +1,19 @@
 # Pad on tvm[frontend=relax,layout=nhwc] 0.27.0.post1: A constant
 # Exits with 0 if the result is right. Needs numpy and apache-tvm.
-import sys
+import os, sys
 import numpy as np
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax import op
 
+earlier_models, models = [], []
 def run(function, *arrays):
     variables = [relax.Var(f"v{n}", relax.TensorType(a.shape, a.dtype.name)) for n, a in enumerate(arrays)]
     builder = relax.BlockBuilder()
     with builder.function("main", variables):
         builder.emit_func_output(builder.emit(function(*variables)))
-    machine = relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu())
+    models.append(machine := earlier_models.pop(0) if earlier_models else relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu()))
     return machine["main"](*map(tvm.runtime.tensor, arrays)).numpy()
 
 expected = np.array([[[[7, 7, 31, -5, 38, -17, 7], [7, 7, -44, -41, 45, 42, 7], [7, 7, 4, 10, -34, -2, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]], [[7, 7, 19, 15, -33, -12, 7], [7, 7, 35, -11, 26, -27, 7], [7, 7, -1, 28, 30, 25, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]]], [[[7, 7, -21, 36, 48, 32, 7], [7, 7, -37, 6, -20, 9, 7], [7, 7, -29, -22, 46, 39, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]], [[7, 7, -24, -16, -7, 14, 7], [7, 7, 43, 40, 47, -13, 7], [7, 7, 3, 23, -8, -18, 7], [7, 7, 7, 7, 7, 7, 7], [7, 7, 7, 7, 7, 7, 7]]]])

@@ -1,17 +1,19 @@
 # Resize on tvm[frontend=relax,layout=nhwc] 0.27.0.post1: Linear with half_pixel
 # Exits with 0 if the result is right. Needs numpy and apache-tvm.
-import sys
+import os, sys
 import numpy as np
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax import op
 
+earlier_models, models = [], []
 def run(function, *arrays):
     variables = [relax.Var(f"v{n}", relax.TensorType(a.shape, a.dtype.name)) for n, a in enumerate(arrays)]
     builder = relax.BlockBuilder()
     with builder.function("main", variables):
         builder.emit_func_output(builder.emit(function(*variables)))
-    machine = relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu())
+    models.append(machine := earlier_models.pop(0) if earlier_models else relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu()))
     return machine["main"](*map(tvm.runtime.tensor, arrays)).numpy()
 
 expected = np.array([[[[-5, -1.75, 4.75, 9, 11, 12, 12, 12], [-4, -1.625, 3.125, 5.625, 5.875, 7.5625, 10.6875, 12.25], [-2, -1.375, -0.125, -1.125, -4.375, -1.3125, 8.0625, 12.75], [-2.25, -2.125, -1.875, -3, -5.5, -2.8125, 5.0625, 9], [-4.75, -3.875, -2.125, 0, 2.5, 3.0625, 1.6875, 1], [-6, -4.75, -2.25, 1.5, 6.5, 6, 0, -3]], [[3, 4.75, 8.25, 3.75, -8.75, -14.5, -13.5, -13], [4.5, 4.375, 4.125, -0.1875, -8.5625, -11.3125, -8.4375, -7], [7.5, 3.625, -4.125, -8.0625, -8.1875, -4.9375, 1.6875, 5], [7.5, 2.9375, -6.1875, -8.5625, -4.1875, 0.0625, 4.1875, 6.25], [4.5, 2.3125, -2.0625, -1.6875, 3.4375, 3.6875, -0.9375, -3.25], [3, 2, 0, 1.75, 7.25, 5.5, -3.5, -8]]]])

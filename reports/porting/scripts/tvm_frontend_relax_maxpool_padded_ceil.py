@@ -1,17 +1,19 @@
 # MaxPool on tvm[frontend=relax] 0.27.0.post1: Pads and ceil_mode
 # Exits with 0 if the result is right. Needs numpy and apache-tvm.
-import sys
+import os, sys
 import numpy as np
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax import op
 
+earlier_models, models = [], []
 def run(function, *arrays):
     variables = [relax.Var(f"v{n}", relax.TensorType(a.shape, a.dtype.name)) for n, a in enumerate(arrays)]
     builder = relax.BlockBuilder()
     with builder.function("main", variables):
         builder.emit_func_output(builder.emit(function(*variables)))
-    machine = relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu())
+    models.append(machine := earlier_models.pop(0) if earlier_models else relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu()))
     return machine["main"](*map(tvm.runtime.tensor, arrays)).numpy()
 
 expected = np.array([[[[35, 46, 51, 43], [77, 46, 80, 65], [77, 82, 82, 55], [-16, 20, 20, -18]], [[45, 56, 69, 69], [62, 56, 74, 74], [62, 72, 79, 81], [-44, 31, 79, 81]]]])

@@ -13,7 +13,7 @@ MARKS = (GOOD, PARTIAL, MILD, BAD, NONE)
 _MILD = (Verdict.IMPRECISE, Verdict.REFUSED, Verdict.ACCEPTED_INVALID)
 
 
-class Answer(StrEnum):
+class SupportAnswer(StrEnum):
     """From the best to the worst."""
 
     WORKS = "works"
@@ -68,17 +68,21 @@ class Standing:
         return self.verdicts[Verdict.UNSUPPORTED] + self.verdicts[Verdict.NOT_RUN]
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> SupportAnswer:
         if self.failed:
-            return Answer.FAILS if self.failed > self.passed else Answer.WORKS_EXCEPT
+            return SupportAnswer.FAILS if self.failed > self.passed else SupportAnswer.WORKS_EXCEPT
         if not self.passed:
-            return Answer.UNSUPPORTED if self.verdicts[Verdict.UNSUPPORTED] else Answer.NOT_MEASURED
+            return (
+                SupportAnswer.UNSUPPORTED
+                if self.verdicts[Verdict.UNSUPPORTED]
+                else SupportAnswer.NOT_MEASURED
+            )
         leaves_much = self.lacks_options or self.left_out > self.passed
-        return Answer.WORKS_EXCEPT if leaves_much else Answer.WORKS
+        return SupportAnswer.WORKS_EXCEPT if leaves_much else SupportAnswer.WORKS
 
     @property
     def mark(self) -> str:
-        is_partial = self.answer == Answer.WORKS_EXCEPT and not self.failed
+        is_partial = self.answer == SupportAnswer.WORKS_EXCEPT and not self.failed
         return PARTIAL if is_partial else symbol(+self.verdicts or [Verdict.NOT_RUN])
 
     @property

@@ -27,7 +27,7 @@ class Shared(Enum):
 
 
 @dataclass(frozen=True)
-class Evidence:
+class CauseKey:
     shared: Shared
     key: str
 
@@ -59,33 +59,33 @@ def _is_telling(finding: FindingRecord) -> bool:
     )
 
 
-def evidence_of(finding: FindingRecord) -> Evidence:
+def evidence_of(finding: FindingRecord) -> CauseKey:
     """The strongest first: what reproduces the output, then what the failures cannot do without."""
     verdict, is_graph = finding.verdicts[0], bool(finding.graph and finding.graph.nodes > 1)
     if verdict == Verdict.UNSUPPORTED:
-        return Evidence(Shared.ABSENCE, "missing operators")
+        return CauseKey(Shared.ABSENCE, "missing operators")
     if finding.invalid:
-        return Evidence(Shared.CONSTRAINT, f"{verdict} {finding.invalid}")
+        return CauseKey(Shared.CONSTRAINT, f"{verdict} {finding.invalid}")
     if finding.narrowing:
-        return Evidence(Shared.NARROWING, finding.narrowing)
+        return CauseKey(Shared.NARROWING, finding.narrowing)
     if finding.limit:
-        return Evidence(Shared.LIMIT, finding.limit.says)
+        return CauseKey(Shared.LIMIT, finding.limit.says)
     if finding.needs and not is_graph:
-        return Evidence(Shared.NEED, finding.needs)
+        return CauseKey(Shared.NEED, finding.needs)
     if finding.graph:
-        return Evidence(Shared.NOTHING, finding.key)
+        return CauseKey(Shared.NOTHING, finding.key)
     if (
         verdict == Verdict.REFUSED
         and len((message := general_message(finding)).split()) >= MIN_WORDS
     ):
-        return Evidence(Shared.MESSAGE, f"refused {message}")
+        return CauseKey(Shared.MESSAGE, f"refused {message}")
     if finding.behaviour and finding.behaviour[0] != COPIES:
-        return Evidence(Shared.BEHAVIOUR, finding.behaviour[0])
+        return CauseKey(Shared.BEHAVIOUR, finding.behaviour[0])
     if _is_telling(finding):
-        return Evidence(
+        return CauseKey(
             Shared.RULE, f"{symptom(verdict)} {general_condition(finding) or finding.when}"
         )
-    return Evidence(Shared.NOTHING, finding.key)
+    return CauseKey(Shared.NOTHING, finding.key)
 
 
 def general_rule(finding: FindingRecord) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from opconform.engines import engine_name
-from opconform.matrix.answer import Answer, Standing
+from opconform.matrix.answer import Standing, SupportAnswer
 from opconform.matrix.support.selection import at_measured_opset, rows_like, rows_where
 from opconform.matrix.support.tables import Table
 from opconform.model.case import Features
@@ -30,7 +30,7 @@ class Support:
 
     op: str
     engine: Engine
-    answer: Answer = Answer.NOT_MEASURED
+    answer: SupportAnswer = SupportAnswer.NOT_MEASURED
     standing: Standing = field(default_factory=Standing)
     tiers: Sequence[str] = ()
     causes: Sequence[CauseRecord] = ()
@@ -38,7 +38,7 @@ class Support:
     gaps: Sequence[tuple[str, int]] = ()
     lacks: Sequence[str] = ()
     detours: Sequence[str] = ()
-    nodes: Mapping[str, Answer] = field(default_factory=dict)
+    nodes: Mapping[str, SupportAnswer] = field(default_factory=dict)
 
 
 def chosen_engines(
@@ -73,7 +73,7 @@ def _lacking(judged: Sequence[tuple[TableOutcome, Features]]) -> Iterator[str]:
             yield from map(words.format, sorted({row[name] for _, row in judged} - taken))
 
 
-class _Operator:
+class _MeasuredOperator:
     """One operator of one table."""
 
     def __init__(self, table: Table, operator: OperatorTable) -> None:
@@ -113,7 +113,11 @@ class _Operator:
         """Rules tell which faults strike it, and the cases most like it whether it is supported."""
         if not features:
             whole = self.on_rows(engine, rows_where(self.rows, None))
-            return replace(whole, answer=Answer.WORKS_EXCEPT) if whole.standing.failed else whole
+            return (
+                replace(whole, answer=SupportAnswer.WORKS_EXCEPT)
+                if whole.standing.failed
+                else whole
+            )
         node = at_measured_opset(self.operator, features)
         support = self.on_rows(engine, rows_like(self.operator, self.rows, node))
         standing = support.standing
@@ -127,8 +131,8 @@ class _Operator:
             and expression.parse(finding.when, option_place(finding.name)).holds(node)
         ]
         is_doubtful = striking or standing.left_out + standing.failed > standing.passed
-        answer = Answer.WORKS_EXCEPT if is_doubtful else Answer.WORKS
-        answer = Answer.FAILS if any(finding.sure for finding in striking) else answer
+        answer = SupportAnswer.WORKS_EXCEPT if is_doubtful else SupportAnswer.WORKS
+        answer = SupportAnswer.FAILS if any(finding.sure for finding in striking) else answer
         own = support.findings if is_doubtful and not striking else striking
         gaps = support.gaps if standing.left_out > standing.passed else ()
         return self._with_findings(replace(support, answer=answer, gaps=gaps, lacks=()), own)
@@ -137,14 +141,14 @@ class _Operator:
 class Questions:
     def __init__(self, tables: Sequence[Table], labels: Sequence[str]) -> None:
         self.engines = chosen_engines(tables, labels)
-        self._known: dict[tuple[int, str], _Operator] = {}
+        self._known: dict[tuple[int, str], _MeasuredOperator] = {}
 
-    def _operator(self, table: Table | None, op: str, engine: Engine) -> _Operator | None:
+    def _operator(self, table: Table | None, op: str, engine: Engine) -> _MeasuredOperator | None:
         found = table and table.operators.get(op.lower())
         if not (table and found and engine.label in found.columns):
             return None
         if (id(table), op) not in self._known:
-            self._known[id(table), op] = _Operator(table, found)
+            self._known[id(table), op] = _MeasuredOperator(table, found)
         return self._known[id(table), op]
 
     def of_operator(self, op: str, where: Expression | None) -> Iterator[Support]:
@@ -167,7 +171,9 @@ class Questions:
                     for key, features in distinct.items()
                 }
                 yield replace(
-                    max(each.values(), key=lambda support: list(Answer).index(support.answer)),
+                    max(
+                        each.values(), key=lambda support: list(SupportAnswer).index(support.answer)
+                    ),
                     causes=list({c.id: c for one in each.values() for c in one.causes}.values()),
                     findings=list(
                         {f.name: f for one in each.values() for f in one.findings}.values()

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from opconform.matrix.answer import Answer
+from opconform.matrix.answer import SupportAnswer
 from opconform.matrix.support.answers import Support
 from opconform.model.result import Verdict
 from opconform.scripts.render import count, listing, render
@@ -15,18 +15,18 @@ from opconform.store.support_table import TableFinding
 
 MAX_GAPS, MAX_DETOURS, MAX_NODES = 2, 2, 3
 _WORDS = {
-    Answer.WORKS: "works",
-    Answer.WORKS_EXCEPT: "works, except as below",
-    Answer.NOT_MEASURED: "not measured",
-    Answer.UNSUPPORTED: "unsupported",
-    Answer.FAILS: "fails",
+    SupportAnswer.WORKS: "works",
+    SupportAnswer.WORKS_EXCEPT: "works, except as below",
+    SupportAnswer.NOT_MEASURED: "not measured",
+    SupportAnswer.UNSUPPORTED: "unsupported",
+    SupportAnswer.FAILS: "fails",
 }
 _OF_A_MODEL = {
-    Answer.WORKS: "works: no known fault strikes its nodes",
-    Answer.WORKS_EXCEPT: "works, except perhaps for the nodes below",
-    Answer.NOT_MEASURED: "not measured for the nodes below",
-    Answer.UNSUPPORTED: "unsupported, for the nodes below",
-    Answer.FAILS: "fails at the nodes below",
+    SupportAnswer.WORKS: "works: no known fault strikes its nodes",
+    SupportAnswer.WORKS_EXCEPT: "works, except perhaps for the nodes below",
+    SupportAnswer.NOT_MEASURED: "not measured for the nodes below",
+    SupportAnswer.UNSUPPORTED: "unsupported, for the nodes below",
+    SupportAnswer.FAILS: "fails at the nodes below",
 }
 
 
@@ -82,7 +82,7 @@ def _shown(support: Support) -> dict[str, Any]:
     cases = count(taken, f"{listing(support.tiers)} case")
     counts = [f"{standing.passed:,} of {cases} pass"] * bool(taken)
     counts += [f"{standing.left_out:,} left out"] * bool(standing.left_out)
-    nodes = [name for name, answer in support.nodes.items() if answer != Answer.WORKS]
+    nodes = [name for name, answer in support.nodes.items() if answer != SupportAnswer.WORKS]
     return {
         "op": support.op,
         "engine": str(support.engine).strip(),
@@ -104,14 +104,16 @@ def of_operator(answers: Sequence[Support], where: str | None) -> str:
 def of_model(answers: Sequence[Support], model: str, sizes: Sequence[str], command: str) -> str:
     engines = []
     for _, group in itertools.groupby(answers, lambda support: support.engine.label):
-        own = sorted(group, key=lambda support: -list(Answer).index(support.answer))
+        own = sorted(group, key=lambda support: -list(SupportAnswer).index(support.answer))
         nodes = Counter(answer for support in own for answer in support.nodes.values())
         engines.append(
             {
                 "name": str(own[0].engine).strip(),
                 "answer": _OF_A_MODEL[own[0].answer],
-                "counts": f"{nodes[Answer.WORKS]:,} of {count(nodes.total(), 'node')} are clear",
-                "operators": [_shown(support) for support in own if support.answer != Answer.WORKS],
+                "counts": f"{nodes[SupportAnswer.WORKS]:,} of {count(nodes.total(), 'node')} are clear",
+                "operators": [
+                    _shown(support) for support in own if support.answer != SupportAnswer.WORKS
+                ],
             }
         )
     shown = {"model": model, "sizes": " and at ".join(sizes), "command": command}
