@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 
 from opconform.explain.failure_groups import Symptom, clears, group_failures
+from opconform.generate.cache import plan_for
 from opconform.matrix.causes.engine_notes import notes_of, notes_on
+from opconform.model.depth import Depth
 from opconform.model.finding import Condition, Rule
 from opconform.model.result import Engine, Judgement, Result, Verdict
 from opconform.resources import ENGINE_NOTES
@@ -106,12 +108,16 @@ def result(case, verdict):
     return Result(case, "", Judgement(verdict))
 
 
-def test_a_fault_of_ordinary_input_is_not_joined_with_one_of_edge_cases(standard):
+def test_a_fault_of_ordinary_input_is_not_joined_with_one_of_edge_cases(sources):
     def fails(case):
         is_lowest = case.lead.dtype == "int8" and case.features["lowest_last"]
         return is_lowest or "large_integers" in case.unusual
 
-    valid = [case for case in standard["Sub"].cases if not case.invalid]
+    valid = [
+        case
+        for case in plan_for(sources["Sub"], Depth.STANDARD, 0).unpacked().cases
+        if not case.invalid
+    ]
     results = [result(c, Verdict.WRONG_VALUE if fails(c) else Verdict.PASS) for c in valid]
     assert {(str(group.rule), group.needs) for group in group_failures(results)} == {
         ("dtype == 'int8' and lowest_last", ""),

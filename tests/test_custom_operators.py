@@ -47,11 +47,13 @@ def shift(x, b, by, mode): return x + by
 @pytest.fixture(autouse=True)
 def forget_operators(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
+    # The example registers its operator when pytest collects it.
+    before = {op: custom.REGISTERED.pop(op) for op in (OP, RMS) if op in custom.REGISTERED}
     yield
-    for op in list(custom.REGISTERED):
-        if op in (OP, RMS):
-            del custom.REGISTERED[op]
-            signature._declared.pop(op, None)
+    for op in (OP, RMS):
+        custom.REGISTERED.pop(op, None)
+        signature._declared.pop(op, None)
+    custom.REGISTERED.update(before)
 
 
 @pytest.fixture

@@ -16,7 +16,10 @@ from packaging.utils import canonicalize_name
 
 from conftest import ROOT
 
-DATA = ("specs", *(f"conformance/{name}" for name in ("expectations", "pass-expectations", "engine-notes")))
+DATA = (
+    "specs",
+    *(f"conformance/{name}" for name in ("expectations", "pass-expectations", "engine-notes")),
+)
 PACKAGES = ("src/opconform", "impls/opconform_reference", "impls/opconform_engines")
 
 

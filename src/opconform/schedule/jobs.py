@@ -68,6 +68,7 @@ def _start_job(
     signal.signal(signal.SIGTERM, stop)
     for number in (signal.SIGINT, signal.SIGHUP):
         signal.signal(number, signal.SIG_IGN)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
 
 
 def _in_job(task: Callable[..., Any], *arguments: Any) -> Any:
@@ -87,8 +88,8 @@ class Jobs:
             raise InputError(f"cannot start jobs: {error.strerror}. Try --jobs 1.") from None
 
     def submit(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Future[Any]:
-        # Jobs start here, and must not see a Ctrl-C before they have come to ignore it.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        # Jobs start here, and must not meet a signal with the handlers of the main process.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
         try:
             return self.executor.submit(_in_job, function, *arguments)
         except BrokenProcessPool:
