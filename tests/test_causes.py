@@ -3,14 +3,18 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from opconform.explain.failure_groups import Symptom, clears, group_failures
+from opconform.explain.narrowing import narrowing_of
 from opconform.generate.cache import plan_for
 from opconform.matrix.causes.engine_notes import notes_of, notes_on
+from opconform.model.data import Data, tensors_of
 from opconform.model.depth import Depth
 from opconform.model.finding import Condition, Rule
 from opconform.model.result import Engine, Judgement, Result, Verdict
+from opconform.oracle.evaluation import graph_outputs
 from opconform.resources import ENGINE_NOTES
 from opconform.spec import expression
 from opconform.spec.yaml_file import option_place
@@ -168,9 +172,12 @@ def test_a_rule_in_plain_words():
 def test_a_documented_limit_needs_its_evidence(finding):
     engine = Engine("openvino", "openvino", "1", {"device": "CPU"}, True)
     narrows = finding.model_copy(update={"narrowing": "float64_in_float32"})
-    assert notes_on(engine, narrows, [{}])[0].link.startswith("https://docs.openvino.ai/")
-    assert notes_on(engine, narrows.model_copy(update={"narrowing": ""}), [{}]) == (None, None)
-    assert notes_on(replace(engine, settings={"device": "GPU"}), narrows, [{}]) == (None, None)
+    assert notes_on(engine, narrows, [{"tier": "ordinary"}]) == (None, None)
+    assert notes_on(engine, narrows, edge := [{"tier": "edge"}])[0].link.startswith(
+        "https://docs.openvino.ai/"
+    )
+    assert notes_on(engine, narrows.model_copy(update={"narrowing": ""}), edge) == (None, None)
+    assert notes_on(replace(engine, settings={"device": "GPU"}), narrows, edge) == (None, None)
 
 
 def test_the_notes_speak_of_features_that_exist(sources):
@@ -188,3 +195,16 @@ def test_a_limit_gets_no_text_for_the_tracker(project):
     (name,) = limit["findings"]
     assert (project.folder / f"out/repro/{name}.py").exists()
     assert not (project.folder / f"out/repro/{name}.md").exists()
+
+
+def test_a_narrowing_must_reproduce_the_output(smoke):
+    case = next(c for c in smoke("Sigmoid") if c.lead.dtype == "float32" and c.size > 20)
+    (right,) = graph_outputs(case, tensors_of(case, Data.GENERAL))
+
+    def narrowing(actual):
+        judgement = Judgement(Verdict.IMPRECISE, data=Data.GENERAL, actual=actual)
+        return narrowing_of([Result(case, "", judgement)])
+
+    assert narrowing(right.astype(np.float16).astype(np.float32)) == "float32_in_float16"
+    assert narrowing(right * np.float32(1.0003)) == ""
+    assert narrowing(np.full_like(right, np.inf)) == narrowing(np.zeros_like(right)) == ""

@@ -9,14 +9,13 @@ import numpy as np
 
 from opconform.graph.tensors import Array
 from opconform.model.data import data_of, tensors_of
-from opconform.model.result import Result
+from opconform.model.result import Result, Verdict
 from opconform.oracle.evaluation import NO_RESULT, trace
 from opconform.oracle.gap import gap, largest
 from opconform_reference.dtypes import DType
 
 EXAMPLES, SHARE = 8, 0.5
 MIN_VALUES = 4
-"""Fewer values of float32 can fit 16 bits by chance, as an overflow or a sum that is stuck does."""
 _WIDE = ("int64", "uint64", "int32", "uint32")
 
 
@@ -84,9 +83,19 @@ def _is_close(actual: Array, expected: Array, slack: float) -> bool:
     return largest(actual.astype(float) - expected.astype(float)) <= slack * largest(expected)
 
 
+def _shows_float32(actual: Array, verdict: Verdict) -> bool:
+    """An integer output hides the precision, and so do a few values, which can fit 16 bits by
+    chance, as an overflow or a sum that is stuck does."""
+    is_float32 = actual.dtype == np.float32 and verdict != Verdict.WRONG_DTYPE
+    return is_float32 and np.unique(actual[np.isfinite(actual)]).size >= MIN_VALUES
+
+
 def _reproduces(narrowing: Narrowing, failure: Result) -> bool:
     case, judgement = failure.case, failure.judgement
     if not {*narrowing.types} & {tensor.dtype for tensor in (*case.inputs, *case.outputs)}:
+        return False
+    assert judgement.actual is not None
+    if "float32" in narrowing.types and not _shows_float32(judgement.actual, failure.verdict):
         return False
     given = tensors_of(case, data_of(case, judgement.data), judgement.run)
     narrowed = {name: narrowing.through(array) for name, array in given.items()}
@@ -97,18 +106,16 @@ def _reproduces(narrowing: Narrowing, failure: Result) -> bool:
         )
     except NO_RESULT:
         return False
-    assert judgement.actual is not None
     with np.errstate(all="ignore"):
         actual = judgement.actual.astype(right.dtype)
     expected = narrowing.through(computed)
     if actual.shape != expected.shape or expected.tobytes() == right.tobytes():
         return False
-    if actual.dtype == np.float32 and np.unique(actual[np.isfinite(actual)]).size < MIN_VALUES:
-        return False
     if narrowing.through(actual).tobytes() == actual.tobytes():
         return _is_close(actual, expected, narrowing.slack)
     # Only the inputs were narrowed.
-    return computed.tobytes() != right.tobytes() and _is_close(actual, computed, 2**-44)
+    differs = computed.tobytes() != right.tobytes() and bool(computed.any())
+    return differs and _is_close(actual, computed, 2**-44)
 
 
 def narrowing_of(failures: Sequence[Result]) -> str:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from opconform.explain.behaviour import COPIES
 from opconform.model.result import Verdict
+from opconform.model.tier import Tier
 from opconform.store.records import FindingRecord
 
 MIN_WORDS = 3
@@ -67,7 +68,11 @@ def evidence_of(finding: FindingRecord) -> CauseKey:
     if finding.invalid:
         return CauseKey(Shared.CONSTRAINT, f"{verdict} {finding.invalid}")
     if finding.narrowing:
-        return CauseKey(Shared.NARROWING, finding.narrowing)
+        # One ordinary finding must not lend its rank to a hundred edge findings.
+        is_edge = finding.tier == Tier.EDGE
+        return CauseKey(
+            Shared.NARROWING, finding.narrowing if is_edge else f"{finding.narrowing} ordinary"
+        )
     if finding.limit:
         return CauseKey(Shared.LIMIT, finding.limit.says)
     if finding.needs and not is_graph:

@@ -6,7 +6,7 @@ from opconform.engines import registry
 from opconform.explain import narrowing
 from opconform.matrix.causes.evidence import Shared, evidence_of, general_condition
 from opconform.model.result import Engine, Verdict
-from opconform.model.tier import UNUSUAL
+from opconform.model.tier import UNUSUAL, Tier
 from opconform.scripts.render import count, listing
 from opconform.store.finding_wording import BY_CHANCE
 from opconform.store.records import FindingRecord
@@ -76,7 +76,8 @@ def _parts(findings: Sequence[FindingRecord]) -> list[str]:
         rule = str(first.invalid).replace("_", " ")
         return [verb, f'invalid nodes of {ops} that break the rule "{rule}"']
     if shared == Shared.NARROWING:
-        return [f"{narrowing.WORDS.get(first.narrowing, first.narrowing)}, in {ops}"]
+        where = condition if first.tier == Tier.ORDINARY else ""
+        return [f"{narrowing.WORDS.get(first.narrowing, first.narrowing)}, in {ops}", where]
     if shared == Shared.NEED and not (condition and len(findings) == 1):
         need = UNUSUAL.get(first.needs, first.needs)
         is_alike = verb in ("refuses", "crashes on", "hangs on")
@@ -86,7 +87,10 @@ def _parts(findings: Sequence[FindingRecord]) -> list[str]:
         return [first.behaviour[0], f"in {ops}", "" if is_told else condition]
     is_vague = not condition or not all(finding.exact for finding in findings)
     is_quoted = is_vague and first.verdicts[0] == Verdict.REFUSED
-    return [verb, ops, condition, _quoted(first.message) if is_quoted else ""]
+    example = ""
+    if not condition and (own := _condition([first])) and len(findings) > 1:
+        example = f"(for one, {first.op} {own})"
+    return [verb, ops, condition, _quoted(first.message) if is_quoted else "", example]
 
 
 def title(engine: Engine, findings: Sequence[FindingRecord]) -> str:
