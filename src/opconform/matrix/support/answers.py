@@ -7,6 +7,7 @@ from functools import cache
 
 from opconform.engines import engine_name
 from opconform.matrix.answer import Standing, SupportAnswer
+from opconform.matrix.causes.engine_notes import notes_of
 from opconform.matrix.support.selection import at_measured_opset, rows_like, rows_where
 from opconform.matrix.support.tables import Table
 from opconform.model.case import Features
@@ -118,24 +119,35 @@ class _MeasuredOperator:
                 if whole.standing.failed
                 else whole
             )
-        node = at_measured_opset(self.operator, features)
-        support = self.on_rows(engine, rows_like(self.operator, self.rows, node))
-        standing = support.standing
-        if not (standing.passed or standing.failed):
-            return support
+        node, findings = (
+            at_measured_opset(self.operator, features),
+            self.operator.columns[engine.label].findings,
+        )
         tiers = (Tier.ORDINARY, Tier.EDGE) if node.get("unusual") else (Tier.ORDINARY,)
         striking = [
             finding
-            for finding in self.operator.columns[engine.label].findings
+            for finding in findings
             if finding.tier in tiers
             and expression.parse(finding.when, option_place(finding.name)).holds(node)
         ]
-        is_doubtful = striking or standing.left_out + standing.failed > standing.passed
-        answer = SupportAnswer.WORKS_EXCEPT if is_doubtful else SupportAnswer.WORKS
+        telling = {
+            number: self.rows[number]
+            for number, outcome in enumerate(self.outcomes(engine.label))
+            if outcome
+            and (outcome.finding is None or findings[outcome.finding] in striking)
+            and not any(words in outcome.detail for words in notes_of(engine.name).cannot_return)
+        }
+        support = self.on_rows(engine, rows_like(self.operator, telling, node))
+        standing = support.standing
+        if not (standing.passed or standing.failed):
+            return support
+        is_mostly_left_out = standing.left_out > standing.passed + standing.failed
+        answer = (
+            SupportAnswer.WORKS_EXCEPT if striking or is_mostly_left_out else SupportAnswer.WORKS
+        )
         answer = SupportAnswer.FAILS if any(finding.sure for finding in striking) else answer
-        own = support.findings if is_doubtful and not striking else striking
-        gaps = support.gaps if standing.left_out > standing.passed else ()
-        return self._with_findings(replace(support, answer=answer, gaps=gaps, lacks=()), own)
+        gaps = support.gaps if is_mostly_left_out else ()
+        return self._with_findings(replace(support, answer=answer, gaps=gaps, lacks=()), striking)
 
 
 class Questions:

@@ -1,11 +1,12 @@
 """The rows of an operator's table that answer a question."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from opconform.graph import signature
 from opconform.model.case import Features
-from opconform.model.tier import Tier
+from opconform.model.tier import TIER_FEATURES, Tier
 from opconform.spec.expression import Expression
+from opconform.spec.features import SWEEP_FEATURES
 from opconform.store.support_table import OperatorTable
 
 MAX_MODES = 16
@@ -49,25 +50,26 @@ def at_measured_opset(table: OperatorTable, node: Features) -> Features:
     return {**node, "opset": min(measured) if is_same else None}
 
 
-def rows_like(table: OperatorTable, rows: Sequence[Features], node: Features) -> list[int]:
+def rows_like(table: OperatorTable, rows: Mapping[int, Features], node: Features) -> list[int]:
     """The cases with the node's types and modes, and as many of its other features as can be."""
-    unusual = set(node.get("unusual") or ())
-    named = [name for name in table.features if name in node and name not in ("tier", "unusual")]
     # An attribute with few names is a mode. An equation, for one, has many.
     modes = (
         name
         for name in table.attributes
         if isinstance(node.get(name), str) and len(table.features[name].values) <= MAX_MODES
     )
-    needed = ["dtype", *modes]
-    found = [
-        number
-        for number, row in enumerate(rows)
-        if row["tier"] != Tier.INVALID
-        and set(row.get("unusual") or ()) == unusual
-        and all(row.get(name) == node[name] for name in needed)
+    needed, unusual = ["dtype", *modes], set(node.get("unusual") or ())
+    typed = {
+        number: set(row.get("unusual") or ())
+        for number, row in rows.items()
+        if row["tier"] != Tier.INVALID and all(row.get(name) == node[name] for name in needed)
+    }
+    # What an engine does with large integers, it does with small ones.
+    found = [n for n, own in typed.items() if own == unusual] or [
+        n for n, own in typed.items() if own == unusual | {"large_integers"}
     ]
-    for name in (name for name in named if name not in (*needed, *table.sizes)):
+    beside = {*needed, *table.sizes, *TIER_FEATURES, *SWEEP_FEATURES}
+    for name in (name for name in table.features if name in node and name not in beside):
         alike = [number for number in found if rows[number][name] == node[name]]
         is_type = name.endswith("dtype") and alike
         found = alike if len(alike) >= MIN_ALIKE or is_type else found

@@ -13,7 +13,7 @@ from opconform.scripts.render import count, listing, render
 from opconform.store.records import CauseRecord
 from opconform.store.support_table import TableFinding
 
-MAX_GAPS, MAX_DETOURS, MAX_NODES = 2, 2, 3
+MAX_GAPS, MAX_DETOURS, MAX_NODES, MAX_OPERATORS = 2, 2, 3, 6
 _WORDS = {
     SupportAnswer.WORKS: "works",
     SupportAnswer.WORKS_EXCEPT: "works, except as below",
@@ -106,14 +106,15 @@ def of_model(answers: Sequence[Support], model: str, sizes: Sequence[str], comma
     for _, group in itertools.groupby(answers, lambda support: support.engine.label):
         own = sorted(group, key=lambda support: -list(SupportAnswer).index(support.answer))
         nodes = Counter(answer for support in own for answer in support.nodes.values())
+        others = [support for support in own if support.answer != SupportAnswer.WORKS]
+        clear = nodes[SupportAnswer.WORKS]
         engines.append(
             {
                 "name": str(own[0].engine).strip(),
                 "answer": _OF_A_MODEL[own[0].answer],
-                "counts": f"{nodes[SupportAnswer.WORKS]:,} of {count(nodes.total(), 'node')} are clear",
-                "operators": [
-                    _shown(support) for support in own if support.answer != SupportAnswer.WORKS
-                ],
+                "counts": f"{clear:,} of {count(nodes.total(), 'node')} are clear",
+                "operators": list(map(_shown, others[:MAX_OPERATORS])),
+                "more": listing([support.op for support in others[MAX_OPERATORS:]]),
             }
         )
     shown = {"model": model, "sizes": " and at ".join(sizes), "command": command}
