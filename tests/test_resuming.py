@@ -184,3 +184,11 @@ def test_stray_memory_gives_the_same_bytes_each_time(project):
     (finding,) = (found for found in project.findings("a") if "wrong_empty" in found["name"])
     assert finding["smallest"]["actual"] == "other values"
     assert project.python(f"a/{finding['script']}").returncode == 1
+
+
+def test_no_result_of_an_operator_with_a_domain_stays_for_the_next_run(project):
+    run = ("run", "--op", "com.microsoft.Gelu", "--depth", "smoke", "--jobs", 1, "--out", "out")
+    project.opconform(*run, "--engine", project.backend("wrong", "outputs[0] = outputs[0] + 1"))
+    assert not (project.folder / "out/.opconform").exists()
+    project.opconform(*run, "--engine", "reference")
+    assert {result["verdict"] for result in project.results()} == {"pass"}

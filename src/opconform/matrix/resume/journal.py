@@ -11,7 +11,7 @@ from opconform.matrix.resume import progress
 from opconform.matrix.resume.progress import JournalLine, Setup
 from opconform.store.folder_writer import WORK, clear
 
-_NAMES = r"setup\.json|\w+\.jsonl"
+_NAMES = r"setup\.json|[\w.-]+\.jsonl"
 
 
 def append(path: Path, entries: Iterable[JournalLine]) -> None:
