@@ -61,3 +61,7 @@ invalid:
       - This operator supports **multidirectional (i.e., Numpy-style) broadcasting**
       - This operator supports **multidirectional (i.e., NumPy-style) broadcasting**
       - tensor slope should be unidirectional broadcastable to input tensor X
+pinned:
+  # Among the pairings, a lone element beside a vector always comes with more axes.
+  lone_beside_vector: {depth: standard, set: {left: [7], right: [1]}}
+  scalar_beside_volume: {depth: standard, set: {left: [2, 3, 5], right: []}}
