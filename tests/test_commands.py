@@ -44,7 +44,8 @@ def test_results_keep_the_public_contract(runs):
 def test_one_fault_does_not_paint_every_row_red(runs):
     page = (runs.folder / "bad/ops/DepthToSpace.md").read_text()
     rows = page.partition("## Options")[2].partition("## Causes")[0].splitlines()
-    red = [row.split("|")[2].strip() for row in rows if "❌" in row and "all cases" not in row]
+    red = [row.split("|")[2].strip() for row in rows if "❌" in row]
+    red = [value for value in red if value not in ("ordinary", "edge")]
     assert {"CRD", "3"} <= set(red)
     assert len(red) <= 4 < sum("✅" in row for row in rows)
     (finding,) = runs.findings("bad")

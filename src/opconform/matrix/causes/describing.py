@@ -30,10 +30,11 @@ def described(
     if record.tier is None:
         tier = first_tier(case.tier for case in failures)
         record = record.model_copy(update={"tier": tier, "needs": shared_need(failures)})
-    limit, converter = notes_on(engine, record, [case.features for case in failures])
+    failed = [case.features for case in failures]
+    limit, converter = notes_on(engine, record, failed)
     condition = record.in_words
     if not record.graph:
-        rule = salient(finding.rule, record.run.failed_inside, passes, exact=record.exact)
+        rule = salient(finding.rule, failed, passes, exact=record.exact)
         condition = rule_wording.plainly(rule, source.size_features, source.glossary)
     told = {"limit": limit, "converter": converter, "ticket": "" if limit else ticket}
     record = record.model_copy(update={**told, "condition": condition})

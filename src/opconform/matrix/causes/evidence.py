@@ -50,12 +50,18 @@ def general_condition(finding: FindingRecord) -> str:
     return re.sub(r"with (more than|at least) [\d,]{3,} ", "with many ", finding.condition)
 
 
+def is_weak(finding: FindingRecord) -> bool:
+    """Whether most cases inside its rule pass, so that the rule may fit by chance."""
+    run, fresh = finding.run, finding.fresh
+    return 2 * (run.failed_inside + fresh.failed_inside) < run.inside + fresh.inside
+
+
 def _is_telling(finding: FindingRecord) -> bool:
-    """An inexact rule may fit by chance, and an opset means another thing for each operator."""
+    """An opset means another thing for each operator."""
     named = set(re.findall(r"[a-z_]\w*", finding.when)) - {"true", "and", "opset"}
     return (
         bool(named and (finding.condition or not finding.tier))
-        and 2 * finding.run.failed_inside >= finding.run.inside
+        and not is_weak(finding)
         and not finding.flaky
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from opconform.engines import registry
 from opconform.explain import narrowing
-from opconform.matrix.causes.evidence import Shared, evidence_of, general_condition
+from opconform.matrix.causes.evidence import Shared, evidence_of, general_condition, is_weak
 from opconform.model.result import Engine, Verdict
 from opconform.model.tier import UNUSUAL, Tier
 from opconform.scripts.render import count, listing
@@ -57,6 +57,8 @@ def _condition(findings: Sequence[FindingRecord]) -> str:
     )
     if all(finding.exact and not finding.on_some_values for finding in findings):
         return words
+    if words and all(map(is_weak, findings)):
+        return f"for a few inputs that no rule describes well (seen {words})"
     return f"for some inputs{',' * words.startswith('unless')} {words}".rstrip()
 
 

@@ -147,10 +147,12 @@ def _option_rows(operator: OperatorRun, numbers: Numbers) -> Iterator[list[str]]
                     group[row].append(result)
                 before = {row for run in earlier for row in rows_of(run)}.difference(own)
                 passed.update(row for row in before if is_edge.get(row) == edge)
-            # An edge finding needs its edge, whichever feature its rule has for that.
-            charged = set(charges) if feature == "unusual" else blamed
+            charged = dict.fromkeys(values, blamed)
+            if feature == "unusual":
+                records = [finding.record for finding in column.findings]
+                charged = {v: {r.name for r in records if r.needs == v} for v in values}
             cells.append(
-                [_option_cell(column, group[v], passed[v], charged, numbers) for v in values]
+                [_option_cell(column, group[v], passed[v], charged[v], numbers) for v in values]
             )
         meaning = operator.source.glossary.get(feature)
         label = code(feature) + (f"<br><sub>{text(meaning)}</sub>" if meaning else "")
