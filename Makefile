@@ -25,7 +25,7 @@ OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 
 .PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
-.PHONY: quick coverage lowest conformance power bench fuzz models screenshot schema support
+.PHONY: quick coverage lowest conformance power bench fuzz models screenshot schema support old-releases
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
@@ -47,8 +47,10 @@ coverage: $(READY)  ## The lines and branches that `make test` reaches, into opc
 conformance: $(READY)  ## The conformance suite at its standard depth.
 	$(PYTEST) conformance
 
-test-engines: engines  ## The tests that need the optional engines, with a sample of the scripts.
+old-releases: $(READY)  ## Install TICO, and the old releases of ONNX Runtime.
 	printf '%s\n' tico $(OLD_RELEASES) | xargs -P 2 -n 1 $(BIN)/opconform engines install
+
+test-engines: engines old-releases  ## The tests that need the optional engines, with a sample of the scripts.
 	ENGINES_REQUIRED=1 $(PYTEST) tests -m engines
 
 scripts: engines  ## Run every script in reports/repro and reports/passes/repro on its engine.

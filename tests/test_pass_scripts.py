@@ -14,7 +14,7 @@ from opconform.scripts.standalone import Copies
 from pass_helpers import pass_case_of, workers_of
 
 REPORTS = ROOT / "reports" / "passes"
-EVERY = int(os.environ.get("SCRIPTS_EVERY", "5"))
+EVERY = int(os.environ.get("SCRIPTS_EVERY", "10"))
 IMPORTS = {"tvm": "tvm.relax.frontend.onnx onnx.parser", "tico": "numpy circle_schema"}
 # What a script prints once it has come as far as the fault.
 SHOWS = {

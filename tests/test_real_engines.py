@@ -20,7 +20,7 @@ RUN = json.loads((REPORTS / "run.json").read_text())
 
 
 # All of them take a quarter of an hour, which `make scripts` spends.
-EVERY = int(os.environ.get("SCRIPTS_EVERY", "25"))
+EVERY = int(os.environ.get("SCRIPTS_EVERY", "50"))
 
 
 @pytest.mark.engines

@@ -30,7 +30,7 @@ ops:
     glossary:
       beyond_width: an amount is negative, or at least the type's width
     pinned:
-      few_bits: {pick: {dtype: int64}, set: {shifts: [3, 0, 7, 1, 16]}}
+      few_bits: {pick: {dtype: int64}, set: {left_data: small, shifts: [3, 0, 7, 1, 16]}}
     invalid:
       direction_known:
         attributes: {direction: "'UP'"}

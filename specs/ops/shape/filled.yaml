@@ -94,6 +94,9 @@ ops:
       sparse: "sparse_value is not None"
     glossary:
       sparse: the value is a sparse tensor
+    pinned:
+      small_int32: {pick: {dtype: int32}, set: {telling: -7}}
+      small_int64: {pick: {dtype: int64}, set: {telling: -7}}
     sweeps:
       sizes:
         sizes: {length: {most: 1100}}
