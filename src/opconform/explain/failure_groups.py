@@ -55,12 +55,21 @@ class FailureGroup:
         return self.symptom.verdict != Verdict.IMPRECISE or symptom.verdict == Verdict.IMPRECISE
 
 
+def without_particulars(message: str) -> str:
+    """The same error speaks of other shapes, types and values from case to case."""
+    message = re.sub(r"[(\[{][^()\[\]{}]*\d[^()\[\]{}]*[)\]}]", "", message)
+    return re.sub(r"\S*\d\S*", "", message)
+
+
+def kind_of(verdict: Verdict) -> str:
+    """One fault can give any of the wrong answers."""
+    return "wrong" if verdict.startswith("wrong") else verdict.value
+
+
 def symptom_of(result: Result) -> Symptom:
-    message = ""
-    if not result.verdict.is_computed:
-        # The same error speaks of other shapes, types and values from case to case.
-        message = re.sub(r"[(\[{][^()\[\]{}]*\d[^()\[\]{}]*[)\]}]", "", result.judgement.detail)
-        message = re.sub(r"\S*\d\S*", "", message)[:100]
+    message = (
+        "" if result.verdict.is_computed else without_particulars(result.judgement.detail)[:100]
+    )
     return Symptom(result.verdict, " ".join(message.split()), result.case.invalid)
 
 

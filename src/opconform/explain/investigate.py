@@ -7,7 +7,14 @@ from dataclasses import replace
 
 from opconform.explain.behaviour import behaviour, option_values
 from opconform.explain.case_tester import CaseTester
-from opconform.explain.failure_groups import FailureGroup, Symptom, clears, passes_of, symptom_of
+from opconform.explain.failure_groups import (
+    FailureGroup,
+    Symptom,
+    clears,
+    kind_of,
+    passes_of,
+    symptom_of,
+)
 from opconform.explain.narrowing import narrowing_of
 from opconform.explain.refine import refine
 from opconform.explain.shrink import complexity, shrink
@@ -50,8 +57,7 @@ def finding_key(
 ) -> str:
     """Made of the verdict and the rule alone, so that it stays the same from run to run. Where the
     rule does not set two findings `apart`, that text does."""
-    kind = "wrong" if symptom.verdict.startswith("wrong") else symptom.verdict
-    key = slug("_".join([op, kind, *map(_words, rule.conditions), *more]))
+    key = slug("_".join([op, kind_of(symptom.verdict), *map(_words, rule.conditions), *more]))
     if len(key) > MAX_KEY or key in taken:
         digest = hashlib.sha256(f"{rule} {symptom}{apart}".encode()).hexdigest()[:6]
         key = f"{key[:MAX_KEY].rstrip('_')}_{digest}"

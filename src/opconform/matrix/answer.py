@@ -10,6 +10,8 @@ from opconform.model.result import Result, Verdict
 
 GOOD, PARTIAL, MILD, BAD, NONE = "✅", "☑️", "⚠️", "❌", "\N{HEAVY MINUS SIGN}"
 MARKS = (GOOD, PARTIAL, MILD, BAD, NONE)
+IDLE = (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+"""The verdicts of a case that an engine has not taken on."""
 _MILD = (Verdict.IMPRECISE, Verdict.REFUSED, Verdict.ACCEPTED_INVALID)
 
 
@@ -50,8 +52,7 @@ class Standing:
         verdicts, taken, left = Counter[Verdict](), set[object](), set[object]()
         for (verdict, dtype, opset), number in kinds.items():
             verdicts[verdict] += number
-            is_left = verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
-            (left if is_left else taken).update([(dtype, opset), dtype])
+            (left if verdict in IDLE else taken).update([(dtype, opset), dtype])
         lacks_float32 = "float32" in left - taken
         return Standing(verdicts, lacks_float32 or any(isinstance(k, tuple) for k in left & taken))
 

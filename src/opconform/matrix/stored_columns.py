@@ -7,11 +7,11 @@ import hashlib
 from collections.abc import Sequence
 
 from opconform.generate.plan import Plan
-from opconform.matrix.answer import for_a_user
+from opconform.matrix.answer import IDLE, for_a_user
 from opconform.matrix.column import Column, OperatorRun
 from opconform.matrix.finding_files import FindingFiles
 from opconform.model.finding import Condition, Rule
-from opconform.model.result import Engine, Judgement, Result, Verdict
+from opconform.model.result import Engine, Judgement, Result
 from opconform.store.records import ColumnRecord, FindingRecord, OutcomeRecord
 
 
@@ -21,7 +21,7 @@ def cases_digest(plan: Plan) -> str:
 
 def _outcome(result: Result, column: Column) -> OutcomeRecord:
     finding = column.finding_of.get(result.case.id)
-    tells_why = for_a_user(result) in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+    tells_why = for_a_user(result) in IDLE
     return OutcomeRecord(
         verdict=result.verdict,
         detail=result.judgement.detail if tells_why else "",

@@ -140,6 +140,10 @@ class FindingRecord(Record):
     converter: EngineNote | None = None
 
     @property
+    def known_tier(self) -> Tier:
+        return self.tier or (Tier.INVALID if self.invalid else Tier.ORDINARY)
+
+    @property
     def source_name(self) -> str:
         return self.source or self.op
 

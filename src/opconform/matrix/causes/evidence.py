@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from opconform.explain.behaviour import COPIES
+from opconform.explain.failure_groups import kind_of, without_particulars
 from opconform.model.result import Verdict
 from opconform.model.tier import Tier
 from opconform.store.records import FindingRecord
@@ -33,14 +34,9 @@ class CauseKey:
     key: str
 
 
-def symptom(verdict: Verdict) -> str:
-    return "wrong" if verdict.startswith("wrong") else verdict.value
-
-
 def general_message(finding: FindingRecord) -> str:
     """Without the operator, and without the shapes, types and values of one case."""
-    message = re.sub(r"[(\[{][^()\[\]{}]*\d[^()\[\]{}]*[)\]}]", "", finding.message)
-    words = (word for word in message.split() if not re.search(r"\d", word))
+    words = without_particulars(finding.message).split()
     own = re.compile(rf"\b{re.escape(finding.op.rpartition('.')[2])}\b", re.IGNORECASE)
     return " ".join(word for word in words if not own.search(word))
 
@@ -94,7 +90,7 @@ def evidence_of(finding: FindingRecord) -> CauseKey:
         return CauseKey(Shared.BEHAVIOUR, finding.behaviour[0])
     if _is_telling(finding):
         return CauseKey(
-            Shared.RULE, f"{symptom(verdict)} {general_condition(finding) or finding.when}"
+            Shared.RULE, f"{kind_of(verdict)} {general_condition(finding) or finding.when}"
         )
     return CauseKey(Shared.NOTHING, finding.key)
 

@@ -12,14 +12,15 @@ from opconform.store.records import CauseRecord, FindingRecord
 
 MAX_KEY = 60
 _BY_HARM = (
-    *(
-        Verdict.WRONG_VALUE,
-        Verdict.WRONG_SHAPE,
-        Verdict.WRONG_DTYPE,
-        Verdict.CRASH,
-        Verdict.TIMEOUT,
-    ),
-    *(Verdict.REFUSED, Verdict.IMPRECISE, Verdict.ACCEPTED_INVALID, Verdict.UNSUPPORTED),
+    Verdict.WRONG_VALUE,
+    Verdict.WRONG_SHAPE,
+    Verdict.WRONG_DTYPE,
+    Verdict.CRASH,
+    Verdict.TIMEOUT,
+    Verdict.REFUSED,
+    Verdict.IMPRECISE,
+    Verdict.ACCEPTED_INVALID,
+    Verdict.UNSUPPORTED,
 )
 """A wrong answer comes before a crash, as nobody notices it."""
 
@@ -42,12 +43,12 @@ def harm(tier: Tier, verdict: Verdict) -> tuple[int, int]:
     return tier.rank, _BY_HARM.index(verdict)
 
 
-def _tier(finding: FindingRecord) -> Tier:
-    return finding.tier or (Tier.INVALID if finding.invalid else Tier.ORDINARY)
+def cause_harm(cause: CauseRecord) -> tuple[int, ...]:
+    return *harm(cause.tier, cause.verdict), cause.kind == "limit", -cause.failures
 
 
 def by_harm(findings: Iterable[FindingRecord]) -> list[FindingRecord]:
-    return sorted(findings, key=lambda f: (*harm(_tier(f), f.verdicts[0]), -f.failures, f.name))
+    return sorted(findings, key=lambda f: (*harm(f.known_tier, f.verdicts[0]), -f.failures, f.name))
 
 
 def _shared(texts: Iterable[str]) -> str:
@@ -63,7 +64,7 @@ def _cause(name: str, engine: Engine, findings: Sequence[FindingRecord]) -> Caus
         engine=engine.label,
         title=title(engine, findings),
         kind="limit" if first.limit else "fault",
-        tier=_tier(first),
+        tier=first.known_tier,
         operators=sorted({op for finding in findings for op in finding.op.split("+")}),
         findings=[finding.name for finding in findings],
         links=list(dict.fromkeys(note.link for note in notes)),
@@ -85,6 +86,6 @@ def causes_of(engines: Sequence[Engine], findings: Iterable[FindingRecord]) -> l
         for engine in engines
         for cause in sorted(
             (_cause(name, engine, own) for name, own in groups[engine.label].items()),
-            key=lambda c: (*harm(c.tier, c.verdict), c.kind == "limit", -c.failures, c.id),
+            key=lambda c: (cause_harm(c), c.id),
         )
     ]

@@ -9,7 +9,6 @@ import numpy as np
 from opconform.explain.forms import FORMS
 from opconform.matrix.column import Column, OperatorRun
 from opconform.matrix.finding_files import FindingText
-from opconform.model.tier import Tier
 from opconform.store import finding_wording
 from opconform.store.records import EngineNote, FindingRecord
 from opconform.store.support_table import (
@@ -62,7 +61,7 @@ def index_finding(record: FindingRecord, files: Mapping[str, str]) -> dict[str, 
             "name": record.name,
             "op": Text(record.op),
             "verdicts": [verdict.severity for verdict in record.verdicts],
-            "tier": (record.tier or (Tier.INVALID if record.invalid else Tier.ORDINARY)).rank,
+            "tier": record.known_tier.rank,
             "failures": record.failures,
             "title": Text(record.title or shown.headline),
             "rule": Text(record.when if has_rule else ""),

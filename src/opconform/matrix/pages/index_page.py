@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import resources
 from typing import Any
 
-from opconform.matrix.causes.grouping import harm
+from opconform.matrix.causes.grouping import cause_harm
 from opconform.matrix.pages.index_data import Text
 from opconform.model.result import Verdict
 from opconform.model.tier import Tier
@@ -52,9 +52,7 @@ def _causes(causes: Sequence[CauseRecord], findings: Entries, run: RunRecord) ->
             "title": Text(cause.title),
             "findings": [numbers[name] for name in cause.findings],
         }
-        for cause in sorted(
-            causes, key=lambda c: (*harm(c.tier, c.verdict), c.kind == "limit", -c.failures)
-        )
+        for cause in sorted(causes, key=cause_harm)
     ]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from opconform.explain.failure_groups import earlier_passes
 from opconform.generate.coverage import reached
-from opconform.matrix.answer import for_a_user, symbol
+from opconform.matrix.answer import IDLE, for_a_user, symbol
 from opconform.matrix.causes.grouping import causes_of, harm
 from opconform.matrix.column import Column, OperatorRun, score, side_by_side, verdict_rows
 from opconform.matrix.finding_files import FindingFiles, FindingText
@@ -214,9 +214,7 @@ def _choices_taken(column: Column, dispute: str) -> str:
 def _reason_rows(operator: OperatorRun) -> Iterator[list[object]]:
     for column in operator.columns:
         reasons = Counter(
-            (r.verdict, r.declared, reason_of(r))
-            for r in column.results
-            if r.verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+            (r.verdict, r.declared, reason_of(r)) for r in column.results if r.verdict in IDLE
         )
         ranked = sorted(reasons.items(), key=lambda item: (-item[1], item[0]))
         for (verdict, declared, reason), number in ranked[:MAX_REASONS]:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from opconform.engines import engine_name
-from opconform.matrix.answer import Standing, SupportAnswer
+from opconform.matrix.answer import IDLE, Standing, SupportAnswer
 from opconform.matrix.causes.engine_notes import notes_of
 from opconform.matrix.support.selection import at_measured_opset, rows_like, rows_where
 from opconform.matrix.support.tables import Table
 from opconform.model.case import Features
 from opconform.model.described_node import DescribedNode
-from opconform.model.result import Engine, Verdict
+from opconform.model.result import Engine
 from opconform.model.tier import Tier
 from opconform.spec import expression
 from opconform.spec.expression import Expression
@@ -67,9 +67,8 @@ def chosen_engines(
 
 
 def _lacking(judged: Sequence[tuple[TableOutcome, Features]]) -> Iterator[str]:
-    idle = (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
     for name, words in (("dtype", "{}"), ("opset", "opset {}")):
-        taken = {row[name] for outcome, row in judged if outcome.verdict not in idle}
+        taken = {row[name] for outcome, row in judged if outcome.verdict not in IDLE}
         if taken:
             yield from map(words.format, sorted({row[name] for _, row in judged} - taken))
 

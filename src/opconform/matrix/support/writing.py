@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from opconform.matrix.answer import for_a_user
+from opconform.matrix.answer import IDLE, for_a_user
 from opconform.matrix.causes.evidence import general_rule
 from opconform.matrix.column import Column, OperatorRun
 from opconform.model.case import Case
 from opconform.model.result import Result, Verdict
-from opconform.model.tier import Tier
 from opconform.spec.features import attribute_features
 from opconform.store.records import CauseRecord, FindingRecord, RunRecord
 from opconform.store.support_table import (
@@ -35,7 +34,7 @@ def _outcomes(cases: Sequence[Case], column: Column) -> Iterator[TableOutcome | 
         rows: list[TableOutcome | None] = [None] * len(case.runs)
         if result := results.get(case.id):
             verdict, finding = for_a_user(result), column.finding_of.get(case.id)
-            is_left_out = verdict in (Verdict.UNSUPPORTED, Verdict.NOT_RUN)
+            is_left_out = verdict in IDLE
             rows[-1 if result.verdict == Verdict.PASS else result.judgement.run] = TableOutcome(
                 verdict=verdict,
                 detail=reason_of(result)[:MAX_REASON] if is_left_out else "",
@@ -50,7 +49,7 @@ def _finding(record: FindingRecord) -> TableFinding:
         name=record.name,
         cause=record.cause,
         title=record.title,
-        tier=record.tier or Tier.ORDINARY,
+        tier=record.known_tier,
         when=general_rule(record),
         sure=record.exact and not (record.on_some_values or record.narrowing),
         workarounds=record.workarounds,
