@@ -1,7 +1,6 @@
 """The commands, on cases with subgraphs, sequences and optionals."""
 
 import json
-import re
 import shutil
 import sys
 
@@ -171,7 +170,7 @@ def test_replay_tells_a_file_of_another_kind_and_a_wrong_tensor_in_a_sequence(pr
 def test_the_suite_runs_them_under_pytest(project):
     done = project.suite("--engine", "onnxruntime", *ops("Scan", "SequenceAt"), "--depth", "smoke")
     assert done.returncode == 0, done.stdout
-    assert int(re.search(r"(\d+) passed", done.stdout)[1]) >= 15
+    assert "16 passed, 4 skipped" in done.stdout
 
 
 def test_graphs_leave_out_a_users_spec_with_subgraphs(project):

@@ -166,8 +166,9 @@ def test_the_old_export_is_judged_alike_whatever_the_specs(project, specs):
     assert "stale" not in project.opconform(*judge, *specs(project), "--out", "out").stdout
     before, now = Project(RELEASED).results("judged"), project.results()
     assert verdicts(now) == verdicts(before)
-    features = {r["case"]: r["features"] for r in now}
-    assert all(r["features"].items() <= features[r["case"]].items() for r in before)
+    for result in now:
+        del result["features"]["tier"], result["features"]["unusual"]
+    assert {r["case"]: r["features"] for r in now} == {r["case"]: r["features"] for r in before}
     (old,), (new,) = stored("judged/findings.json"), project.findings()
     assert (new["name"], new["smallest"]) == (old["name"], old["smallest"])
 
