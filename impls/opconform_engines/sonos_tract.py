@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 import tract
 
@@ -36,6 +37,16 @@ def _load_fixed(path: str, inputs: Inputs) -> None:
     model.into_model().into_runnable()
 
 
+def _array(result: Any) -> Any:
+    """tract computes sizes in a type of its own, which stands for ONNX's int64."""
+    try:
+        return result.to_numpy()
+    except tract.TractError as error:
+        if "TDim" not in str(error):
+            raise
+        return result.convert_to(tract.DatumType.I64).to_numpy()
+
+
 class Tract(PreparingAdapter):
     version: str = tract.version()
     takes_containers = False
@@ -52,7 +63,7 @@ class Tract(PreparingAdapter):
         def run(inputs: Inputs) -> Reply:
             arrays = [tensor.data for tensor in inputs.values()]
             with engine_call(_DIALECT):
-                results = [result.to_numpy() for result in runnable.run(arrays)]
+                results = list(map(_array, runnable.run(arrays)))
             return Reply(list(map(Tensor.of, results)))
 
         return run

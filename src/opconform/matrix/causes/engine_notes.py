@@ -42,14 +42,10 @@ class NoteEntry(Strict):
 
 
 class NotesFile(Strict):
-    """`operators` is the address of the engine's own list of what it supports.
-
-    With a message in `cannot_return`, it refuses a tensor only as the output of a model.
-    """
+    """`operators` is the address of the engine's own list of what it supports."""
 
     format: Literal[1] = 1
     operators: str = ""
-    cannot_return: list[str] = []
     limits: list[NoteEntry] = []
     converter: list[NoteEntry] = []
 

@@ -7,7 +7,6 @@ from functools import cache
 
 from opconform.engines import engine_name
 from opconform.matrix.answer import IDLE, Standing, SupportAnswer
-from opconform.matrix.causes.engine_notes import notes_of
 from opconform.matrix.support.selection import at_measured_opset, rows_like, rows_where
 from opconform.matrix.support.tables import Table
 from opconform.model.case import Features
@@ -132,9 +131,7 @@ class _MeasuredOperator:
         telling = {
             number: self.rows[number]
             for number, outcome in enumerate(self.outcomes(engine.label))
-            if outcome
-            and (outcome.finding is None or findings[outcome.finding] in striking)
-            and not any(words in outcome.detail for words in notes_of(engine.name).cannot_return)
+            if outcome and (outcome.finding is None or findings[outcome.finding] in striking)
         }
         support = self.on_rows(engine, rows_like(self.operator, telling, node))
         standing = support.standing
