@@ -38,7 +38,7 @@ class CaseTester:
     ) -> None:
         self.source, self.session, self.readings_taken = source, session, readings_taken
         self.sampler = Sampler(source.spec, f"fresh/{seed}") if source.spec else None
-        self.deadline = time.monotonic() + seconds
+        self.deadline = self.step_deadline = time.monotonic() + seconds
         self.effort, self.cost = 0.0, cost or registry.entry(session.engine.name).cost
         self.cut_short = False
         self.has_flaky = False
@@ -52,9 +52,15 @@ class CaseTester:
     def grant(self, effort: int) -> None:
         self.effort = effort
 
+    def allot(self, share: float) -> None:
+        """The next step gets this share of the time that is left, so that later ones get some."""
+        now = time.monotonic()
+        self.step_deadline = now + share * (self.deadline - now)
+
     def can_work(self) -> bool:
-        self.cut_short = self.cut_short or time.monotonic() >= self.deadline
-        return self.effort > 0 and not self.cut_short
+        is_late = time.monotonic() >= self.step_deadline
+        self.cut_short |= is_late
+        return self.effort > 0 and not is_late
 
     def test(self, case: Case) -> Result:
         if case.id not in self.known:
@@ -72,7 +78,8 @@ class CaseTester:
         return results
 
     def workarounds(self, failures: Sequence[Result]) -> list[str]:
-        return [] if self.cut_short else workarounds(failures, self.session)
+        is_late = self.cut_short and time.monotonic() >= self.deadline
+        return [] if is_late else workarounds(failures, self.session)
 
     def _price(self, result: Result) -> float:
         # By the root, a slow engine takes more time than a quick one, but does fewer cases.

@@ -26,6 +26,8 @@ from opconform.model.tier import Tier, first_tier
 from opconform.oracle.readings import agree
 
 MAX_KEY = 90
+SHARE_FOR_RULES = 0.6
+"""Of the time budget. The rest is for shrinking."""
 _WORDS = {
     "set": "{0}",
     "unset": "not_{0}",
@@ -273,11 +275,14 @@ def investigate(
     """
     source, engine = tester.source, tester.session.engine.label
     tester.remember(results)
+    tester.allot(SHARE_FOR_RULES)
     refined = refine(tester, results)
     own, values = {r.case.id for r in results}, option_values([r.case for r in results])
     findings, keys = [], set[str]()
     widest = sorted(refined.groups, key=lambda c: -sum(f.case.id in own for f in c.failures))
-    for group in refined.groups if most is None else widest[:most]:
+    groups = refined.groups if most is None else widest[:most]
+    for done, group in enumerate(groups):
+        tester.allot(min(1, 2 / (len(groups) - done)))
         failures = [failure for failure in group.failures if failure.case.id in own]
         shrunk = _smallest(tester, group, refined.groups)
         smallest = _repeatable(tester, shrunk)
@@ -317,6 +322,7 @@ def investigate(
                 on_some_values=silent and _spares_exact_data(group.failures),
             )
         )
+    tester.allot(1)
     findings += _flaky(tester, results, keys)
     findings += [_absence(tester, results)] if lacks_operator(results) else []
     return sorted(findings, key=lambda f: (-f.verdict.severity, -len(f.cases), f.name))
