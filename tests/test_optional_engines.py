@@ -40,7 +40,7 @@ def test_openvino_gives_in_packs_the_results_that_it_gives_alone(standard, op):
         calls = [Call(case, tensors_of(case, Data.EXACT)) for case in cases[:50]]
         assert sum(bool(outcome and outcome.outputs) for outcome in session.run_packed(calls)) > 10
         packed = examine(cases, [session])
-        session.packs = False
+        session.packs = 0
         assert packed == examine(cases, [session])
     assert len({result.verdict for result in packed}) >= 3
 

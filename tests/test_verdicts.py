@@ -1,5 +1,7 @@
 """Each branch that turns what an engine did into a verdict, with engines that are stand-ins."""
 
+import math
+
 import numpy as np
 import pytest
 
@@ -43,7 +45,7 @@ class StandIn(Session):
     can_vary = True
 
     def __init__(self, alone, packed=None, reads_onnx=True):
-        self.alone, self.packed, self.packs = alone, packed, packed is not None
+        self.alone, self.packed, self.packs = alone, packed, math.inf if packed else 0
         self.reads_onnx, self.calls = reads_onnx, 0
 
     @property

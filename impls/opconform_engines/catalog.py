@@ -1,5 +1,6 @@
 """The engines that have an adapter. Importing this module imports none of them."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -66,8 +67,9 @@ class Shipped(Entry):
     fills: bool = False
     """Whether its new memory gets a pattern on a case with an empty input. An output that it never
     writes is then wrong each time, and in the same way."""
-    packs: bool = False
-    """Whether its adapter has `run_packed`, for many cases in one model."""
+    packs: float = 0
+    """Unless 0, its adapter has `run_packed`, which puts cases of up to so many elements into one
+    model."""
     keeps: int = 0
     """How many recent models its worker keeps prepared, as that takes most of a case's time. A
     model comes back with the case's other data, and when a failure is run again."""
@@ -130,6 +132,7 @@ ENGINES: Mapping[str, Shipped] = {
         opens_files=True,
         forks=True,
         fills=True,
+        packs=10_000,
         keeps=1,
         title="ONNX Runtime",
         module="onnxruntime",
@@ -226,7 +229,7 @@ ENGINES: Mapping[str, Shipped] = {
         },
         cost=3,
         forks=True,
-        packs=True,
+        packs=math.inf,
         keeps=64,
         title="OpenVINO",
         module="openvino",

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -22,8 +23,11 @@ from opconform_engines.adapter import (
 )
 from opconform_engines.catalog import EVERY_PASS, THREADS
 from opconform_engines.containers import as_arrays, flat, outputs_from
+from opconform_engines.packed_models import PackedModel, by_model, joined
 
 TINY_BYTES = 4096
+MIN_PACK, SMALLEST_PACK, FIRST_PACK = 2, 4, 8
+Types = tuple[str, ...]
 # NumPy lacks these types, so they travel as OrtValues, under their numbers in TensorProto.
 _ELEMENT_TYPES = {
     "bfloat16": 16,
@@ -90,6 +94,10 @@ def _run_values(session: Any, outputs: Sequence[str], inputs: Inputs) -> Reply:
     return Reply([_from_value(value) for value in values])
 
 
+def _types(part: PackedModel) -> Types:
+    return tuple([tensor.dtype for tensor in part.first.inputs.values()])
+
+
 class OnnxRuntime(PreparingAdapter):
     takes_containers = True
 
@@ -131,10 +139,13 @@ class OnnxRuntime(PreparingAdapter):
         return onnx_runtime.load({}).passes if self.optimizes else [], []
 
     def prepare(self, request: Request) -> Prepared:
+        return self._prepare(request, self._threads_for(request))
+
+    def _prepare(self, request: Request, threads: int) -> Prepared:
         levels, is_off = onnxruntime.GraphOptimizationLevel, EVERY_PASS in request.without
         level = levels.ORT_ENABLE_ALL if self.optimizes and not is_off else levels.ORT_DISABLE_ALL
         self.options.graph_optimization_level = level
-        self.options.intra_op_num_threads = self._threads_for(request)
+        self.options.intra_op_num_threads = threads
         with engine_call():
             session = onnxruntime.InferenceSession(
                 request.file or request.model,
@@ -151,6 +162,50 @@ class OnnxRuntime(PreparingAdapter):
         if request.wrappers:
             return functools.partial(_run_containers, session, request)
         return functools.partial(_run_arrays if is_plain else _run_values, session, request.outputs)
+
+    def _together(self, parts: Sequence[PackedModel], threads: int) -> None:
+        names = [name for part in parts for name in part.first.outputs]
+        run = self._prepare(Request(parts[0].first.opset, (), {}, names, joined(parts)), threads)
+        inputs: dict[str, Tensor] = {}
+        for turn in range(max(len(part.requests) for part in parts)):
+            for part in parts:
+                inputs.update(part.requests[turn].inputs if turn < len(part.requests) else ())
+            outputs = iter(run(inputs).outputs)
+            for part in parts:
+                own = [next(outputs) for _ in part.first.outputs]
+                if turn < len(part.requests):
+                    part.replies[turn] = Reply(own)
+
+    def _settle(self, parts: Sequence[PackedModel], threads: int, lacking: set[Types]) -> None:
+        """A pack that fails is time lost, so packs shrink after a failure and grow after a success.
+
+        A model that an error names is left out, with all of its types if a kernel is `lacking`.
+        """
+        size = FIRST_PACK
+        while len(parts := [part for part in parts if _types(part) not in lacking]) >= MIN_PACK:
+            pack, parts = parts[:size], parts[size:]
+            try:
+                self._together(pack, threads)
+                size *= 2
+            except Exception as error:
+                named = set(map(int, re.findall(r"\bn(\d+)_", str(error))))
+                is_lack = "Could not find an implementation" in str(error)
+                lacking.update(_types(part) for part in pack if is_lack and part.number in named)
+                if size > SMALLEST_PACK or (is_lack and named):
+                    parts = [*(part for part in pack if part.number not in named), *parts]
+                size = max(SMALLEST_PACK, size // 2)
+
+    def run_packed(self, requests: Sequence[Request]) -> list[Reply | None]:
+        """Each model gets as many threads as it would alone. Another provider is handed whole parts
+        of a graph, so there a pack would run other code."""
+        parts = [PackedModel(*same) for same in by_model(requests)]
+        packs: dict[tuple[int, int], list[PackedModel]] = {}
+        for part in parts if self.provider == "CPUExecutionProvider" else ():
+            packs.setdefault((part.first.opset, self._threads_for(part.first)), []).append(part)
+        lacking: set[Types] = set()
+        for (_, threads), pack in packs.items():
+            self._settle(pack, threads, lacking)
+        return [reply for part in parts for reply in part.replies]
 
 
 def load(settings: Mapping[str, str]) -> OnnxRuntime:

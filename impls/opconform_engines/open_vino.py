@@ -2,7 +2,6 @@
 
 import importlib
 import io
-import itertools
 import re
 import sys
 from collections.abc import Mapping, Sequence
@@ -21,6 +20,7 @@ from opconform_engines.adapter import (
     engine_call,
 )
 from opconform_engines.messages import Dialect
+from opconform_engines.packed_models import PackedModel, by_model, joined
 
 # Importing openvino loads its converter, which sends telemetry, unless it is kept out.
 sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
@@ -90,16 +90,10 @@ def _infer(inference: Any, feeds: Mapping[int, Any]) -> Any:
     return inference
 
 
-class _PackedModel:
-    """One model of a pack, with the requests that have it."""
-
-    def __init__(self, number: int, requests: Sequence[Request]) -> None:
-        self.number, self.requests = number, requests
-        self.replies: list[Reply | None] = [None] * len(requests)
-
+class _PackedModel(PackedModel):
     def cut_out(self, inputs: Mapping[str, Any], outputs: Mapping[str, Any]) -> bool:
         """From the parameters and results of a larger model, by name. False if it is unfit."""
-        first = self.requests[0]
+        first = self.first
         named = (inputs[name] for name in (*first.inputs, *first.outputs) if name in inputs)
         self.parameters = list({node.name: node for node in named}.values())
         try:
@@ -120,10 +114,10 @@ class _PackedModel:
 
 
 def _read(parts: Sequence[_PackedModel], frontends: Any) -> list[_PackedModel]:
-    """Those that convert. They have one opset, so their bytes in a row are one ONNX model."""
+    """Those that convert. They have one opset."""
     frontend = frontends.load_by_framework("onnx")
     try:
-        stream = io.BytesIO(b"".join(part.requests[0].model for part in parts))
+        stream = io.BytesIO(joined(parts))
         model = frontend.convert_partially(frontend.load(stream))
     except Exception:
         halves = parts[: len(parts) // 2], parts[len(parts) // 2 :]
@@ -195,13 +189,11 @@ class OpenVino(PreparingAdapter):
                 start = end
 
     def run_packed(self, requests: Sequence[Request]) -> list[Reply | None]:
-        """Setting up takes most of the time of reading or compiling a small model. No two of
-        these models may have a name in common. A request that needs a run alone gets None."""
-        groups = itertools.groupby(requests, lambda request: request.model)
-        parts = [_PackedModel(number, list(same)) for number, (_, same) in enumerate(groups)]
+        """Setting up takes most of the time of reading or compiling a small model."""
+        parts = [_PackedModel(*same) for same in by_model(requests)]
         frontends, read = openvino.frontend.FrontEndManager(), list[_PackedModel]()
         for opset in dict.fromkeys(request.opset for request in requests):
-            read += _read([part for part in parts if part.requests[0].opset == opset], frontends)
+            read += _read([part for part in parts if part.first.opset == opset], frontends)
         self._settle(read, is_first=True)
         return [reply for part in parts for reply in part.replies]
 

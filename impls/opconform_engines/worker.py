@@ -40,6 +40,17 @@ def _request(header: dict[str, Any], blobs: Iterator[bytearray]) -> "Request":
     return Request(header["opset"], nodes, inputs, header["outputs"], model, *use)
 
 
+def _packed_requests(parts: Sequence[Any], blobs: Iterator[bytearray]) -> Iterator["Request"]:
+    """One without a model has that of the one before."""
+    from opconform_engines.adapter import Request, Tensor
+
+    model = b""
+    for opset, ports, outputs in parts:
+        model = bytes(next(blobs)) or model
+        inputs = {name: Tensor.from_bytes(kind, shape, next(blobs)) for name, kind, shape in ports}
+        yield Request(opset, (), inputs, outputs, model)
+
+
 def _message(reply: "Reply") -> Message:
     from opconform_engines.containers import described, flat
 
@@ -75,7 +86,7 @@ def _work(models: "PreparedModels", header: dict[str, Any], blobs: list[bytearra
             _decline(header, loaded)
         place = header["run"], header["continues"], header["keeps"]
         return _message(models.run(_request(header, given), *place, repeats=header["repeats"]))
-    replies = loaded.run_packed([_request(part, given) for part in header["pack"]])
+    replies = loaded.run_packed(list(_packed_requests(header["pack"], given)))
     parts = [_message(reply) if reply else (None, ()) for reply in replies]
     return {"pack": [part[0] for part in parts]}, [blob for part in parts for blob in part[1]]
 

@@ -85,8 +85,8 @@ Waiting = Callable[[Sequence[Outcome]], None]
 
 
 class Session(ABC):
-    packs = False
-    """Whether `run_packed` pays."""
+    packs: float = 0
+    """Up to how many elements in a case's inputs `run_packed` pays. 0 means never."""
     can_vary = False
     """Whether the same call can have another outcome the next time."""
     fill = 0
@@ -109,9 +109,15 @@ class Session(ABC):
         """Several calls at once are much quicker than one at a time. While they take long,
         `waiting` gets the outcomes so far."""
 
+    def can_pack(self, case: Case) -> bool:
+        """Packing renames no tensor in a subgraph."""
+        if not self.packs or case.size > self.packs or case.invalid:
+            return False
+        return is_static(case) and not (case.tested or case.has_subgraphs or case.wrappers)
+
     def run_packed(self, calls: Sequence[Call]) -> list[Outcome | None]:
-        """The outputs of those calls that work when they are all in one model. Their cases are
-        static."""
+        """The outputs of those calls that work when they are all in one model. It `can_pack` their
+        cases."""
         return [None] * len(calls)
 
     def refresh(self) -> None:  # noqa: B027 - not every engine has a worker.

@@ -19,11 +19,12 @@ from opconform.engines.container_ports import ContainerPorts, has_container_port
 from opconform.engines.engine_name import EngineName
 from opconform.engines.fixed_sizes import FixedSizes, may_want_fixed_sizes
 from opconform.engines.launch import START_SECONDS, Launcher
-from opconform.engines.packing import named_apart
+from opconform.engines.packing import pack
 from opconform.engines.process import Answer, Process, WorkerLostError, WorkerMessage
 from opconform.engines.session import UNREPEATED, Call, ResourceLimits, Session, Waiting, is_static
 from opconform.errors import InputError
 from opconform.model.boundary import with_containers
+from opconform.model.case import Case
 from opconform.model.outcome import Outcome
 from opconform.model.result import Engine, Verdict
 from opconform_engines.adapter import Tensor
@@ -111,7 +112,8 @@ class WorkerSession(Session):
         preload = self.adapter if entry.forks and sys.platform == "linux" else None
         self.launcher = Launcher(name.python or sys.executable, _search_paths(name), preload)
         self.spins = isinstance(entry, Shipped) and entry.spins
-        self.packs = isinstance(entry, Shipped) and entry.packs and not name.adapter
+        self.packs = entry.packs if isinstance(entry, Shipped) and not name.adapter else 0
+        self.has_passes = isinstance(entry, Shipped) and entry.has_passes and not name.adapter
         self.fill = FILL if isinstance(entry, Shipped) and entry.fills else 0
         self.keeps = entry.keeps if isinstance(entry, Shipped) and not name.adapter else 0
         self.opens_files = isinstance(entry, Shipped) and entry.opens_files and not name.adapter
@@ -133,8 +135,7 @@ class WorkerSession(Session):
 
     @cached_property
     def passes(self) -> Sequence[str]:
-        entry = registry.entry(self.name.name)
-        if not (isinstance(entry, Shipped) and entry.has_passes) or self.name.adapter:
+        if not self.has_passes:
             return ()
         with contextlib.suppress(TaskError):
             return list(self.ask("passes")[0])
@@ -306,16 +307,22 @@ class WorkerSession(Session):
             self.process.pause()
         return outcomes
 
+    def can_pack(self, case: Case) -> bool:
+        # Passes repeat until the whole model stays the same, so graphs would affect each other.
+        is_optimized = self.has_passes and (len(case.nodes) > 1 or self.disabled)
+        is_filled = self.fill and not all(tensor.size for tensor in case.inputs)
+        return super().can_pack(case) and not (is_optimized or is_filled)
+
     def run_packed(self, calls: Sequence[Call]) -> list[Outcome | None]:
         if self.tainted:
             self.refresh()
         process = self.process or self._start()
-        parts = [self._request(call, n) for n, call in enumerate(named_apart(calls))]
-        blobs = [blob for part in parts for blob in part.blobs]
+        parts, blobs = pack(calls)
+        size = sum(map(len, blobs))
         # Running out of time is no verdict here, so the pack need not get the time of all.
-        seconds = max(part.seconds for part in parts) / 2
-        memory = max(part.memory for part in parts)
-        request = WorkerMessage({"pack": [part.header for part in parts]}, blobs, seconds, memory)
+        seconds = (self.limits.seconds + self.fresh * self.start_seconds + size / 2**20) / 2
+        memory = (self.limits.mebibytes << 20) + 32 * size
+        request = WorkerMessage({"pack": parts}, blobs, seconds, memory)
         self.fresh = False
         try:
             ((answer, raw),) = process.exchange([request])

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from opconform.engines.session import Call, Session, is_static
+from opconform.engines.session import Call, Session
 from opconform.model.case import Case
 from opconform.model.outcome import Outcome
 from opconform.model.result import Result, Verdict
 
-BATCH_CASES = 50
+BATCH_CASES = 100
 BATCH_ELEMENTS = 200_000
 MIN_PACK = 3
 OPEN_VERDICTS = (Verdict.PASS, Verdict.IMPRECISE)
@@ -57,15 +57,10 @@ def batches(
         yield batch
 
 
-def _can_be_packed(case: Case) -> bool:
-    """Packing renames no tensor in a subgraph."""
-    return is_static(case) and not (case.tested or case.has_subgraphs or case.wrappers)
-
-
 def _packed(batch: Sequence[C], session: Session) -> dict[C, Result]:
     """Results by way of one model for all. A failure in it counts only if it repeats alone."""
-    items = [item for item in batch if session.packs and _can_be_packed(item.case)]
-    if len(items) < MIN_PACK or items[0].case.invalid:
+    items = [item for item in batch if session.can_pack(item.case)]
+    if len(items) < MIN_PACK:
         return {}
     outcomes = iter(session.run_packed([call for item in items for call in item.calls]))
     label, settled, failing = session.engine.label, dict[C, Result](), list[C]()

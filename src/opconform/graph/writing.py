@@ -67,15 +67,15 @@ def _attribute(name: str, value: Any) -> AttributeProto:
     return helper.make_attribute(name, helper.make_sparse_tensor(values, indices, value["shape"]))
 
 
-def make_node(node: Node) -> NodeProto:
+def make_node(node: Node, prefix: str = "") -> NodeProto:
     stated = sorted(item for item in node.attributes.items() if item[1] is not None)
     attributes = [_attribute(name, value) for name, value in stated]
     domain, op_type = domain_and_type(node.op)
     return NodeProto(
         op_type=op_type,
         domain=domain or None,
-        input=node.inputs,
-        output=node.outputs,
+        input=[name and prefix + name for name in node.inputs],
+        output=[name and prefix + name for name in node.outputs],
         attribute=attributes,
     )
 
@@ -87,39 +87,34 @@ def opset_imports(graph: Graph) -> dict[str, int]:
 
 
 @lru_cache(maxsize=4096)
-def _port(field: str, name: str, dtype: str, shape: tuple[int | str | None, ...]) -> bytes:
-    port = helper.make_tensor_value_info(name, type_number(dtype), shape)
-    return bytes(GraphProto(**{field: [port]}).SerializeToString())  # type: ignore[arg-type]
+def _tensor_type(dtype: str, shape: tuple[int | str | None, ...]) -> TypeProto:
+    return helper.make_tensor_type_proto(type_number(dtype), shape)
 
 
-def _container_port(field: str, port: Value) -> bytes:
-    made = helper.make_value_info(port.name, _type(port))
-    return bytes(GraphProto(**{field: [made]}).SerializeToString())  # type: ignore[arg-type]
-
-
-def serialize(graph: Graph, tensors: Tensors) -> bytes:
+def serialize(graph: Graph, tensors: Tensors, prefix: str = "") -> bytes:
     """`tensors` has its constants. The parts that recur are made once, as onnx.helper is slower
-    than most engines on a case."""
+    than most engines on a case.
+
+    A `prefix` goes before the name of each tensor, and names the nodes too. It is for a graph
+    without subgraphs.
+    """
     model = ModelProto(ir_version=ir_version(graph.opset))
     for domain, version in opset_imports(graph).items():
         model.opset_import.add(domain=domain, version=version)
-    fed = (tensor for tensor in graph.inputs if not tensor.constant)
-    ports = [
-        _container_port("input", t)
-        if t.wrappers
-        else _port("input", t.name, t.dtype, t.declared_shape)
-        for t in fed
-    ]
-    ports += [
-        _container_port("output", t)
-        if t.wrappers
-        else _port("output", t.name, t.dtype, (None,) * t.rank)
-        for t in graph.outputs
-    ]
     written = model.graph
-    written.MergeFromString(b"".join(ports))
     written.name = "case"
-    written.node.extend(map(make_node, graph.nodes))
-    constants = (t.name for t in graph.inputs if t.constant)
-    written.initializer.extend(numpy_helper.from_array(tensors[name], name) for name in constants)
+    for port in graph.inputs:
+        if port.constant:
+            constant = numpy_helper.from_array(tensors[port.name], prefix + port.name)
+            written.initializer.append(constant)
+        else:
+            kind = _type(port) if port.wrappers else _tensor_type(port.dtype, port.declared_shape)
+            written.input.add(name=prefix + port.name, type=kind)
+    for port in graph.outputs:
+        kind = _type(port) if port.wrappers else _tensor_type(port.dtype, (None,) * port.rank)
+        written.output.add(name=prefix + port.name, type=kind)
+    for number, node in enumerate(graph.nodes):
+        written.node.append(make_node(node, prefix))
+        if prefix:
+            written.node[-1].name = f"{prefix}{number}"
     return bytes(model.SerializeToString())
