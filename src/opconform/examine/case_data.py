@@ -8,11 +8,12 @@ import numpy as np
 
 from opconform.engines.session import Call
 from opconform.examine.batches import OPEN_VERDICTS, CaseCalls
+from opconform.examine.judgement_cache import KnownRun, KnownRuns, answer_digest
 from opconform.graph.tensors import Array
 from opconform.model.case import Case
 from opconform.model.data import Data, data_sets, depends_on_data, tensors_of
 from opconform.model.outcome import Outcome
-from opconform.model.result import Judgement, Result, Verdict
+from opconform.model.result import Judgement, Result, Verdict, is_own_error
 from opconform.oracle.compare import is_uncompared, judge_invalid, judge_valid
 from opconform.oracle.evaluation import NO_RESULT
 from opconform.oracle.expected import case_readings, is_plainly_right
@@ -52,11 +53,8 @@ def _joined(earlier: Sequence[Judgement], later: Sequence[Judgement]) -> list[Ju
 class _Attempt:
     """One run of a case on one set of data."""
 
-    def __init__(
-        self, case: Case, data: Data, run: int, follows: Call | None, repeats: int
-    ) -> None:
-        self.data = data
-        self.call = Call(case, tensors_of(case, data, run), None, follows, run, repeats)
+    def __init__(self, call: Call, data: Data, known: KnownRun | None) -> None:
+        self.call, self.data, self.known = call, data, known
         self.last: tuple[Sequence[Array], list[Judgement]] = (), []
 
     @cached_property
@@ -74,12 +72,22 @@ class _Attempt:
         return None if any(reading.doubts for reading in readings) else readings
 
     @property
+    def is_defined(self) -> bool:
+        known = self.known or KnownRun()
+        if known.is_defined is None:
+            known.is_defined = self.expected is not None
+        return known.is_defined
+
+    @property
     def elements(self) -> int:
         """A small input can have a large output."""
-        readings = self.expected
-        outputs = readings[0].outputs if isinstance(readings, list) and readings else None
-        arrays = (*self.call.tensors.values(), *(output.value for output in outputs or ()))
-        return sum(array.size for array in arrays)
+        known = self.known or KnownRun()
+        if known.elements is None:
+            readings = self.expected
+            outputs = readings[0].outputs if isinstance(readings, list) and readings else None
+            arrays = (*self.call.tensors.values(), *(output.value for output in outputs or ()))
+            known.elements = sum(array.size for array in arrays)
+        return known.elements
 
     def _judged(self, outcome: Outcome) -> list[Judgement]:
         if self.call.case.invalid:
@@ -99,13 +107,24 @@ class _Attempt:
             raise_if_users(error)
             return [Judgement(Verdict.NOT_RUN, f"our code failed: {error!r}", data=self.data)]
 
+    def _judged_or_known(self, outcome: Outcome) -> list[Judgement]:
+        needs_reference = outcome.verdict in _JUDGED_BY_READING and not self.call.case.invalid
+        if not (self.known and needs_reference and (digest := answer_digest(outcome))):
+            return self._judged(outcome)
+        if (judged := self.known.judgements(digest)) is None:
+            judged = self._judged(outcome)
+            # Our own failure may be a lack of memory, which the next run does not have.
+            if not any(is_own_error(one.verdict, one.detail) for one in judged):
+                self.known.add(digest, judged)
+        return judged
+
     def _judged_once(self, outcome: Outcome) -> list[Judgement]:
         """A rerun, and often another engine, gives the same bits as the call before."""
         outputs = outcome.outputs
         if sum(output.size for output in outputs) < REMEMBERED_ELEMENTS:
-            return self._judged(outcome)
+            return self._judged_or_known(outcome)
         if len(outputs) != len(self.last[0]) or not all(map(_is_identical, outputs, self.last[0])):
-            self.last = outputs, self._judged(outcome)
+            self.last = outputs, self._judged_or_known(outcome)
         return self.last[1]
 
     def judged(self, outcome: Outcome) -> list[Judgement]:
@@ -117,7 +136,7 @@ class _Attempt:
 
 
 def _are_defined(attempts: Sequence[_Attempt]) -> bool:
-    return all(attempt.expected is not None for attempt in attempts)
+    return all(attempt.is_defined for attempt in attempts)
 
 
 class CaseData(CaseCalls):
@@ -126,14 +145,27 @@ class CaseData(CaseCalls):
     Unless it `repeats`, the case's last run is made just once.
     """
 
-    def __init__(self, case: Case, only: Judgement | None = None, *, repeats: bool = True) -> None:
+    def __init__(
+        self,
+        case: Case,
+        only: Judgement | None = None,
+        *,
+        repeats: bool = True,
+        known: KnownRuns | None = None,
+    ) -> None:
         self.case, self.only, self.repeats = case, only, case.repeats if repeats else 0
+        self.known = known
+
+    def _known(self, data: Data, run: int) -> KnownRun | None:
+        key = f"{self.case.id} {data} {run}"
+        return None if self.known is None else self.known.setdefault(key, KnownRun())
 
     def _runs(self, data: Data, count: int, follows: Call | None = None) -> list[_Attempt]:
-        made: list[_Attempt] = []
+        case, made = self.case, list[_Attempt]()
         for run in range(count):
-            repeats = self.repeats if run == len(self.case.runs) - 1 else 0
-            made.append(_Attempt(self.case, data, run, made[-1].call if made else follows, repeats))
+            repeats = self.repeats if run == len(case.runs) - 1 else 0
+            follows = Call(case, tensors_of(case, data, run), None, follows, run, repeats)
+            made.append(_Attempt(follows, data, self._known(data, run)))
         return made
 
     @cached_property
@@ -198,7 +230,7 @@ class CaseData(CaseCalls):
             run = attempt.call.run
             is_open = found.verdict in OPEN_VERDICTS or is_uncompared(found.judgement)
             has_ended = last.verdict not in (None, Verdict.NOT_RUN) if run else not is_open
-            if has_ended or attempt.expected is None:
+            if has_ended or not attempt.is_defined:
                 break
             found, last = self._with(found, engine, attempt, outcome), outcome
             note, earlier = outcome.console or note, workarounds if run else ()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from opconform.engines.session import Session
 from opconform.examine.batches import batches, run_alone, run_batch
 from opconform.examine.case_data import CaseData
+from opconform.examine.judgement_cache import KnownRuns
 from opconform.model.case import Case
 from opconform.model.result import Result
 
@@ -23,11 +24,12 @@ def examine(
     sessions: Sequence[Session],
     due: Sequence[Collection[str]] | None = None,
     keep: Keep | None = None,
+    known: KnownRuns | None = None,
 ) -> list[Result]:
     """A result for each case and each engine that it runs on, under the reading that suits it.
 
     `due` limits each engine to some ids. `keep` gets the results of one engine at a time, as soon
-    as they are known.
+    as they are known. The reference does not judge again what is `known`.
     """
     found: dict[tuple[str, str], Result] = {}
 
@@ -37,7 +39,7 @@ def examine(
             keep(list(results.values()))
 
     wanted = (c for c in cases if due is None or any(c.id in ids for ids in due))
-    for batch in batches(map(CaseData, wanted)):
+    for batch in batches(CaseData(case, known=known) for case in wanted):
         for number, session in enumerate(sessions):
             own = (item for item in batch if due is None or item.case.id in due[number])
             run_batch([i for i in own if runs_on(i.case, session) and i.calls], session, note)

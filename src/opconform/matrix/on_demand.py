@@ -5,8 +5,10 @@ import fcntl
 from collections.abc import Iterator
 from functools import partial
 
+from opconform.cache_files import cache_folder
 from opconform.generate import cache
 from opconform.generate.graphs.selection import Graphs
+from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
 from opconform.generate.sources import Sources
 from opconform.matrix import tasks
@@ -20,14 +22,12 @@ def _alone() -> Iterator[None]:
     """Of several processes that want the same plans, one generates them, on all cores."""
     with contextlib.ExitStack() as stack:
         with contextlib.suppress(OSError):
-            cache.cache_folder().mkdir(parents=True, exist_ok=True)
-            fcntl.flock(
-                stack.enter_context((cache.cache_folder() / "lock").open("w")), fcntl.LOCK_EX
-            )
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            fcntl.flock(stack.enter_context((cache_folder() / "lock").open("w")), fcntl.LOCK_EX)
         yield
 
 
-def plans(sources: Sources, depth: Depth, seed: int, jobs: int = 0) -> dict[str, Plan]:
+def packed_plans(sources: Sources, depth: Depth, seed: int, jobs: int = 0) -> dict[str, PackedPlan]:
     with _alone():
         found = {op: cache.cached_plan(source, depth, seed) for op, source in sources.items()}
         missing = [op for op, plan in found.items() if plan is None]
@@ -39,7 +39,11 @@ def plans(sources: Sources, depth: Depth, seed: int, jobs: int = 0) -> dict[str,
                 (0,), tasks.plan, (sources[op], depth, seed, None), partial(found.__setitem__, op)
             )
         pool.run()
-    return {op: plan.unpacked() for op, plan in found.items() if plan is not None}
+    return {op: plan for op, plan in found.items() if plan is not None}
+
+
+def plans(sources: Sources, depth: Depth, seed: int, jobs: int = 0) -> dict[str, Plan]:
+    return {op: plan.unpacked() for op, plan in packed_plans(sources, depth, seed, jobs).items()}
 
 
 def graph_plans(graphs: Graphs, depth: Depth, seed: int, jobs: int = 0) -> dict[str, Plan]:

@@ -138,6 +138,7 @@ class Pipeline(Generic[T]):
             return
         # A cluster cannot reach the journal, so its results are written here.
         file = None if self.options.scheduler else operator.file
+        digest = operator.source.digest if operator.source.is_cached else None
         for batch in plan.batches:
             due = [_due(batch, engine, so_far, number) for number, engine in engines]
             if any(due):
@@ -145,7 +146,7 @@ class Pipeline(Generic[T]):
                 self.progress("running", 0, len(batch.ids))
                 then = partial(self._examined, operator, len(batch.ids), file is None)
                 urgency = (operator.rank, _EXAMINE)
-                self.pool.add(urgency, tasks.examine_batch, (batch, due, file), then)
+                self.pool.add(urgency, tasks.examine_batch, (digest, batch, due, file), then)
         self._advance(operator)
 
     def _examined(
@@ -186,16 +187,3 @@ class Pipeline(Generic[T]):
     def _concluded(self, so_far: SourceProgress, made: T) -> None:
         self._end()
         self.deliver(made, so_far)
-
-
-def measure(
-    options: RunOptions, progress: Progress, store: Store | None = None
-) -> tuple[RunRecord, list[OperatorRun]]:
-    """For work that needs all the results at once."""
-    found: dict[str, OperatorRun] = {}
-
-    def deliver(operator: OperatorRun, so_far: SourceProgress) -> None:
-        found[operator.source.name] = operator
-
-    record = Pipeline(options, progress, tasks.as_it_is, deliver, store).run()
-    return record, [found[op] for op in record.ops]

@@ -8,6 +8,7 @@ from typing import TypeVar
 from opconform.errors import InputError
 from opconform.examine import flaky, stored
 from opconform.examine.examine import examine
+from opconform.examine.judgement_cache import known_runs
 from opconform.explain.case_tester import CaseTester
 from opconform.explain.investigate import investigate, lacks_operator
 from opconform.generate import stored_cases
@@ -46,7 +47,11 @@ def plan(
 
 
 def examine_batch(
-    opened: OpenEngines, batch: Batch, due: Sequence[Collection[str]], file: Path | None
+    opened: OpenEngines,
+    source_digest: str | None,
+    batch: Batch,
+    due: Sequence[Collection[str]],
+    file: Path | None,
 ) -> list[JournalLine]:
     """`due` has the ids that each engine is to run. Results go to the journal `file` at once."""
     numbers = {session.engine.label: number for number, session in enumerate(opened.sessions)}
@@ -60,7 +65,8 @@ def examine_batch(
         if file:
             journal.append(file, entries[-1:])
 
-    examine(batch.cases(), opened.sessions, due, keep)
+    with known_runs(source_digest, batch) as known:
+        examine(batch.cases(), opened.sessions, due, keep, known)
     return entries
 
 
@@ -117,10 +123,6 @@ def conclude(
         results = held(source, cases, engine, so_far.of(number))[0]
         columns.append(with_causes(source, Column(engine, results, findings, shrunk)))
     return finish(OperatorRun(source, cases, columns), run)
-
-
-def as_it_is(operator: OperatorRun, run: RunRecord) -> OperatorRun:
-    return operator
 
 
 def replay_folders(

@@ -13,7 +13,7 @@ from opconform.model.data import Data
 from opconform.model.result import Judgement, Result, Verdict
 
 
-def _listed(j: Judgement) -> list[Any]:
+def listed(j: Judgement) -> list[Any]:
     fields = [j.verdict, j.detail, j.choices, j.data, j.output, j.cells, j.gap, j.has_values]
     fields.append(j.run)
     if j.actual is None:
@@ -22,7 +22,7 @@ def _listed(j: Judgement) -> list[Any]:
     return [*fields, j.actual.dtype.name, j.actual.shape, raw]
 
 
-def _judgement(fields: list[Any]) -> Judgement:
+def judgement_of(fields: list[Any]) -> Judgement:
     verdict, detail, choices, data, output, cells, gap, has_values, run, *kept = fields
     actual = np.frombuffer(base64.b64decode(kept[2]), kept[0]).reshape(kept[1]) if kept else None
     found = Verdict(verdict), detail, choices, data and Data(data), output, tuple(cells)
@@ -30,7 +30,7 @@ def _judgement(fields: list[Any]) -> Judgement:
 
 
 def to_text(result: Result) -> str:
-    judged = [_listed(judgement) for judgement in (result.judgement, *result.by_reading)]
+    judged = [listed(judgement) for judgement in (result.judgement, *result.by_reading)]
     rest = [result.reading, result.mixed, result.workarounds, result.declared, result.note]
     rest.append(result.flaky)
     # Most results are alike, and then share their memory.
@@ -40,7 +40,7 @@ def to_text(result: Result) -> str:
 @lru_cache(maxsize=4096)
 def _fields(text: str) -> tuple[Any, ...]:
     judged, reading, mixed, workarounds, *rest = json.loads(text)
-    first, *by_reading = map(_judgement, judged)
+    first, *by_reading = map(judgement_of, judged)
     return first, tuple(by_reading), reading, tuple(mixed), tuple(workarounds), *rest
 
 
