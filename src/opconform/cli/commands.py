@@ -27,6 +27,7 @@ from opconform.cli.options import (
     Ops,
     Out,
     References,
+    Resume,
     Seed,
     Timeout,
     declare_operators,
@@ -151,6 +152,22 @@ def diff(
     raise typer.Exit(int(any(comparison.broke for comparison in comparisons)))
 
 
+@app.command(epilog="Example: opconform compact reports/ --scripts 500")
+def compact(
+    results: Annotated[Path, typer.Argument(metavar="DIR", help="A results folder.")],
+    scripts: Annotated[
+        int | None,
+        typer.Option(
+            min=0, metavar="N", help="Keep so many scripts as files. Default: one for each cause."
+        ),
+    ] = None,
+) -> None:
+    """Make a results folder small enough to commit. Every command still reads it."""
+    from opconform.matrix import compact as workflow
+
+    print(workflow.compact(results, scripts))
+
+
 @app.command(epilog="Example: opconform history --engine onnxruntime==1.20.1 --engine onnxruntime")
 def history(
     engine: Engines = None,
@@ -160,6 +177,7 @@ def history(
     jobs: Jobs = None,
     out: Out = OUT / "history",
     budget: Budget = 120,
+    resume: Resume = False,
 ) -> None:
     """Run several releases of one engine, and show in which each fault comes and goes."""
     from dataclasses import replace
@@ -168,7 +186,7 @@ def history(
 
     options = replace(run_options(op, engine, None, jobs), depth=depth, seed=seed, budget=budget)
     with output.progress() as progress:
-        finished = workflow.history(options, out, progress)
+        finished = workflow.history(options, out, progress, resume=resume)
     output.verdict_counts(finished)
     print(f"\nOpen {out / 'README.md'}")
 

@@ -4,7 +4,7 @@ import difflib
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from opconform.errors import InputError
 from opconform.graph import signature
@@ -17,9 +17,11 @@ from opconform.scripts import wording
 from opconform.spec.loader import signature_of
 from opconform.store import finding_wording
 from opconform.store.folder import RESULTS, StoredRun
+from opconform.store.folder_writer import DEFAULT_ROOT, locked
 from opconform.store.records import EngineNote, FindingRecord, ResultRecord
 
 MAX_LISTED = 8
+UNPACKED = DEFAULT_ROOT / "unpacked"
 
 
 def _indented(text: str) -> str:
@@ -45,7 +47,20 @@ def _noted(note: EngineNote) -> str:
     return f"{note.says} See {note.link}"
 
 
-def _finding_text(finding: FindingRecord, folder: Path) -> str:
+def _path_of(stored: StoredRun, name: str) -> Path:
+    """A file that is packed is written out first."""
+    if not stored.is_packed(name):
+        return stored.folder / name
+    path, text = UNPACKED / PurePosixPath(name).name, stored.text(name)
+    try:
+        with locked(UNPACKED):
+            path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: cannot write here: {error.strerror}.") from None
+    return path
+
+
+def _finding_text(finding: FindingRecord, stored: StoredRun) -> str:
     headline = finding_wording.headline(finding)
     lines = [f"{finding.title}."] if finding.title else []
     lines += [f"{finding.op} on {finding.engine} {finding.engine_version}: {headline}"]
@@ -69,8 +84,9 @@ def _finding_text(finding: FindingRecord, folder: Path) -> str:
     quoted = _specification(finding.op, opset, f"{finding.when} {finding.smallest.call} {names} ")
     required = [*(textwrap.fill(line, 100) for line in finding.requires), *quoted]
     lines += ["", "What the specification requires:", *map(_indented, required)] if required else []
-    lines += ["", f"Reproduce: python {folder / finding.script}"]
-    lines += [f"For the tracker: {folder / finding.ticket}"] if finding.ticket else []
+    lines += ["", f"Reproduce: python {_path_of(stored, finding.script)}"]
+    lines += [f"For the tracker: {_path_of(stored, finding.ticket)}"] if finding.ticket else []
+    lines += [f"As a picture: {_path_of(stored, finding.picture)}"] if finding.picture else []
     return "\n".join(lines)
 
 
@@ -105,8 +121,17 @@ def _choose(wanted: str, names: Sequence[str], folder: Path) -> str:
     close = difflib.get_close_matches(
         wanted, [n for n in names if n[:3].lower() == wanted[:3].lower()], 1
     )
-    hint = f"Did you mean '{close[0]}'?" if close else "The names of findings are those in repro/."
+    hint = f"Did you mean '{close[0]}'?" if close else "findings.json has the names of findings."
     raise InputError(f"no case or finding '{wanted}' in {folder}. {hint}")
+
+
+def _case_ids(stored: StoredRun, wanted: str) -> list[str]:
+    """Those that hold the `wanted` text or, if there is none, those that begin like it."""
+    for holding in (wanted, f'"{wanted[:3]}'):
+        ids = dict.fromkeys(result.case for result in stored.each_result(holding))
+        if any(wanted.lower() in case.lower() for case in ids):
+            break
+    return list(ids)
 
 
 def explain(name: str, folder: Path) -> str:
@@ -114,21 +139,23 @@ def explain(name: str, folder: Path) -> str:
     findings = {finding.name: finding for finding in stored.findings()}
     wanted = Path(name).stem if name.endswith((".py", ".md")) else name
     if wanted in findings:
-        return _finding_text(findings[wanted], folder)
+        return _finding_text(findings[wanted], stored)
     for cause in (c for c in causes_of(stored.run.engines, findings.values()) if c.id == wanted):
         listed = "".join(f"\n  {name}" for name in cause.findings)
-        first = _finding_text(findings[cause.findings[0]], folder)
+        first = _finding_text(findings[cause.findings[0]], stored)
         return f"{cause.title}. Its findings:{listed}\n\nThe first of them:\n{first}"
+    if (example := f"porting/scripts/{wanted}.py") in stored.packed:
+        return f"The script of this call: {_path_of(stored, example)}"
     in_findings = any(wanted.lower() in known for known in findings)
-    results = [] if in_findings and not (folder / RESULTS).exists() else stored.results()
-    chosen = _choose(wanted, [*findings, *dict.fromkeys(result.case for result in results)], folder)
+    cases = [] if in_findings and not stored.has_results else _case_ids(stored, wanted)
+    chosen = _choose(wanted, [*findings, *cases], folder)
     if chosen in findings:
-        return _finding_text(findings[chosen], folder)
+        return _finding_text(findings[chosen], stored)
     parts = []
-    for result in (result for result in results if result.case == chosen):
+    for result in [result for result in stored.each_result(chosen) if result.case == chosen]:
         parts.append(_case_text(result, folder))
         if result.finding in findings:
             parts.append(
-                f"Part of {result.finding}:\n{_finding_text(findings[result.finding], folder)}"
+                f"Part of {result.finding}:\n{_finding_text(findings[result.finding], stored)}"
             )
     return "\n\n".join(parts)

@@ -10,8 +10,9 @@ from opconform.errors import InputError
 from opconform.matrix.column import Column, OperatorRun, Row
 from opconform.matrix.finding_files import FindingFiles
 from opconform.matrix.options import RunOptions
-from opconform.matrix.pipeline import measure
-from opconform.matrix.run import Finished
+from opconform.matrix.pipeline import Pipeline
+from opconform.matrix.resume.progress import SourceProgress
+from opconform.matrix.run import Finished, journal_in
 from opconform.model.result import Verdict
 from opconform.schedule.progress import Progress
 from opconform.scripts import wording
@@ -93,27 +94,45 @@ def _by_release(operator: OperatorRun) -> list[Column]:
         return list(operator.columns)
 
 
-def _files(run: RunRecord, operators: Sequence[OperatorRun]) -> dict[str, str]:
-    rows, files = [], {}
-    for operator in operators:
-        columns = _by_release(operator)
-        for finding in _faults(columns):
-            rows.append(_row(finding, columns))
-            files[finding.record.script] = finding.files[finding.record.script]
-    releases = [text(column.engine.version) for column in _by_release(operators[0])]
-    matrix = table(["operator", "fault", "when", *releases, "appears in", "gone in"], rows)
-    files["README.md"] = render(
-        "matrix/history.md", name=run.engines[0].name, matrix=matrix, run=run
+@dataclass(frozen=True)
+class _OperatorHistory:
+    """The `lines` of its faults in the table have a cell for each of the `releases`."""
+
+    row: Row
+    releases: list[str]
+    lines: list[list[str]]
+    scripts: dict[str, str]
+
+
+def _history_of(operator: OperatorRun, run: RunRecord) -> _OperatorHistory:
+    columns = _by_release(operator)
+    faults = _faults(columns)
+    return _OperatorHistory(
+        Row.of(operator),
+        [text(column.engine.version) for column in columns],
+        [_row(fault, columns) for fault in faults],
+        {fault.record.script: fault.files[fault.record.script] for fault in faults},
     )
-    return files
 
 
-def history(options: RunOptions, out: Path, progress: Progress) -> Finished:
+def history(
+    options: RunOptions, out: Path, progress: Progress, *, resume: bool = False
+) -> Finished:
     if len({engine.name for engine in options.engines}) > 1 or len(options.engines) < 2:
         raise InputError("a history needs two or more releases of one engine, each with --engine.")
-    with writing_folder(out, ["README.md"]) as writer:
-        run, operators = measure(options, progress)
+    found: dict[str, _OperatorHistory] = {}
+    with writing_folder(out, ["README.md"]) as writer, journal_in(out, resume=resume) as kept:
+
+        def deliver(made: _OperatorHistory, so_far: SourceProgress) -> None:
+            writer.add(made.scripts)
+            found[made.row.op] = replace(made, scripts={})
+
+        run = Pipeline(options, progress, _history_of, deliver, kept).run()
         run = run.model_copy(update={"command": "history"})
-        writer.add(_files(run, operators))
+        operators = [found[op] for op in run.ops]
+        headers = ["operator", "fault", "when", *operators[0].releases, "appears in", "gone in"]
+        matrix = table(headers, (line for operator in operators for line in operator.lines))
+        page = render("matrix/history.md", name=run.engines[0].name, matrix=matrix, run=run)
+        writer.add({"README.md": page})
         writer.publish(run)
-    return Finished(run, list(map(Row.of, operators)))
+    return Finished(run, [operator.row for operator in operators])

@@ -4,7 +4,7 @@ It is a hundredth the size of `results.jsonl`, so that a committed report can ke
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from opconform.generate.plan import Plan
 from opconform.matrix.answer import IDLE, for_a_user
@@ -15,8 +15,8 @@ from opconform.model.result import Engine, Judgement, Result
 from opconform.store.records import ColumnRecord, FindingRecord, OutcomeRecord
 
 
-def cases_digest(plan: Plan) -> str:
-    return hashlib.sha256(" ".join(case.id for case in plan.cases).encode()).hexdigest()[:16]
+def cases_digest(ids: Iterable[str]) -> str:
+    return hashlib.sha256(" ".join(ids).encode()).hexdigest()[:16]
 
 
 def _outcome(result: Result, column: Column) -> OutcomeRecord:
@@ -45,7 +45,7 @@ def column_record(operator: OperatorRun, column: Column) -> ColumnRecord:
     return ColumnRecord(
         op=operator.source.name,
         engine=column.engine.label,
-        cases=cases_digest(operator.plan),
+        cases=cases_digest(case.id for case in operator.plan.cases),
         outcomes=[outcome for _, outcome in distinct.values()],
         order=[numbers.get(case.id) for case in operator.plan.cases],
         rules={d.record.name: list(d.rule.conditions) for d in column.findings},

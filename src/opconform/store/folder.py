@@ -3,8 +3,11 @@
 import hashlib
 import io
 import json
+import lzma
+import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
@@ -17,12 +20,15 @@ from opconform.store.records import (
     CauseRecord,
     ColumnRecord,
     FindingRecord,
+    PackedFile,
     ResultRecord,
     RunRecord,
 )
 
 RUN, RESULTS, FINDINGS, COLUMNS = "run.json", "results.jsonl", "findings.json", "columns.jsonl"
 CAUSES, SUPPORT = "causes.json", "support.jsonl"
+PACKED, COMPRESSED = "packed.jsonl", ".xz"
+"""A compact folder has some files as lines of the first. It compresses that and its results."""
 INDEX, SHARD = "index.html", "shard/"
 MAX_NAME = 255
 _BOM = b"\xef\xbb\xbf"
@@ -32,7 +38,7 @@ T = TypeVar("T")
 
 def is_stored(name: str) -> bool:
     """Whether opconform reads this file again, so that `run.json` has its digest."""
-    return name in (RESULTS, FINDINGS, COLUMNS, CAUSES, SUPPORT) or name.startswith(SHARD)
+    return name in (RESULTS, FINDINGS, COLUMNS, CAUSES, SUPPORT, PACKED) or name.startswith(SHARD)
 
 
 def is_plain(name: str) -> bool:
@@ -69,7 +75,7 @@ class Digest:
 def read_lines(path: Path) -> Iterator[bytes]:
     """As UTF-8, from any encoding that the json module takes. PowerShell writes UTF-16."""
     try:
-        with path.open("rb") as file:
+        with lzma.open(path) if path.suffix == COMPRESSED else path.open("rb") as file:
             encoding = json.detect_encoding(file.peek(4))
             with io.TextIOWrapper(file, encoding, "replace") as text:
                 yield from map(str.encode, text)
@@ -77,6 +83,8 @@ def read_lines(path: Path) -> Iterator[bytes]:
         raise InputError(f"{path}: the file is missing. Run opconform again to write it.") from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
+    except (lzma.LZMAError, EOFError) as error:
+        raise InputError(f"{path}: damaged ({error}).") from None
 
 
 def _read(path: Path) -> bytes:
@@ -126,21 +134,38 @@ class StoredRun:
             cause = (
                 f"it is not the file that {RUN} describes: cut short, edited or from another run"
             )
-            raise InputError(f"{self.folder / name}: {cause}.")
+            raise InputError(f"{self.path(name)}: {cause}.")
+
+    def path(self, name: str) -> Path:
+        return self.folder / (name + COMPRESSED if name + COMPRESSED in self.run.files else name)
+
+    @property
+    def has_results(self) -> bool:
+        return self.path(RESULTS).exists()
 
     def lines(self, name: str) -> Iterator[bytes]:
         """Of a stored file. One that was changed raises after its last line."""
         digest = Digest()
-        yield from digest.passing(read_lines(self.folder / name))
+        yield from digest.passing(read_lines(self.path(name)))
         self._check(name, digest)
 
-    def _records(self, name: str, kind: type[T]) -> Iterator[T]:
-        adapter, path = pydantic.TypeAdapter(kind), self.folder / name
-        lines = enumerate(self.lines(name), 1)
-        return (parse(adapter, line, path, number) for number, line in lines if line.strip())
+    def _records(self, name: str, kind: type[T], holding: str = "") -> Iterator[T]:
+        adapter, path, part = pydantic.TypeAdapter(kind), self.path(name), holding.lower().encode()
+        for number, line in enumerate(self.lines(name), 1):
+            if line.strip() and (not part or part in line.lower()):
+                yield parse(adapter, line, path, number)
 
-    def each_result(self) -> Iterator[ResultRecord]:
-        return self._records(RESULTS, ResultRecord)
+    def require_results(self) -> None:
+        if not self.has_results and RESULTS in self.run.digests:
+            raise InputError(
+                f"{self.path(RESULTS)}: the file is missing, and this command needs the verdict of "
+                "each case. If it was too large to keep, run again and use 'opconform compact'."
+            )
+
+    def each_result(self, holding: str = "") -> Iterator[ResultRecord]:
+        """A line that is not `holding` this text, in either case, is skipped quickly."""
+        self.require_results()
+        return self._records(RESULTS, ResultRecord, holding)
 
     def results(self) -> list[ResultRecord]:
         return list(self.each_result())
@@ -152,7 +177,25 @@ class StoredRun:
         names = list(filter(None, (finding.script, finding.ticket, finding.picture)))
         if foreign := set(names) - inside(self.folder, names):
             raise InputError(f"{self.folder / FINDINGS}: {min(foreign)} is outside the folder.")
-        return {name: _read(self.folder / name).decode() for name in names}
+        return {name: self.text(name) for name in names}
+
+    @cached_property
+    def packed(self) -> dict[str, str]:
+        """The files that `compact` has packed, by name."""
+        files = self._records(PACKED, PackedFile) if PACKED in self.run.digests else ()
+        return {file.name: file.text for file in files}
+
+    def is_packed(self, name: str) -> bool:
+        return PACKED in self.run.digests and name not in self.run.files
+
+    def text(self, name: str) -> str:
+        is_packed = self.is_packed(name) and name in self.packed
+        return self.packed[name] if is_packed else _read(self.folder / name).decode()
+
+    def way_to_script(self, finding: FindingRecord) -> str:
+        """Its path, or the command that unpacks it."""
+        command = f"opconform explain {finding.name} --out {shlex.quote(str(self.folder))}"
+        return command if self.is_packed(finding.script) else str(self.folder / finding.script)
 
     def findings(self) -> list[FindingRecord]:
         if FINDINGS not in self.run.digests:

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import fcntl
+import lzma
 import os
 import re
 import signal
@@ -104,6 +105,13 @@ def to_the_end(action: Callable[[], None]) -> None:
         raise OSError(status, os.strerror(status if status > 0 else errno.EINTR))
 
 
+def _compressed(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    # A higher preset takes ten times as long on results, and saves little.
+    compressor = lzma.LZMACompressor(preset=3)
+    yield from map(compressor.compress, chunks)
+    yield compressor.flush()
+
+
 class FolderWriter:
     """Files are written aside, and only `publish` touches the earlier report."""
 
@@ -145,13 +153,14 @@ class FolderWriter:
         for name, text in files.items():
             self.stream(name, [text.encode(errors="backslashreplace")])
 
-    def stream(self, name: str, chunks: Iterable[bytes]) -> None:
-        """Each chunk is made of whole lines."""
+    def stream(self, name: str, chunks: Iterable[bytes], *, compressed: bool = False) -> None:
+        """Each chunk is made of whole lines. The digest is that of the plain text."""
         if not folder.is_plain(name) or name.startswith((RUN, WORK)):
             raise InputError(f"{self.out}: {name!r} is no name for a file of a report.")
-        self.check([name])
-        digest = Digest()
-        self.staged[name] = self.spool(digest.passing(chunks) if folder.is_stored(name) else chunks)
+        written, digest = name + folder.COMPRESSED * compressed, Digest()
+        self.check([written])
+        chunks = digest.passing(chunks) if folder.is_stored(name) else chunks
+        self.staged[written] = self.spool(_compressed(chunks) if compressed else chunks)
         if folder.is_stored(name):
             self.digests[name] = digest.text()
 

@@ -167,6 +167,13 @@ class CauseRecord(Record):
     notes: list[str] = []
 
 
+class PackedFile(Record):
+    """One line of `packed.jsonl`: a file of the folder that is not written out."""
+
+    name: str
+    text: str
+
+
 class OutcomeRecord(Record):
     """What the pages need of a result."""
 

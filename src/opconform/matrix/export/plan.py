@@ -120,7 +120,7 @@ def _ids(root: Path, record: ExportRecord, op: str, today: Plan) -> list[str]:
     if op in record.operators:
         return record.operators[op].cases
     usual = [case.id for case in today.cases]
-    if cases_digest(today) == record.ops[op]:
+    if cases_digest(case.id for case in today.cases) == record.ops[op]:
         return usual
     found = dict.fromkeys(export_folder.ids_in(root, op))
     return list({**{name: None for name in usual if name in found}, **found})

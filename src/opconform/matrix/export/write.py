@@ -119,7 +119,7 @@ def _write(options: RunOptions, plans: dict[str, Plan], root: Path, progress: Pr
         opconform=version("opconform"),
         depth=options.depth,
         seed=options.seed,
-        ops={op: cases_digest(plan) for op, plan in plans.items()},
+        ops={op: cases_digest(c.id for c in plan.cases) for op, plan in plans.items()},
         operators={
             op: ExportedOperator(
                 family=options.sources[op].family,

@@ -10,7 +10,7 @@ from opconform.generate.sources import Sources
 from opconform.matrix.causes.grouping import causes_of
 from opconform.matrix.column import Row
 from opconform.matrix.pages.cause_pages import cause_pages
-from opconform.matrix.pages.front_page import front_page
+from opconform.matrix.pages.front_page import front_pages
 from opconform.matrix.pages.index_page import index_page
 from opconform.matrix.pages.part import Part
 from opconform.matrix.pages.porting_page import porting_pages
@@ -57,7 +57,7 @@ class Assembly:
         self.writer.stream(folder.SUPPORT, map(str.encode, support))
         self.writer.add(
             {
-                "README.md": front_page(rows, run, causes, list(porting)),
+                **front_pages(rows, run, causes, list(porting)),
                 folder.CAUSES: folder.causes_text(causes),
                 folder.INDEX: index_page([part.index for part in parts], cases, run, causes),
                 folder.FINDINGS: folder.findings_text(findings),

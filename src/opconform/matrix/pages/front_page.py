@@ -15,6 +15,8 @@ from opconform.scripts.render import code, count, listing, render, table, text
 from opconform.store.records import CauseRecord, RunRecord
 
 WORST_CAUSES = 3
+OPERATORS = "operators.md"
+"""With many engines, the tables of operators are on this page, so that the front page is short."""
 _DOINGS = {
     GOOD: "passes {}",
     PARTIAL: "supports {} in part",
@@ -67,9 +69,10 @@ def _verdict(
 
 
 def _family_row(number: int, name: str, rows: Sequence[Row], run: RunRecord) -> list[object]:
+    page = OPERATORS if len(run.engines) > MAX_COLUMNS else ""
     tallies = (_marks(cells) for _, cells in _by_engine(rows, run))
     cells = (" ".join(f"{m}&nbsp;{found[m]}" for m in MARKS if found[m]) for found in tallies)
-    return [f"[{text(name)}](#family-{number})", len(rows), *cells]
+    return [f"[{text(name)}]({page}#family-{number})", len(rows), *cells]
 
 
 def _matrix(rows: Sequence[Row], run: RunRecord) -> str:
@@ -77,9 +80,9 @@ def _matrix(rows: Sequence[Row], run: RunRecord) -> str:
     return side_by_side(["operator", "cases"], run.engines, lines)
 
 
-def front_page(
+def front_pages(
     rows: Sequence[Row], run: RunRecord, causes: Sequence[CauseRecord], porting: Sequence[str]
-) -> str:
+) -> dict[str, str]:
     """`porting` names the families that have a porting page."""
     families: dict[str, list[Row]] = {}
     for row in rows:
@@ -92,17 +95,21 @@ def front_page(
         for e in run.engines
     ]
     left_out = ([group, ", ".join(ops), reason] for group, (reason, ops) in LEFT_OUT.items())
-    return render(
+    tables = {name: _matrix(members, run) for name, members in families.items()}
+    pages = {OPERATORS: render("matrix/operators.md", families=tables, page=True)} if apart else {}
+    pages["README.md"] = render(
         "matrix/front.md",
         run=run,
         cases=sum(row.cases for row in rows),
         operators=len(rows),
         verdicts=[_verdict(run, n, cells, causes) for n, (_, cells) in enumerate(engines)],
         overview=side_by_side(["family", "operators"], run.engines, overview),
-        families={name: _matrix(members, run) for name, members in families.items()},
+        families=tables,
+        apart=apart,
         porting=porting,
         engines=[] if apart else [engine_section(e, causes, findings, "") for e in run.engines],
         page=False,
         left_out=table(["kind", "operators", "why"], left_out),
         versions=table(["engine", "version", "settings"], versions),
     )
+    return pages
