@@ -18,14 +18,18 @@ FURTHER := tvm tvm[frontend=relax] tvm[frontend=relax,layout=nhwc] megengine meg
 ONLY ?=
 CHOSEN := $(if $(ONLY),$(filter $(ONLY) $(ONLY:=[%),$(CORE) $(FURTHER)),$(CORE) $(FURTHER))
 NEEDED := $(filter $(foreach label,$(CHOSEN),$(firstword $(subst [, ,$(label)))),$(OPTIONAL))
-# `make smoke OPS='Conv Add'` runs only these operators.
+# `make smoke OPS='Conv Add'` or `make matrix OPS=...` runs only these operators.
 OPS ?=
 flags = $(foreach label,$(1),--engine '$(label)')
 OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
+GRAPH_ENGINES := onnxruntime tract opencv
+LONG_RUN := --budget 20 --timeout 30 --resume
+SCRIPTS := 800
+GRAPH_SCRIPTS := 150
 
 .PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
-.PHONY: quick coverage lowest conformance power bench fuzz models screenshot schema support old-releases
+.PHONY: quick coverage lowest conformance power bench fuzz models screenshot schema graphs old-releases
 
 report: $(READY)  ## The main job: PyTorch and ONNX Runtime, into opconform-out/run.
 	$(BIN)/opconform run
@@ -79,34 +83,37 @@ smoke: engines  ## The smoke cases on every engine, held against the expectation
 	$(LIMITED) $(BIN)/opconform run $(call flags,$(CHOSEN)) $(OPS:%=--op %) --depth smoke \
 		--budget 0 --expect conformance/expectations --fail-on-own-error --out opconform-out/smoke
 
-matrix: engines  ## Rewrite the committed reports/. The budget is one that no engine reaches.
-	$(BIN)/opconform run $(call flags,$(CHOSEN)) --budget 1800 --out reports $(if $(ONLY),--update)
+# These three go on where they were interrupted. With SCRIPTS and GRAPH_SCRIPTS, reports/ keeps to 1,500 files.
+matrix: engines  ## Rewrite the committed matrix in reports/, and so the table that `support` ships.
+	$(BIN)/opconform run $(call flags,$(CHOSEN)) $(OPS:%=--op %) $(LONG_RUN) --out reports \
+		$(if $(ONLY)$(OPS),--update)
+	$(BIN)/opconform compact reports --scripts $(SCRIPTS)
 
-support: $(READY)  ## Rewrite the table from which `opconform support` answers for these engines.
-	$(BIN)/opconform engines install openvino tract opencv
-	$(BIN)/opconform run $(call flags,torch onnxruntime openvino tract opencv) --budget 20 --timeout 30 \
-		--out opconform-out/support
-	cp opconform-out/support/support.jsonl conformance/
+graphs: engines  ## Rewrite reports/graphs/.
+	$(BIN)/opconform graphs $(call flags,$(GRAPH_ENGINES)) $(LONG_RUN) --out reports/graphs
+	$(BIN)/opconform compact reports/graphs --scripts $(GRAPH_SCRIPTS)
+
+history: $(READY)  ## Rewrite reports/history/.
+	$(BIN)/opconform engines install $(OLD_RELEASES)
+	$(BIN)/opconform history $(OLD_RELEASES:%=--engine %) --engine onnxruntime --budget 20 --resume \
+		--out reports/history
 
 passes: $(READY)  ## Rewrite reports/passes/.
 	$(BIN)/opconform engines install tvm onert tico
 	$(BIN)/opconform passes $(OPTIMIZERS:%=--optimizer %) --timeout 120 \
 		--expect conformance/pass-expectations --out reports/passes
 
-history: $(READY)  ## Rewrite reports/history/.
-	$(BIN)/opconform engines install $(OLD_RELEASES)
-	$(BIN)/opconform history $(OLD_RELEASES:%=--engine %) --engine onnxruntime --out reports/history
-
-expectations: matrix  ## Refresh conformance/expectations/ from a new matrix.
+expectations: $(READY)  ## Refresh conformance/expectations/ from reports/.
 	$(BIN)/opconform expect reports --into conformance/expectations
+	$(BIN)/opconform expect reports/graphs --into conformance/expectations
 
 power: $(READY)  ## Count the planted faults that are caught.
 	$(BIN)/python benchmarks/power.py
 
 NNSMITH := $(VENV)/nnsmith
-bench: $(if $(filter nnsmith,$(or $(PARTS),nnsmith)),$(NNSMITH)/.ready)
-bench: $(READY)  ## Measure the speed targets, or with PARTS='reference jobs' some of them.
-	$(if $(filter openvino,$(or $(PARTS),openvino)),$(BIN)/opconform engines install openvino)
+bench: $(if $(filter nnsmith,$(PARTS)),$(NNSMITH)/.ready)
+bench: $(READY)  ## Measure the main speed targets, or with PARTS='reference jobs' others.
+	$(BIN)/opconform engines install openvino onnxruntime==1.24.4
 	$(BIN)/python benchmarks/speed.py $(PARTS)
 
 $(NNSMITH)/.ready: benchmarks/nnsmith-requirements.txt constraints.txt

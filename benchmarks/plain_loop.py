@@ -23,7 +23,7 @@ from onnx.reference import ReferenceEvaluator
 
 from opconform.graph.writing import serialize
 from opconform.model.case import Case
-from opconform.model.data import Data, tensors_of
+from opconform.model.data import data_sets, tensors_of
 
 Feeds = dict[str, Any]
 Load = Callable[[bytes], Callable[[Feeds], Any]]
@@ -59,14 +59,16 @@ def _openvino() -> Callable[[], Load]:
 
 def _check(case: Case, load: Load) -> None:
     holds_data, run = any(tensor.constant and tensor.data for tensor in case.inputs), None
-    for data in Data if any(tensor.data for tensor in case.inputs) else [Data.EXACT]:
-        tensors = tensors_of(case, data)
-        if holds_data or run is None:
-            model = serialize(case, tensors)
-            run, reference = load(model), ReferenceEvaluator(model)
-        feeds = {tensor.name: tensors[tensor.name] for tensor in case.inputs if not tensor.constant}
-        for actual, expected in zip(run(feeds), reference.run(None, feeds), strict=True):
-            np.testing.assert_allclose(actual, expected, rtol=1e-3, atol=1e-7)
+    sets = data_sets(case)
+    for data in sets if any(tensor.data for tensor in case.inputs) else sets[:1]:
+        for number in range(len(case.runs)):
+            tensors = tensors_of(case, data, number)
+            if run is None or (holds_data and not number):
+                model = serialize(case, tensors)
+                run, reference = load(model), ReferenceEvaluator(model)
+            feeds = {port.name: tensors[port.name] for port in case.inputs if not port.constant}
+            for actual, expected in zip(run(feeds), reference.run(None, feeds), strict=True):
+                np.testing.assert_allclose(actual, expected, rtol=1e-3, atol=1e-7)
 
 
 def main(engine: str, path: str) -> None:

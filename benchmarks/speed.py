@@ -2,7 +2,8 @@
 
     python benchmarks/speed.py [PART...]
 
-Exits with 1 if a target is missed. It needs Linux, two cores and an otherwise idle machine.
+Without a PART, it measures those in MAIN_PARTS. Exits with 1
+if a target is missed. It needs Linux, two cores and an otherwise idle machine.
 """
 
 import json
@@ -14,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -23,8 +24,6 @@ from tabulate import tabulate
 from opconform.engines.engine_name import parse
 from opconform.errors import InputError
 from opconform.examine.batches import BATCH_CASES
-from opconform.generate import cache as plan_cache
-from opconform.generate.packed import PackedPlan
 from opconform.generate.plan import Plan
 from opconform.generate.sources import load_sources
 from opconform.matrix.on_demand import plans
@@ -36,8 +35,12 @@ from usage import Usage, measure
 HERE, PYTHON = Path(__file__).parent, sys.executable
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 SOURCES = {"PYTHONPATH": os.pathsep.join(str(HERE.parent / root) for root in ("src", "impls"))}
-OPENVINO_EVERY = 8
-TIMES = 10
+SWEPT_EVERY, OPENVINO_EVERY, OPERATORS_EVERY = 10, 10, 6
+"""The samples: every so many batches of cases, or operators."""
+TIMES, MANY_CASES_OF = 10, "MaxPool"
+EARLIER_RELEASE = "onnxruntime==1.24.4"
+LOOPED = ("DeformConv", "GridSample")
+"""onnx.reference takes minutes on a large case of these, which would flatter us."""
 NNSMITH = Path(sys.prefix, "nnsmith")
 GRAPH_NODES = 10
 OUR_GRAPHS, NNSMITH_GRAPHS = (1200, 2700), (5, 130)
@@ -119,25 +122,49 @@ def _faster(work: str, ours: Usage, theirs: Usage, least: float | None) -> Row:
     return Row(work, f"{ours.cpu:.1f} s", f"{theirs.cpu:.1f} s", theirs.cpu / ours.cpu, least)
 
 
+def _sample(*, swept: bool, every: int) -> list[Case]:
+    """Whole batches of valid cases, as a run has them. The plain loop takes only tensors."""
+    batches = []
+    for op, plan in _standard().items():
+        cases = [case for case in plan.cases if not (case.invalid or case.containers)]
+        cases = [case for case in cases if case.swept == swept and not (swept and op in LOOPED)]
+        batches += [cases[n : n + BATCH_CASES] for n in range(0, len(cases), BATCH_CASES)]
+    return [case for batch in batches[::every] for case in batch]
+
+
 def onnxruntime(scratch: Path) -> Iterator[Row]:
-    cases = [case for plan in _standard().values() for case in plan.cases if not case.invalid]
-    ours, plain = _loops(scratch, "onnxruntime", cases)
-    yield _faster(f"{len(cases):,} cases judged on ONNX Runtime", ours, plain, 1)
-    whole = _run(scratch, "--engine", "onnxruntime", "--budget", 0)
-    yield _faster("the same as a command, with rules and pages", whole, plain, None)
+    for words, swept, every in (("small cases", False, 1), ("cases of sweeps", True, SWEPT_EVERY)):
+        cases = _sample(swept=swept, every=every)
+        work = f"{len(cases):,} {words} judged on ONNX Runtime"
+        yield _faster(work, *_loops(scratch, "onnxruntime", cases), 2)
 
 
 def openvino(scratch: Path) -> Iterator[Row]:
-    batches = []
-    for plan in _standard().values():
-        valid = [case for case in plan.cases if not case.invalid]
-        batches += [valid[n : n + BATCH_CASES] for n in range(0, len(valid), BATCH_CASES)]
-    cases = [case for batch in batches[::OPENVINO_EVERY] for case in batch]
+    cases = _sample(swept=False, every=OPENVINO_EVERY)
     ours, plain = _loops(scratch, "openvino", cases)
-    yield _faster(f"{len(cases):,} cases judged on OpenVINO", ours, plain, 3)
-    passed = set(ours.output.split())
-    cases = [case for case in cases if case.id in passed]
-    yield _faster(f"the {len(cases):,} that it passes", *_loops(scratch, "openvino", cases), None)
+    yield _faster(f"{len(cases):,} small cases judged on OpenVINO", ours, plain, 4)
+
+
+def layers(scratch: Path) -> Iterator[Row]:
+    _standard()
+    found = json.loads(measure([PYTHON, HERE / "speed_layers.py"], 1, ONE_THREAD).output)
+    found = {"": list(map(sum, zip(*found.values(), strict=True))), **found}
+    for op, (number, ours, torch) in sorted(found.items(), key=lambda pair: -pair[1][1])[:4]:
+        work = f"the reference with bounds on {number} real layers, against PyTorch"
+        work, most = (f"of which {number} of {op}", None) if op else (work, 3)
+        yield Row(work, f"{ours:.2f} s", f"{torch:.2f} s", ours / torch, most=most)
+
+
+def second(scratch: Path) -> Iterator[Row]:
+    """A run from an empty cache, and the same from the cache that an earlier release has left."""
+    ops = [f"--op={op}" for op in list(_standard())[::OPERATORS_EVERY]]
+    engines = ("onnxruntime", EARLIER_RELEASE, "onnxruntime")
+    first, _, again = (
+        _run(scratch, *ops, "--engine", engine, OPCONFORM_CACHE=str(scratch / folder))
+        for engine, folder in zip(engines, ("empty", "kept", "kept"), strict=True)
+    )
+    work = f"a second run of {len(ops)} operators after the engine has changed"
+    yield Row(work, f"{again.cpu:.1f} s", f"{first.cpu:.1f} s", again.cpu / first.cpu, most=0.5)
 
 
 def _graphs_per_second(run: Callable[[int], Usage], counts: tuple[int, int]) -> float:
@@ -166,7 +193,10 @@ def nnsmith(scratch: Path) -> Iterator[Row]:
 
 
 def jobs(scratch: Path) -> Iterator[Row]:
-    one, two = (_run(scratch, "--jobs", count, cores=2) for count in (1, 2))
+    one, two = (
+        _run(scratch, "--jobs", count, cores=2, OPCONFORM_CACHE=f"{scratch}/{count}")
+        for count in (1, 2)
+    )
     yield Row(
         "--jobs 2, wall time", f"{two.wall:.1f} s", f"{one.wall:.1f} s", one.wall / two.wall, 1.7
     )
@@ -205,41 +235,21 @@ def release(scratch: Path) -> Iterator[Row]:
     )
 
 
-def _store_tenfold(folder: Path) -> None:
-    """Every case ten times, each under another id, and so with other data."""
-    standard, sources, before = _standard(), load_sources(), plan_cache.cache_folder()
-    os.environ["OPCONFORM_CACHE"] = str(folder)
-    for op, plan in standard.items():
-        copies = [
-            replace(case, id=f"{case.id}-{n}" if n else case.id)
-            for n in range(TIMES)
-            for case in plan.cases
-        ]
-        copies.sort(key=lambda case: bool(case.invalid))
-        plan_cache.store(sources[op], Depth.STANDARD, 0, PackedPlan.of(Plan(copies, plan.coverage)))
-    os.environ["OPCONFORM_CACHE"] = str(before)
-
-
-def _tenfold(scratch: Path, name: str, *options: str) -> Iterator[Row]:
-    _store_tenfold(scratch / "tenfold")
-    usual = _run(scratch, *options, memory=True)
-    many = _run(scratch, *options, memory=True, OPCONFORM_CACHE=str(scratch / "tenfold"))
-    work = f"{name}: {many.output.partition(' of ')[0]} against {usual.output.partition(' of ')[0]}"
-    yield Row(work, f"{many.cpu:.0f} s", f"{usual.cpu:.0f} s", many.cpu / usual.cpu, most=11)
-    for work, field, most in (("all processes", "megabytes", 1.5), ("the main one", "main", None)):
-        ours, theirs = getattr(many, field), getattr(usual, field)
-        yield Row(
-            f"memory of {work}", f"{ours:.0f} MB", f"{theirs:.0f} MB", ours / theirs, most=most
-        )
-
-
 def scale(scratch: Path) -> Iterator[Row]:
-    return _tenfold(scratch, "the default run")
-
-
-def operator(scratch: Path) -> Iterator[Row]:
-    """The largest one, with no PyTorch to hide the growth."""
-    return _tenfold(scratch, "Resize on ONNX Runtime", "--op=Resize", "--engine=onnxruntime")
+    """From an empty cache, and with no PyTorch to hide the growth of memory."""
+    usual, many = (
+        measure(
+            [PYTHON, HERE / "many_cases_run.py", MANY_CASES_OF, times, scratch / f"out{times}"],
+            1,
+            ONE_THREAD | {"OPCONFORM_CACHE": f"{scratch}/cache{times}"},
+            memory=True,
+        )
+        for times in (1, TIMES)
+    )
+    work = f"{int(many.output):,} different cases of {MANY_CASES_OF}, against {int(usual.output):,}"
+    yield Row(work, f"{many.cpu:.0f} s", f"{usual.cpu:.1f} s", many.cpu / usual.cpu, most=11)
+    ours, theirs = many.megabytes, usual.megabytes
+    yield Row("their peak memory", f"{ours:.0f} MB", f"{theirs:.0f} MB", ours / theirs, most=1.5)
 
 
 def startup(scratch: Path) -> Iterator[Row]:
@@ -251,20 +261,10 @@ def startup(scratch: Path) -> Iterator[Row]:
     )
 
 
+MAIN_PARTS = (onnxruntime, openvino, layers, second, scale)
 PARTS = {
     part.__name__: part
-    for part in (
-        reference,
-        onnxruntime,
-        openvino,
-        nnsmith,
-        jobs,
-        explaining,
-        release,
-        scale,
-        operator,
-        startup,
-    )
+    for part in (*MAIN_PARTS, reference, nnsmith, jobs, explaining, release, startup)
 }
 
 
@@ -272,7 +272,7 @@ def main(names: Sequence[str]) -> int:
     if unknown := set(names) - PARTS.keys():
         raise InputError(f"unknown part '{min(unknown)}'. Known: {', '.join(PARTS)}.")
     rows: list[Row] = []
-    for name in names or PARTS:
+    for name in names or [part.__name__ for part in MAIN_PARTS]:
         print(f"Measuring: {name}", file=sys.stderr, flush=True)
         with tempfile.TemporaryDirectory() as scratch:
             rows += PARTS[name](Path(scratch))

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -88,17 +89,25 @@ def _arrays(work: Work) -> list[Any]:
     return [rng.uniform(-1, 1, one) if isinstance(one, tuple) else one for one in work.inputs]
 
 
-def _ours(work: Work, arrays: list[Any]) -> Callable[[], Any]:
-    node = Node(work.op, OPSET, work.attributes)
+@cache
+def _caches() -> set[Any]:
     modules = [m for name, m in sys.modules.items() if name.startswith("opconform_reference.")]
-    caches = {
+    return {
         f for m in modules for f in vars(m).values() if callable(f) and hasattr(f, "cache_clear")
     }
 
+
+def forget() -> None:
+    """Nothing is kept from the call before: a rival works out its coordinates anew, too."""
+    for cached in _caches():
+        cached.cache_clear()
+
+
+def _ours(work: Work, arrays: list[Any]) -> Callable[[], Any]:
+    node = Node(work.op, OPSET, work.attributes)
+
     def call() -> Any:
-        """Nothing is kept from the call before: a rival works out its coordinates anew, too."""
-        for cached in caches:
-            cached.cache_clear()
+        forget()
         return evaluate(node, arrays)[0].outputs[0].value
 
     return call
