@@ -10,6 +10,8 @@ from opconform.model.case import Case
 from opconform.model.result import Result
 
 Keep = Callable[[Sequence[Result]], None]
+RERUN_CASES = 50
+"""So many take turns. A worker `keeps` more models than that, and so compiles each just once."""
 RERUN_ELEMENTS = 1 << 24
 """The reruns of a case end when their inputs have had so many elements."""
 
@@ -66,7 +68,7 @@ def run_again(
     every = (
         CaseData(r.case, None if r.by_reading else r.judgement, repeats=False) for r in failures
     )
-    for batch in batches(every):
+    for batch in batches(every, RERUN_CASES):
         for turn in range(times):
             due = (item for item in batch if turn * item.case.size < RERUN_ELEMENTS)
             run_alone([item for item in due if item.case.id not in ended], session, note)
