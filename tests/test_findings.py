@@ -9,6 +9,8 @@ import pytest
 
 from opconform.explain.behaviour import behaviour as behaviour_of
 from opconform.explain.rules import learn
+from opconform.explain.spec_moves import spec_moves
+from opconform.generate.sampler import Sampler
 from opconform.model.data import Data, tensors_of
 from opconform.model.result import Judgement, Result, Verdict
 from opconform.oracle.evaluation import node_readings
@@ -206,3 +208,13 @@ def test_shrinking_a_case_with_a_huge_number_takes_little_memory(project):
     project.opconform(*command, limits={"RLIMIT_DATA": 2 << 30})
     (finding,) = project.findings()
     assert (finding["verdicts"], finding["cut_short"]) == (["wrong_value"], False)
+
+
+def test_shrinking_goes_on_from_a_case_in_which_an_unused_name_has_no_value(specs, standard):
+    """With a kernel for two axes and one dilation, the window has no extent."""
+    sampler = Sampler(specs["ConvTranspose"], 0)
+    origins = (case.origin for case in standard["ConvTranspose"].cases if case.origin)
+    origin = next(o for o in origins if o.variant == "three_by_three")
+    start = replace(origin, names={**origin.names, "rank": 1})
+    moved = [found for move in spec_moves(sampler, start) for found in move(start)]
+    assert any(found.names.get("width") == 1 for found in moved)

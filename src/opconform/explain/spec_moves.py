@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from opconform.generate.sampler import Sampler
+from opconform.generate.sampler import NO_CASE, Sampler
 from opconform.model.case import Origin
 from opconform.spec.spec import Spec, Sweep
 
@@ -40,10 +40,17 @@ def _adjustable(spec: Spec, origin: Origin) -> list[str]:
     return list(dict.fromkeys([*on_axes, *spec.random, *origin.names]))
 
 
+def _value(sampler: Sampler, origin: Origin, name: str) -> Any:
+    """None if the case does not need this name, and its own values do not let it be worked out."""
+    try:
+        return sampler.scope(origin)[name]
+    except NO_CASE:
+        return None
+
+
 def _rotated(sampler: Sampler, origin: Origin) -> dict[str, Any]:
     """Lists have an entry per axis, and a lower rank keeps the first: bring the next one there."""
-    scope = sampler.scope(origin)
-    values = {name: scope[name] for name in _adjustable(sampler.spec, origin)}
+    values = {name: _value(sampler, origin, name) for name in _adjustable(sampler.spec, origin)}
     return {**origin.names, **{n: v[1:] + v[:1] for n, v in values.items() if isinstance(v, list)}}
 
 
@@ -94,7 +101,7 @@ def _fewer(name: str, origin: Origin) -> Iterator[Origin]:
 
 def _lowered(sampler: Sampler, name: str, origin: Origin) -> Iterator[Origin]:
     if name in _adjustable(sampler.spec, origin):
-        for value in _smaller(sampler.scope(origin)[name]):
+        for value in _smaller(_value(sampler, origin, name)):
             yield replace(origin, names={**origin.names, name: value})
 
 
