@@ -23,7 +23,7 @@ OPS ?=
 flags = $(foreach label,$(1),--engine '$(label)')
 OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
-GRAPH_ENGINES := onnxruntime tract opencv
+GRAPH_ENGINES := onnxruntime
 LONG_RUN := --budget 20 --timeout 30 --resume
 SCRIPTS := 800
 GRAPH_SCRIPTS := 150

@@ -114,3 +114,4 @@ def test_the_installed_command_and_suite_run_outside_the_checkout(wheel, tmp_pat
     assert (tmp_path / "opconform-out/.gitignore").read_text() == "*\n"
     suite = ("-m", "pytest", "-p", "opconform.plugin", "--pyargs", "opconform.suite")
     assert "xfailed" in run(home / "bin/python", *suite, *chosen, "-k", "SAME_UPPER")
+    assert "tvm" in run(home / "bin/opconform", "support", "Conv")

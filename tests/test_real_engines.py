@@ -12,31 +12,38 @@ from opconform.engines.opening import open_session
 from opconform.engines.session import ResourceLimits
 from opconform.examine.examine import examine
 from opconform.model.result import Verdict
+from opconform.store.folder import StoredRun
 from opconform.store.machine import cpu
 
 REPORTS = ROOT / "reports"
 
-RUN = json.loads((REPORTS / "run.json").read_text())
+COLUMNS = [
+    pytest.param(stored, engine, id=f"{stored.folder.name}-{engine.label}")
+    for stored in map(StoredRun.open, (REPORTS, REPORTS / "graphs"))
+    for engine in stored.run.engines
+]
 
-
-# All of them take a quarter of an hour, which `make scripts` spends.
-EVERY = int(os.environ.get("SCRIPTS_EVERY", "50"))
+# All of them take half an hour, which `make scripts` spends.
+EVERY = int(os.environ.get("SCRIPTS_EVERY", "100"))
 
 
 @pytest.mark.engines
-@pytest.mark.parametrize("engine", RUN["engines"], ids=lambda engine: engine["label"])
-def test_the_committed_scripts_show_their_faults(engine, tmp_path):
-    label = engine["label"]
-    if scripts.installed(label).partition("+")[0] != engine["version"].partition("+")[0]:
-        scripts.absent(f"reports/ is for {label} {engine['version']}")
-    findings = json.loads((REPORTS / "findings.json").read_text())
-    own = [finding for finding in findings if finding["engine"] == label]
+@pytest.mark.parametrize(("stored", "engine"), COLUMNS)
+def test_the_committed_scripts_show_their_faults(stored, engine, tmp_path):
+    label, run = engine.label, stored.run
+    if scripts.installed(label).partition("+")[0] != engine.version.partition("+")[0]:
+        scripts.absent(f"reports/ is for {label} {engine.version}")
+    findings = json.loads((stored.folder / "findings.json").read_text())
+    chosen = [finding for finding in findings if finding["engine"] == label][::EVERY]
+    (tmp_path / "repro").mkdir()
+    for finding in chosen:
+        (tmp_path / finding["script"]).write_text(stored.text(finding["script"]))
 
     def from_other_cpu(finding):
-        there = RUN["cpus"].get(finding["op"], RUN["cpus"].get(label, RUN["cpu"]))
+        there = run.cpus.get(finding["op"], run.cpus.get(label, run.cpu))
         return not cpu().startswith(there) or os.environ.get("KERNELS") == "baseline"
 
-    assert scripts.complaints(REPORTS, own[::EVERY], tmp_path, from_other_cpu) == []
+    assert scripts.complaints(tmp_path, chosen, tmp_path, from_other_cpu) == []
 
 
 def test_only_a_rule_that_covers_a_finding_excuses_its_script():

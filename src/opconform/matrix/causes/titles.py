@@ -87,7 +87,8 @@ def _parts(findings: Sequence[FindingRecord]) -> list[str]:
     if all(finding.behaviour[:1] == first.behaviour[:1] != [] for finding in findings):
         is_told = first.behaviour[0].startswith("ignores") and " and " not in first.when
         return [first.behaviour[0], f"in {ops}", "" if is_told else condition]
-    is_vague = not condition or not all(finding.exact for finding in findings)
+    is_single_node = first.graph is not None and "+" not in first.op
+    is_vague = not condition or is_single_node or not all(finding.exact for finding in findings)
     is_quoted = is_vague and first.verdicts[0] == Verdict.REFUSED
     example = ""
     if not condition and (own := _condition([first])) and len(findings) > 1:

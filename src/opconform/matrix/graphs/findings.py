@@ -26,7 +26,7 @@ def _other_forms(fault: CauseGroup) -> Iterator[str]:
 def _in_words(fault: CauseGroup) -> str:
     cause = fault.first.cause
     if cause.is_alone:
-        return "in this operator alone, with no fusion"
+        return "as a single node"
     needs = " and ".join(dict.fromkeys([*cause.needs.values(), *cause.remarks]))
     if cause.cut_short:
         return f"in a graph of {count(len(cause.smallest.case.nodes), 'node')}"
