@@ -63,16 +63,19 @@ def test_the_commands_run_and_print_what_the_page_shows(project, name):
     assert any(printed)
 
 
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(), flags=re.S | re.M)
+
+
 def anchors(page):
-    prose = re.sub(r"^```.*?^```", "", page.read_text(), flags=re.S | re.M)
-    headings = re.findall(r"^#+ (.+)", prose, re.M)
+    headings = re.findall(r"^#+ (.+)", prose(page), re.M)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def test_every_link_has_its_file_and_its_heading():
     broken = []
     for page in PAGES:
-        for file, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        for file, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose(page)):
             target = page.parent / file if file else page
             if not target.exists() or (heading and heading not in anchors(target)):
                 broken.append(f"{page.name}: {file}#{heading}")

@@ -90,7 +90,7 @@ def _infer(inference: Any, feeds: Mapping[int, Any]) -> Any:
     return inference
 
 
-class _PackedModel(PackedModel):
+class _CutOutModel(PackedModel):
     def cut_out(self, inputs: Mapping[str, Any], outputs: Mapping[str, Any]) -> bool:
         """From the parameters and results of a larger model, by name. False if it is unfit."""
         first = self.first
@@ -113,7 +113,7 @@ class _PackedModel(PackedModel):
         return True
 
 
-def _read(parts: Sequence[_PackedModel], frontends: Any) -> list[_PackedModel]:
+def _read(parts: Sequence[_CutOutModel], frontends: Any) -> list[_CutOutModel]:
     """Those that convert. They have one opset."""
     frontend = frontends.load_by_framework("onnx")
     try:
@@ -168,7 +168,7 @@ class OpenVino(PreparingAdapter):
 
         return run
 
-    def _together(self, parts: Sequence[_PackedModel]) -> None:
+    def _together(self, parts: Sequence[_CutOutModel]) -> None:
         inputs = [port for part in parts for port in part.parameters]
         outputs = [port for part in parts for port in part.results]
         compiled = self.core.compile_model(
@@ -190,14 +190,14 @@ class OpenVino(PreparingAdapter):
 
     def run_packed(self, requests: Sequence[Request]) -> list[Reply | None]:
         """Setting up takes most of the time of reading or compiling a small model."""
-        parts = [_PackedModel(*same) for same in by_model(requests)]
-        frontends, read = openvino.frontend.FrontEndManager(), list[_PackedModel]()
+        parts = [_CutOutModel(*same) for same in by_model(requests)]
+        frontends, read = openvino.frontend.FrontEndManager(), list[_CutOutModel]()
         for opset in dict.fromkeys(request.opset for request in requests):
             read += _read([part for part in parts if part.first.opset == opset], frontends)
         self._settle(read, is_first=True)
         return [reply for part in parts for reply in part.replies]
 
-    def _settle(self, pack: Sequence[_PackedModel], *, is_first: bool = False) -> None:
+    def _settle(self, pack: Sequence[_CutOutModel], *, is_first: bool = False) -> None:
         """An error names one culprit at most. If there are more, halving would lose more time on
         large packs than packing saves."""
         if len(pack) < MIN_PACK:

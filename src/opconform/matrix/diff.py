@@ -67,7 +67,7 @@ def _standing(verdict: Verdict) -> int:
     return 2 if verdict.severity <= Verdict.REFUSED.severity else 3
 
 
-class _Verdict(NamedTuple):
+class _CaseVerdict(NamedTuple):
     case: str
     op: str
     verdict: Verdict
@@ -91,11 +91,11 @@ class _Side:
         lines = self.stored.each_result(holding=json.dumps(self.engine.label))
         return (r for r in lines if r.engine == self.engine.label and r.verdict != Verdict.NOT_RUN)
 
-    def _rows(self) -> Iterator[_Verdict]:
+    def _rows(self) -> Iterator[_CaseVerdict]:
         for r in self.results():
             self.ops.add(r.source_name)
             self.flaky_ops.update([r.source_name] * r.flaky)
-            yield _Verdict(r.case, r.source_name, r.verdict, r.finding, r.flaky)
+            yield _CaseVerdict(r.case, r.source_name, r.verdict, r.finding, r.flaky)
 
     def load(self, database: sqlite3.Connection) -> int:
         """Returns the number of its cases."""
@@ -103,7 +103,7 @@ class _Side:
         database.executemany(f"REPLACE INTO {self.name} VALUES (?, ?, ?, ?, ?)", self._rows())
         return int(database.execute(f"SELECT COUNT(*) FROM {self.name}").fetchone()[0])
 
-    def count(self, own: _Verdict, theirs: _Verdict, other: "_Side") -> None:
+    def count(self, own: _CaseVerdict, theirs: _CaseVerdict, other: "_Side") -> None:
         self.compared.add(own.finding)
         # Where both sides fail by chance, one case says nothing.
         if own.verdict == Verdict.PASS or (own.flaky and own.op in other.flaky_ops):
@@ -143,11 +143,11 @@ class _Side:
         return [finding for finding in findings if finding.name in passed - failed]
 
 
-def _shared(database: sqlite3.Connection) -> Iterator[list[_Verdict]]:
+def _shared(database: sqlite3.Connection) -> Iterator[list[_CaseVerdict]]:
     joined = "SELECT a.*, b.* FROM second b JOIN first a ON a.id = b.id ORDER BY b.rowid"
     for row in database.execute(joined):
         halves = (row[:5], row[5:])
-        yield [_Verdict(case, op, Verdict(said), *rest) for case, op, said, *rest in halves]
+        yield [_CaseVerdict(case, op, Verdict(said), *rest) for case, op, said, *rest in halves]
 
 
 def _compare(before: _Side, after: _Side) -> Comparison | None:
