@@ -79,6 +79,16 @@ def test_megengine_passes_pixel_unshuffle_at_full_size(specs):
     assert "grouped filter is reshaped" in result.workarounds[0]
 
 
+def test_megengine_is_not_blamed_for_the_default_eps_of_normalize(standard):
+    small = [
+        case
+        for case in standard["LpNormalization"].cases
+        if case.features["pattern"] in ("smallest", "square_underflow")
+        and (case.features["p"], case.features["dtype"]) == (1, "float32")
+    ]
+    assert {result.verdict for result in verdicts("megengine", small)} == {Verdict.PASS}
+
+
 def test_a_missing_operator_has_a_script_and_is_no_failure(project):
     scripts.installed("onert")
     project.write("none/onert.yaml", "engine: onert")

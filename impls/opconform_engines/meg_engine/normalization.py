@@ -87,7 +87,9 @@ def _lrn(program: Program) -> None:
 
 def _lp(program: Program) -> None:
     program.bind("x", 0)
-    compute(program, "F.normalize", "x", ord=program.get("p", 2), axis=program.get("axis", -1))
+    # The norm is raised to eps. MegEngine flushes subnormal floats, so this is the least it keeps.
+    keywords = {"ord": program.get("p", 2), "axis": program.get("axis", -1), "eps": 2.0**-126}
+    compute(program, "F.normalize", "x", **keywords)
 
 
 def _cross_entropy(program: Program) -> None:
