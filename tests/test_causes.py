@@ -169,6 +169,14 @@ def test_a_rule_in_plain_words():
     )
 
 
+def test_a_trait_that_is_explained_by_a_question_goes_by_its_name():
+    glossary = {"shortfall": "how far below zero the padding is", "axes": "how many axes are cut"}
+    rule = Rule((Condition("shortfall", "==", 3), Condition("axes", "==", 2)))
+    assert plainly(rule, {}, glossary) == (
+        "when shortfall is 3 and the number of axes that are cut is 2"
+    )
+
+
 def test_a_documented_limit_needs_its_evidence(finding):
     engine = Engine("openvino", "openvino", "1", {"device": "CPU"}, True)
     narrows = finding.model_copy(update={"narrowing": "float64_in_float32"})

@@ -149,7 +149,11 @@ def _clause(condition: Condition, glossary: Mapping[str, str]) -> str:
     if relation in ("set", "unset"):
         return _gloss(name, glossary) or f"{name} is set"
     shown = listing(list(map(_value, values)), "or")
-    return f"{_gloss(name, glossary) or name} {_RELATIONS.get(relation, relation)} {shown}"
+    subject = _gloss(name, glossary)
+    # A question, as "whether it is packed or not", cannot be the subject of a plain sentence.
+    if not subject or subject.startswith(("whether ", "how ", "what ", "which ")):
+        subject = name
+    return f"{subject} {_RELATIONS.get(relation, relation)} {shown}"
 
 
 def _opposite(clause: str) -> str:
