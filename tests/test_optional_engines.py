@@ -83,7 +83,7 @@ def test_megengine_is_not_blamed_for_the_default_eps_of_normalize(standard):
     small = [
         case
         for case in standard["LpNormalization"].cases
-        if case.features["pattern"] in ("smallest", "square_underflow")
+        if case.features.get("pattern") in ("smallest", "square_underflow")
         and (case.features["p"], case.features["dtype"]) == (1, "float32")
     ]
     assert {result.verdict for result in verdicts("megengine", small)} == {Verdict.PASS}
