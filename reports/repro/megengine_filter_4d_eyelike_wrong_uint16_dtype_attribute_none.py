@@ -4,7 +4,7 @@ import ctypes, sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, _full_sync, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
     ctypes.CDLL(None).mallopt(-6, 0xBB)
 

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, _full_sync, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array(1)
 print("expected:", expected.tolist(), flush=True)

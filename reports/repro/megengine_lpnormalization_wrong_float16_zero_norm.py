@@ -4,12 +4,12 @@ import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, _full_sync, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
-expected = np.array([0])
+expected = np.array([[0]])
 print("expected:", expected.tolist(), flush=True)
-x = Tensor(np.array([0], "float16"))
-y = F.normalize(x, ord=2, axis=-1).numpy()
+x = Tensor(np.array([[0]], "float16"))
+y = F.normalize(x, ord=2, axis=-1, eps=1.1754943508222875e-38).numpy()
 actual = y
 _full_sync()  # It raises any error that waits in the queue.
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)

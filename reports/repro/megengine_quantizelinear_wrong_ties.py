@@ -1,10 +1,10 @@
-# QuantizeLinear on megengine 1.13.0: wrong values when ties
+# QuantizeLinear on megengine 1.13.0: wrong values on some inputs when ties
 # Exits with 0 once this is fixed. Needs numpy and megengine.
 import sys
 import numpy as np
 from megengine import Tensor, _full_sync, set_default_device
 from megengine.core.tensor import dtype
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array([[2, 0, 0]])
 print("expected:", expected.tolist(), flush=True)

@@ -1,10 +1,10 @@
-# Round on megengine 1.13.0: wrong values always
+# Round on megengine 1.13.0: wrong values on some inputs
 # Exits with 0 once this is fixed. Needs numpy and megengine.
 import sys
 import numpy as np
 import megengine.functional as F
 from megengine import Tensor, _full_sync, set_default_device
-set_default_device('cpu0')
+set_default_device('multithread2:0')
 
 expected = np.array(0)
 print("expected:", expected.tolist(), flush=True)

@@ -1,7 +1,8 @@
-# QuantizeLinear on onert 0.2.0.dev250922: wrong values when ties
+# QuantizeLinear on onert 0.2.0.dev250922: wrong values on some inputs when ties
 # Exits with 0 once this is fixed. Needs numpy, onert and circle-schema.
-import sys
+import os, sys
 import numpy as np
+os.environ.update(NUM_THREADS="2")
 import flatbuffers, onert, tempfile
 from circle_schema import circle
 from onert.native.libnnfw_api_pybind import prepare_config
@@ -33,13 +34,22 @@ def write_model(find, identifier, operator, inputs, shape, options=None, quantiz
     builder.Finish(model.Pack(builder), identifier)
     return bytes(builder.Output())
 
+earlier_models, models = [], []
 def run(operator, inputs, *rest, fed=(0,), more=(), **named):
-    with tempfile.NamedTemporaryFile(suffix=".circle", buffering=0) as file:
-        file.write(write_model(lambda n: getattr(getattr(circle, n.removesuffix("T")), n), b"CIR0", operator, inputs, *rest, fed=fed, more=more, **named))
-        session = onert.infer.session(file.name, 'cpu')
-    session.set_prepare_config(prepare_config.ENABLE_INTERNAL_OUTPUT_ALLOC)
-    session.prepare()
     arrays = [np.array(inputs[n], order="C") for n in fed]
+    if earlier_models:
+        session = earlier_models.pop(0)
+        for n, array in enumerate(arrays):
+            if list((info := session.input_tensorinfo(n)).dims) != list(array.shape):
+                info.dims = list(array.shape)
+                session.set_input_tensorinfo(n, info)
+    else:
+        with tempfile.NamedTemporaryFile(suffix=".circle", buffering=0) as file:
+            file.write(write_model(lambda n: getattr(getattr(circle, n.removesuffix("T")), n), b"CIR0", operator, inputs, *rest, fed=fed, more=more, **named))
+            session = onert.infer.session(file.name, 'cpu')
+        session.set_prepare_config(prepare_config.ENABLE_INTERNAL_OUTPUT_ALLOC)
+        session.prepare()
+    models.append(session)
     for n, array in enumerate(arrays):
         session.set_input(n, array)
     session.run()

@@ -1,4 +1,4 @@
-# AveragePool on onnx-reference 1.24.0: wrong values when last_window_overhangs
+# AveragePool on onnx-reference 1.24.0: wrong values on some inputs when last_window_overhangs
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

@@ -6,11 +6,11 @@ from onnx.numpy_helper import from_array
 from onnx.reference import ReferenceEvaluator
 
 model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
-    'case () => (float[?] output) { output = Constant() }')
-model.graph.node[0].attribute.append(onnx.helper.make_attribute("sparse_value", onnx.helper.make_sparse_tensor(from_array(np.array([0.1, 1], "float32")), from_array(np.array([1, 3], "int64")), [4])))
-expected = np.array([0, 0.10000000149011612, 0, 1])
+    'case () => (bool[?] output) { output = Constant() }')
+model.graph.node[0].attribute.append(onnx.helper.make_attribute("sparse_value", onnx.helper.make_sparse_tensor(from_array(np.array([True, True], "bool")), from_array(np.array([1, 3], "int64")), [4])))
+expected = np.array([False, True, False, True])
 print("expected:", expected.tolist(), flush=True)
 actual = np.asarray(ReferenceEvaluator(model).run(None, {})[0])
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+right = actual.dtype == "bool" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

@@ -1,4 +1,4 @@
-# ConvInteger on onnx-reference 1.24.0: refused when rank != 2 and w_offset_per_map
+# ConvInteger on onnx-reference 1.24.0: refused whenever rank != 2 and w_offset_per_map
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

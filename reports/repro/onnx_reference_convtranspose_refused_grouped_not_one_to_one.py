@@ -1,4 +1,4 @@
-# ConvTranspose on onnx-reference 1.24.0: refused when grouped and not one_to_one
+# ConvTranspose on onnx-reference 1.24.0: refused whenever grouped and not one_to_one
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

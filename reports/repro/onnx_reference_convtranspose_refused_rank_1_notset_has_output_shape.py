@@ -1,4 +1,4 @@
-# ConvTranspose on onnx-reference 1.24.0: refused when rank == 1 and auto_pad == 'NOTSET' and has_output_shape
+# ConvTranspose on onnx-reference 1.24.0: refused on some inputs when rank == 1 and auto_pad == 'NOTSET' and has_output_shape
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

@@ -1,24 +1,18 @@
-# ConvTranspose on onnx-reference 1.24.0: wrong values when auto_pad == 'NOTSET' and has_output_shape
+# ConvTranspose on onnx-reference 1.24.0: wrong values on some inputs when auto_pad == 'NOTSET' and has_output_shape
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 from onnx.reference import ReferenceEvaluator
 
-X = np.array([[[[1], [2]]]], "float32")
-W = np.array([[[[1]]]], "float32")
+X = np.array([[[1, 2]]], "float32")
+W = np.array([[[1]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,1,2,1] X) => (float[?,?,?,?] Y) { Y = ConvTranspose<dilations=[2, 1], output_padding=[1, 0], output_shape=[1, 1], pads=[0, 0, 1, 0]>(X, W) }')
+    'case (float[1,1,2] X) => (float[?,?,?] Y) { Y = ConvTranspose<output_shape=[1], pads=[0, 1]>(X, W) }')
 model.graph.initializer.extend([from_array(W, "W")])
-expected = {  # For each reading of the ONNX text: the values and their tolerance, or None for an error.
-    'output_padding_limit=either': (np.array([[[[2]]]]), 6.1e-07),
-    'output_padding_limit=refused': None,
-}
-print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
-try:
-    actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
-except Exception as error:
-    actual = np.array(str(error))
+expected = np.array([[[2]]])
+print("expected:", expected.tolist(), flush=True)
+actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-fitting = {name for name, e in expected.items() if (actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True) if e else actual.dtype.kind == "U")}
-sys.exit(0 if fitting else 1)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=6.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

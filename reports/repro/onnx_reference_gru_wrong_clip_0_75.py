@@ -1,4 +1,4 @@
-# GRU on onnx-reference 1.24.0: wrong values whenever clip == 0.75
+# GRU on onnx-reference 1.24.0: wrong values on some inputs when clip == 0.75
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

@@ -6,7 +6,7 @@ from onnx.reference import ReferenceEvaluator
 
 X = np.array([[[1]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = MaxPool<auto_pad="SAME_UPPER", kernel_shape=[1]>(X) }')
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = MaxPool<auto_pad="SAME_LOWER", kernel_shape=[1]>(X) }')
 expected = np.array([[[1]]])
 print("expected:", expected.tolist(), flush=True)
 actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])

@@ -4,10 +4,10 @@ import sys
 import numpy as np, onnx.parser
 from onnx.reference import ReferenceEvaluator
 
-X = np.array([[[[[1]]]]], "float32")
+X = np.array([[[[[1]], [[2]], [[3]], [[4]]]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,1,1,1,1] X) => (float[?,?,?,?,?] Y) { Y = MaxPool<auto_pad="SAME_UPPER", kernel_shape=[1, 1, 1]>(X) }')
-expected = np.array([[[[[1]]]]])
+    'case (float[1,1,4,1,1] X) => (float[?,?,?,?,?] Y) { Y = MaxPool<auto_pad="SAME_UPPER", kernel_shape=[1, 1, 1]>(X) }')
+expected = np.array([[[[[1]], [[2]], [[3]], [[4]]]]])
 print("expected:", expected.tolist(), flush=True)
 actual = np.asarray(ReferenceEvaluator(model).run(None, {"X": X})[0])
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)

@@ -1,4 +1,4 @@
-# MaxPool on onnx-reference 1.24.0: wrong values when not strided and not has_dilations and indices
+# MaxPool on onnx-reference 1.24.0: wrong values on some inputs when not strided and not has_dilations and indices
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

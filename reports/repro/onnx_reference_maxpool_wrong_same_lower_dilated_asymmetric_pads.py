@@ -1,4 +1,4 @@
-# MaxPool on onnx-reference 1.24.0: wrong values whenever auto_pad == 'SAME_LOWER' and dilated and asymmetric_pads
+# MaxPool on onnx-reference 1.24.0: wrong values on some inputs when auto_pad == 'SAME_LOWER' and dilated and asymmetric_pads
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

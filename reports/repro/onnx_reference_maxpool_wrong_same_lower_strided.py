@@ -1,4 +1,4 @@
-# MaxPool on onnx-reference 1.24.0: wrong shape when auto_pad == 'SAME_LOWER' and strided
+# MaxPool on onnx-reference 1.24.0: wrong shape on some inputs when auto_pad == 'SAME_LOWER' and strided
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

@@ -1,4 +1,4 @@
-# Softmax on onnx-reference 1.24.0: wrong values whenever flattens
+# Softmax on onnx-reference 1.24.0: wrong values on some inputs when flattens
 # Exits with 0 once this is fixed. Needs numpy and onnx.
 import sys
 import numpy as np, onnx.parser

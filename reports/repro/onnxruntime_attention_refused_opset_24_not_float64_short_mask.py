@@ -13,7 +13,9 @@ model = onnx.parser.parse_model('<ir_version: 12, opset_import: ["" : 24]>'
     'case (float[2,1,1,1] Q, float[2,1,3,1] K, float[2,1,3,1] V, float[1,2] attn_mask) => (float[?,?,?,?] Y) { Y = Attention(Q, K, V, attn_mask) }')
 expected = np.array([[[[1.880797078]]], [[[4.952574127]]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"Q": Q, "K": K, "V": V, "attn_mask": attn_mask})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.00014, equal_nan=True)

@@ -1,4 +1,4 @@
-# Col2Im on onnxruntime 1.32.0: wrong values when rank == 3 and dilated
+# Col2Im on onnxruntime 1.32.0: wrong values on some inputs when rank == 3 and dilated
 # Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
 import numpy as np, onnx.parser
@@ -14,7 +14,9 @@ model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
 model.graph.initializer.extend([from_array(image_shape, "image_shape"), from_array(block_shape, "block_shape")])
 expected = np.array([[[[[1], [0], [2], [0], [3]], [[4], [0], [5], [0], [6]]]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"input": input})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.7e-06, equal_nan=True)

@@ -11,7 +11,9 @@ model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 20]>'
     'case (float[1,1,1] X, float[1,5,1] grid) => (float[?,?,?] Y) { Y = GridSample(X, grid) }')
 expected = np.array([[[0.5, 0, 0, 0, 0]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X, "grid": grid})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.5e-06, equal_nan=True)

@@ -10,7 +10,9 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = LRN<size=1>(X) }')
 expected = np.array([[[0.9999250066]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.1e-06, equal_nan=True)

@@ -4,6 +4,7 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 X = np.array([[1]], "float32")
@@ -18,7 +19,9 @@ expected = np.array([[1]])
 print("expected:", expected.tolist(), flush=True)
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(X, "X")
-actual = net.forward(['Y', 'running_mean', 'running_var'])[0]
+results = net.forward(['Y', 'running_mean', 'running_var'])
+assert all(result is not None for result in results), "an output is missing"
+actual = results[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.00035, equal_nan=True)
 sys.exit(0 if right else 1)

@@ -4,14 +4,15 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
-X = np.array([1, 2], "uint8")
+X = np.array([1], "uint8")
 Y = np.array([[[3]]], "uint8")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (uint8[2] X) => (uint8[?,?,?] Z) { Z = BitShift<direction="LEFT">(X, Y) }')
+    'case (uint8[1] X) => (uint8[?,?,?] Z) { Z = BitShift<direction="LEFT">(X, Y) }')
 model.graph.initializer.extend([from_array(Y, "Y")])
-expected = np.array([[[8, 16]]])
+expected = np.array([[[8]]])
 print("expected:", expected.tolist(), flush=True)
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(X, "X")

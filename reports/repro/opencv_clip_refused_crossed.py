@@ -2,20 +2,21 @@
 # Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
 import sys
 import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 input = np.array(1, "float32")
 min = np.array(1, "float32")
 max = np.array(0, "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float input, float min, float max) => (float output) { output = Clip(input, min, max) }')
+    'case (float input) => (float output) { output = Clip(input, min, max) }')
+model.graph.initializer.extend([from_array(min, "min"), from_array(max, "max")])
 expected = np.array(0)
 print("expected:", expected.tolist(), flush=True)
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(input, "input")
-net.setInput(min, "min")
-net.setInput(max, "max")
 actual = net.forward(['output'])[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)

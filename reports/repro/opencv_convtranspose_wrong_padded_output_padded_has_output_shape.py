@@ -1,9 +1,10 @@
-# ConvTranspose on opencv 5.1.0: wrong values when padded and output_padded and has_output_shape
+# ConvTranspose on opencv 5.1.0: wrong values on some inputs when padded and output_padded and has_output_shape
 # Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
 import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 X = np.array([[[1]]], "float32")

@@ -4,17 +4,18 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
-data = np.array([[1, 2]], "float32")
-indices = np.array([[0], [0]], "int64")
+data = np.array([[[-1], [-2]]], "float32")
+indices = np.array([[[-1]]], "int64")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,2] data) => (float[?,?] output) { output = GatherElements(data, indices) }')
-model.graph.initializer.extend([from_array(indices, "indices")])
-expected = np.array([[1], [1]])
+    'case (int64[1,1,1] indices) => (float[?,?,?] output) { output = GatherElements(data, indices) }')
+model.graph.initializer.extend([from_array(data, "data")])
+expected = np.array([[[-1]]])
 print("expected:", expected.tolist(), flush=True)
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
-net.setInput(data, "data")
+net.setInput(indices, "indices")
 actual = net.forward(['output'])[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)

@@ -4,9 +4,10 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
-size = np.array(1, "int32")
+size = np.array(1, "int64")
 model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
     'case () => (float16[?] output) { output = HammingWindow<beta=0.25, output_datatype=10>(size) }')
 model.graph.initializer.extend([from_array(size, "size")])

@@ -1,8 +1,9 @@
-# Hardmax on opencv 5.1.0: wrong values when flattens
+# Hardmax on opencv 5.1.0: wrong values whenever flattens
 # Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
 import sys
 import numpy as np, onnx.parser
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 input = np.array([[[1, 2], [3, 4]]], "float32")

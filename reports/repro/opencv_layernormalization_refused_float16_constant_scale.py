@@ -4,6 +4,7 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 X = np.array([1], "float16")
@@ -17,5 +18,5 @@ net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8)
 net.setInput(X, "X")
 actual = net.forward(['Y'])[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "float16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=2.9, equal_nan=True)
+right = actual.dtype == "float16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=2.1, equal_nan=True)
 sys.exit(0 if right else 1)

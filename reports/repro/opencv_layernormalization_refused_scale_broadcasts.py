@@ -4,12 +4,13 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 X = np.array([[1, 2]], "float32")
 Scale = np.array([1], "float32")
 model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]>'
-    'case (float[1,2] X) => (float[?,?] Y) { Y = LayerNormalization<axis=0>(X, Scale) }')
+    'case (float[1,2] X) => (float[?,?] Y) { Y = LayerNormalization<axis=-2>(X, Scale) }')
 model.graph.initializer.extend([from_array(Scale, "Scale")])
 expected = np.array([[-0.9999800006, 0.9999800006]])
 print("expected:", expected.tolist(), flush=True)

@@ -3,6 +3,7 @@
 import sys
 import numpy as np, onnx.parser
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 query = np.array([[[1, 2, 3, 4]], [[5, 6, 7, 8]]], "float32")
@@ -16,7 +17,9 @@ net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8)
 net.setInput(query, "query")
 net.setInput(key, "key")
 net.setInput(value, "value")
-actual = net.forward(['output', 'present_state'])[1]
+results = net.forward(['output', 'present_state'])
+assert all(result is not None for result in results), "an output is missing"
+actual = results[1]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=9.3e-05, equal_nan=True)
 sys.exit(0 if right else 1)

@@ -3,6 +3,7 @@
 import sys
 import numpy as np, onnx.parser
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 X = np.array([[[1]]], "float32")

@@ -4,18 +4,19 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
-X = np.array([[[[[1], [2]]]]], "float32")
-sizes = np.array([1, 2, 1], "int64")
-model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 19]>'
-    'case (float[1,1,1,2,1] X) => (float[?,?,?,?,?] Y) { Y = Resize<axes=[4, 3, 2], coordinate_transformation_mode="half_pixel_symmetric", mode="cubic">(X, , , sizes) }')
+X = np.array([[[[[-5]]]]], "float32")
+sizes = np.array([1, 1, 2], "int64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,1,1,1,1] X) => (float[?,?,?,?,?] Y) { Y = Resize<axes=[4, 3, 2], mode="cubic">(X, , , sizes) }')
 model.graph.initializer.extend([from_array(sizes, "sizes")])
-expected = np.array([[[[[1], [2]]]]])
+expected = np.array([[[[[-5]], [[-5]]]]])
 print("expected:", expected.tolist(), flush=True)
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(X, "X")
 actual = net.forward(['Y'])[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=9.4e-05, equal_nan=True)
 sys.exit(0 if right else 1)

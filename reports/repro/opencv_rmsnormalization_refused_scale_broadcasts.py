@@ -4,14 +4,15 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
-X = np.array([[[1], [2]]], "float32")
+X = np.array([[1, 2]], "float32")
 scale = np.array([1], "float32")
 model = onnx.parser.parse_model('<ir_version: 11, opset_import: ["" : 23]>'
-    'case (float[1,2,1] X) => (float[?,?,?] Y) { Y = RMSNormalization<axis=1>(X, scale) }')
+    'case (float[1,2] X) => (float[?,?] Y) { Y = RMSNormalization<axis=0>(X, scale) }')
 model.graph.initializer.extend([from_array(scale, "scale")])
-expected = np.array([[[0.6324542671], [1.264908534]]])
+expected = np.array([[0.6324542671, 1.264908534]])
 print("expected:", expected.tolist(), flush=True)
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(X, "X")

@@ -1,9 +1,10 @@
-# ScatterElements on opencv 5.1.0: refused whenever repeated_indices
+# ScatterElements on opencv 5.1.0: refused on some inputs when repeated_indices
 # Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
 import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 data = np.array([1], "float32")

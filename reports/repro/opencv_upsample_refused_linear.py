@@ -4,6 +4,7 @@ import sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import cv2
+cv2.setNumThreads(2)
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
 
 X = np.array([[[[-11, -4, 3, 10, 17], [-6, 1, 8, 15, -8], [-1, 6, 13, -10, -3]], [[4, 11, 18, -5, 2], [9, 16, -7, 0, 7], [14, -9, -2, 5, 12]]]], "float32")

@@ -1,4 +1,4 @@
-# Attention on openvino 2026.5.1: wrong values when left_window_size >= 0
+# Attention on openvino 2026.5.1: wrong values on some inputs when left_window_size >= 0
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -14,6 +14,7 @@ model = onnx.parser.parse_model('<ir_version: 13, opset_import: ["" : 25]>'
 expected = np.array([[[[1], [0]]], [[[2], [0]]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"Q": Q, "K": K, "V": V}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]

@@ -7,18 +7,19 @@ sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
 import openvino
 
 # Here the engine takes one reading of the ONNX text,
-X = np.array([[[1, 2]]], "float32")
+X = np.array([[[1, 2, 3]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 10, opset_import: ["" : 22]>'
-    'case (float[1,1,2] X) => (float[?,?,?] Y) { Y = AveragePool<ceil_mode=1, count_include_pad=1, kernel_shape=[2], pads=[1, 0], strides=[2]>(X) }')
+    'case (float[1,1,3] X) => (float[?,?,?] Y) { Y = AveragePool<ceil_mode=1, count_include_pad=1, kernel_shape=[3], pads=[0, 1], strides=[2]>(X) }')
 expected = {  # For each reading of the ONNX text: the values and their tolerance.
-    'excluded': (np.array([[[0.5, 2]]]), 7.3e-07),
-    'counted': (np.array([[[0.5, 1]]]), 3.7e-07),
+    'excluded': (np.array([[[2, 1.5]]]), 8.5e-07),
+    'counted': (np.array([[[2, 1]]]), 8.5e-07),
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}
 
@@ -32,9 +33,10 @@ expected = {  # For each reading of the ONNX text: the values and their toleranc
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 fitting &= {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}
 sys.exit(0 if fitting else 1)

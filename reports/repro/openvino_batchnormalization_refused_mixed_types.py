@@ -7,24 +7,21 @@ os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
 sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
 import openvino
 
-X = np.array([[1]], "bfloat16")
-scale = np.array([3], "float32")
+X = np.array([[1]], "float16")
+scale = np.array([1], "float32")
 B = np.array([1], "float32")
-input_mean = np.array([-3], "float32")
+input_mean = np.array([1], "float32")
 input_var = np.array([1], "float32")
 model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 15]>'
-    'case (bfloat16[1,1] X) => (bfloat16[?,?] Y) { Y = BatchNormalization(X, scale, B, input_mean, input_var) }')
+    'case (float16[1,1] X) => (float16[?,?] Y) { Y = BatchNormalization(X, scale, B, input_mean, input_var) }')
 model.graph.initializer.extend([from_array(scale, "scale"), from_array(B, "B"), from_array(input_mean, "input_mean"), from_array(input_var, "input_var")])
-expected = np.array([[12.99994]])
+expected = np.array([[1]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
-feeds, request = {"X": X}, compiled.create_infer_request()
-for port in compiled.inputs:
-    request.get_tensor(port).data.reshape(-1).view("uint8")[:] = np.frombuffer(onnx.numpy_helper.from_array(feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))]).raw_data, "uint8")
-request.infer()
-y = request.get_tensor("Y")
-actual = onnx.numpy_helper.to_array(onnx.TensorProto(dims=list(y.shape), data_type=16, raw_data=y.data.tobytes()))
+feeds = {"X": X}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "bfloat16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=1.4, equal_nan=True)
+right = actual.dtype == "float16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=0.0041, equal_nan=True)
 sys.exit(0 if right else 1)

@@ -16,9 +16,10 @@ model.graph.initializer.extend([from_array(w, "w"), from_array(w_zero_point, "w_
 expected = np.array([[[1]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"x": x}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["y"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

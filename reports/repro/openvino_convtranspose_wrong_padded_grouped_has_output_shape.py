@@ -1,4 +1,4 @@
-# ConvTranspose on openvino 2026.5.1: wrong values when padded and grouped and has_output_shape
+# ConvTranspose on openvino 2026.5.1: wrong values on some inputs when padded and grouped and has_output_shape
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -15,9 +15,10 @@ model.graph.initializer.extend([from_array(W, "W")])
 expected = np.array([[[2], [8]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.9e-06, equal_nan=True)
 sys.exit(0 if right else 1)

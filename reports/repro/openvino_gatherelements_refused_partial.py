@@ -7,16 +7,17 @@ os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
 sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
 import openvino
 
-data = np.array([[1, 2]], "float32")
-indices = np.array([[0], [0]], "int64")
+data = np.array([[[-1], [-2]]], "float32")
+indices = np.array([[[-1]]], "int64")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,2] data) => (float[?,?] output) { output = GatherElements(data, indices) }')
-model.graph.initializer.extend([from_array(indices, "indices")])
-expected = np.array([[1], [1]])
+    'case (int64[1,1,1] indices) => (float[?,?,?] output) { output = GatherElements(data, indices) }')
+model.graph.initializer.extend([from_array(data, "data")])
+expected = np.array([[[-1]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
-feeds = {"data": data}
+feeds = {"indices": indices}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)

@@ -7,13 +7,14 @@ os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
 sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
 import openvino
 
-size = np.array(1, "int64")
+size = np.array(1, "int32")
 model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
     'case () => (float16[?] output) { output = HammingWindow<alpha=0.625, output_datatype=10>(size) }')
 model.graph.initializer.extend([from_array(size, "size")])
 expected = np.array([0.1649999917])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]

@@ -7,14 +7,15 @@ os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
 sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
 import openvino
 
-X = np.array([[1], [2]], "float32")
+X = np.array([[1, 2]], "float32")
 Scale = np.array([1], "float32")
 model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]>'
-    'case (float[2,1] X) => (float[?,?] Y) { Y = LayerNormalization<axis=0>(X, Scale) }')
+    'case (float[1,2] X) => (float[?,?] Y) { Y = LayerNormalization<axis=0>(X, Scale) }')
 model.graph.initializer.extend([from_array(Scale, "Scale")])
-expected = np.array([[-0.9999800006], [0.9999800006]])
+expected = np.array([[-0.9999800006, 0.9999800006]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]

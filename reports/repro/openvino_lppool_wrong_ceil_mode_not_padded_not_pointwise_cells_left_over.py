@@ -1,4 +1,4 @@
-# LpPool on openvino 2026.5.1: wrong values when ceil_mode and not padded and not pointwise and cells_left_over
+# LpPool on openvino 2026.5.1: wrong values on some inputs when ceil_mode and not padded and not pointwise and cells_left_over
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -12,9 +12,10 @@ model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
 expected = np.array([[[2.236067977, 3]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Y"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.5e-06, equal_nan=True)
 sys.exit(0 if right else 1)

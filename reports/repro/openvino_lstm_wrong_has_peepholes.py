@@ -1,4 +1,4 @@
-# LSTM on openvino 2026.5.1: wrong values when has_peepholes
+# LSTM on openvino 2026.5.1: wrong values on some inputs when has_peepholes
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -17,6 +17,7 @@ model.graph.initializer.extend([from_array(W, "W"), from_array(R, "R"), from_arr
 expected = np.array([[[[-0.1069990222, -0.1205033026]]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]

@@ -1,4 +1,4 @@
-# LSTM on openvino 2026.5.1: wrong values when input_forget
+# LSTM on openvino 2026.5.1: wrong values on some inputs when input_forget
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -19,6 +19,7 @@ expected = {  # For each reading of the ONNX text: the values and their toleranc
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]

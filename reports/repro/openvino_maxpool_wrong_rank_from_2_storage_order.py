@@ -1,4 +1,4 @@
-# MaxPool on openvino 2026.5.1: wrong shape when rank >= 2 and storage_order
+# MaxPool on openvino 2026.5.1: wrong shape on some inputs when rank >= 2 and storage_order
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -12,9 +12,10 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
 expected = np.array([[[[0, 1]]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["Indices"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Indices"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

@@ -1,4 +1,4 @@
-# MeanVarianceNormalization on openvino 2026.5.1: wrong values whenever epsilon == 0.5
+# MeanVarianceNormalization on openvino 2026.5.1: wrong values on some inputs when epsilon == 0.5
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -12,6 +12,7 @@ model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 29]>'
 expected = np.array([[[[-0.5, 0.5]]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"X": X}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["Y"]

@@ -17,6 +17,7 @@ model.graph.initializer.extend([from_array(max_output_boxes_per_class, "max_outp
 expected = np.array([[0, 0, 0], [0, 0, 1], [0, 0, 3], [0, 0, 4], [0, 0, 5]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"boxes": boxes, "scores": scores}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["selected_indices"]

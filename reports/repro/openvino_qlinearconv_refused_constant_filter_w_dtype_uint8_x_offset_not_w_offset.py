@@ -1,4 +1,4 @@
-# QLinearConv on openvino 2026.5.1: refused when constant_filter and w_dtype == 'uint8' and x_offset and not w_offset
+# QLinearConv on openvino 2026.5.1: refused on some inputs when constant_filter and w_dtype == 'uint8' and x_offset and not w_offset
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -21,9 +21,10 @@ model.graph.initializer.extend([from_array(x_scale, "x_scale"), from_array(x_zer
 expected = np.array([[[0]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"x": x}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["y"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int8" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

@@ -9,7 +9,7 @@ import openvino
 
 x = np.array([[[1]]], "int8")
 x_scale = np.array(0.4, "float32")
-x_zero_point = np.array(0, "int8")
+x_zero_point = np.array(-5, "int8")
 w = np.array([[[1]], [[2]]], "int8")
 w_scale = np.array([0.15, 0.3], "float32")
 w_zero_point = np.array([0, 0], "int8")
@@ -18,12 +18,13 @@ y_zero_point = np.array(0, "int8")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (int8[1,1,1] x) => (int8[?,?,?] y) { y = QLinearConv(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point) }')
 model.graph.initializer.extend([from_array(x_scale, "x_scale"), from_array(x_zero_point, "x_zero_point"), from_array(w, "w"), from_array(w_scale, "w_scale"), from_array(w_zero_point, "w_zero_point"), from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
-expected = np.array([[[0], [0]]])
+expected = np.array([[[0], [1]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"x": x}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["y"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int8" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

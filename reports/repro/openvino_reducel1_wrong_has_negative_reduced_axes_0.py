@@ -1,4 +1,4 @@
-# ReduceL1 on openvino 2026.5.1: wrong values when has_negative and reduced_axes == 0
+# ReduceL1 on openvino 2026.5.1: wrong values on some inputs when has_negative and reduced_axes == 0
 # Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
 import os, sys
 import numpy as np, onnx.parser
@@ -12,6 +12,7 @@ model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
 expected = np.array(1)
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"data": data}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["reduced"]

@@ -6,13 +6,14 @@ os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
 sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
 import openvino
 
-data = np.array([[[1]]], "float32")
-axes = np.array([2, 0], "int64")
+data = np.array([[1]], "float32")
+axes = np.array([1, 0], "int64")
 model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
-    'case (float[1,1,1] data, int64[2] axes) => (float[?] reduced) { reduced = ReduceLogSumExp<keepdims=0>(data, axes) }')
-expected = np.array([1])
+    'case (float[1,1] data, int64[2] axes) => (float reduced) { reduced = ReduceLogSumExp<keepdims=0>(data, axes) }')
+expected = np.array(1)
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"data": data, "axes": axes}
 actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["reduced"]

@@ -12,9 +12,10 @@ model = onnx.parser.parse_model('<ir_version: 14, opset_import: ["" : 28]>'
 expected = np.array([[[[1]], [[2]], [[3]], [[4]], [[5]], [[6]], [[7]], [[8]]]])
 print("expected:", expected.tolist(), flush=True)
 core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
 compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
 feeds = {"input": input}
-actual = compiled({name: feeds[name] for port in compiled.inputs for name in port.names & feeds.keys()})["output"]
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
 sys.exit(0 if right else 1)

@@ -1,9 +1,9 @@
-# QuantizeLinear on torch[layout=nhwc] 2.13.0+cpu: wrong values whenever shifted and ties
+# QuantizeLinear on torch[layout=nhwc] 2.13.0+cpu: wrong values on some inputs when shifted and ties
 # Exits with 0 once this is fixed. Needs numpy and torch.
 import sys
 import numpy as np
 import torch
-torch.set_num_threads(1)
+torch.set_num_threads(2)
 
 expected = np.array([3, 2])
 print("expected:", expected.tolist(), flush=True)

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import torch
 import torch.nn.functional as F
-torch.set_num_threads(1)
+torch.set_num_threads(2)
 
 expected = np.array([[[2.236067977, 3]]])
 print("expected:", expected.tolist(), flush=True)

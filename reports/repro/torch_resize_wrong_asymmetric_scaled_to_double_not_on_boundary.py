@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import torch
 import torch.nn.functional as F
-torch.set_num_threads(1)
+torch.set_num_threads(2)
 
 expected = {  # For each reading of the ONNX text: the values and their tolerance.
     'resize_scale=given': (np.array([[1, 1, 2, 2, 3, 3], [1, 1, 2, 2, 3, 3], [1, 1, 2, 2, 3, 3], [5, 5, 6, 6, 7, 7]]), 0),

@@ -1,4 +1,4 @@
-# BitShift on tract 0.23.9: wrong values whenever beyond_width
+# BitShift on tract 0.23.9: wrong values on some inputs when beyond_width
 # Exits with 0 once this is fixed. Needs numpy, onnx and tract.
 import sys
 import numpy as np, onnx.parser

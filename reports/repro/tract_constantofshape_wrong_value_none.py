@@ -5,11 +5,11 @@ import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import tempfile, tract
 
-input = np.zeros((0,), "int64")
+input = np.array([1], "int64")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case () => (float output) { output = ConstantOfShape(input) }')
+    'case () => (float[?] output) { output = ConstantOfShape(input) }')
 model.graph.initializer.extend([from_array(input, "input")])
-expected = np.array(0)
+expected = np.array([0])
 print("expected:", expected.tolist(), flush=True)
 with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
     file.write(model.SerializeToString())

@@ -1,4 +1,4 @@
-# ConvTranspose on tract 0.23.9: wrong values when has_output_shape and has_pads
+# ConvTranspose on tract 0.23.9: wrong values on some inputs when has_output_shape and has_pads
 # Exits with 0 once this is fixed. Needs numpy, onnx and tract.
 import sys
 import numpy as np, onnx.parser

@@ -8,11 +8,11 @@ import tempfile, tract
 X = np.array([[[1]]], "float32")
 W = np.array([[[1, 2, 3]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = ConvTranspose<auto_pad="SAME_UPPER", output_padding=[1], strides=[2]>(X, W) }')
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = ConvTranspose<auto_pad="SAME_LOWER", output_padding=[1], strides=[2]>(X, W) }')
 model.graph.initializer.extend([from_array(W, "W")])
 expected = {  # For each reading of the ONNX text: the values and their tolerance.
     'same_output_padding=absorbed': (np.array([[[2, 3]]]), 1.3e-06),
-    'same_output_padding=added': (np.array([[[1, 2, 3]]]), 1.3e-06),
+    'same_output_padding=added': (np.array([[[2, 3, 0]]]), 1.3e-06),
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
 with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:

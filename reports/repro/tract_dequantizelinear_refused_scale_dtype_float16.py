@@ -5,10 +5,10 @@ import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import tempfile, tract
 
-x = np.array([1], "int32")
+x = np.array([1], "uint8")
 x_scale = np.array(0.1, "float16")
 model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 19]>'
-    'case (int32[1] x) => (float16[?] y) { y = DequantizeLinear(x, x_scale) }')
+    'case (uint8[1] x) => (float16[?] y) { y = DequantizeLinear(x, x_scale) }')
 model.graph.initializer.extend([from_array(x_scale, "x_scale")])
 expected = np.array([0.09997558594])
 print("expected:", expected.tolist(), flush=True)

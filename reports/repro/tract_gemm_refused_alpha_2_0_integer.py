@@ -5,17 +5,21 @@ import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import tempfile, tract
 
-A = np.array([[2]], "uint32")
-B = np.array([[2]], "uint32")
+A = np.array([[1]], "int32")
+B = np.array([[1]], "int32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (uint32[1,1] A) => (uint32[?,?] Y) { Y = Gemm<alpha=2.0>(A, B) }')
+    'case (int32[1,1] A) => (int32[?,?] Y) { Y = Gemm<alpha=2.0>(A, B) }')
 model.graph.initializer.extend([from_array(B, "B")])
-expected = np.array([[8]])
+expected = np.array([[2]])
 print("expected:", expected.tolist(), flush=True)
 with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
     file.write(model.SerializeToString())
     loaded = tract.onnx().load(file.name)
-actual = loaded.into_model().into_runnable().run([A])[0].to_numpy()
+result = loaded.into_model().into_runnable().run([A])[0]
+try:
+    actual = result.to_numpy()
+except tract.TractError:  # tract has a type of its own for sizes.
+    actual = result.convert_to(tract.DatumType.I64).to_numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "uint32" and actual.shape == expected.shape and np.array_equal(actual, expected)
+right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

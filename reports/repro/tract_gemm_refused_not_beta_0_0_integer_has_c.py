@@ -16,7 +16,11 @@ print("expected:", expected.tolist(), flush=True)
 with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
     file.write(model.SerializeToString())
     loaded = tract.onnx().load(file.name)
-actual = loaded.into_model().into_runnable().run([A])[0].to_numpy()
+result = loaded.into_model().into_runnable().run([A])[0]
+try:
+    actual = result.to_numpy()
+except tract.TractError:  # tract has a type of its own for sizes.
+    actual = result.convert_to(tract.DatumType.I64).to_numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

@@ -1,4 +1,4 @@
-# GRU on tract 0.23.9: wrong values when clip == 0.75
+# GRU on tract 0.23.9: wrong values whenever clip == 0.75
 # Exits with 0 once this is fixed. Needs numpy, onnx and tract.
 import sys
 import numpy as np, onnx.parser

@@ -5,18 +5,22 @@ import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import tempfile, tract
 
-A = np.array([[1]], "uint8")
+A = np.array([[[1]]], "int8")
 B = np.array([[[1, 2]]], "int8")
 b_zero_point = np.array([[[3, 1]]], "int8")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (uint8[1,1] A) => (int32[?,?,?] Y) { Y = MatMulInteger(A, B, , b_zero_point) }')
+    'case (int8[1,1,1] A) => (int32[?,?,?] Y) { Y = MatMulInteger(A, B, , b_zero_point) }')
 model.graph.initializer.extend([from_array(B, "B"), from_array(b_zero_point, "b_zero_point")])
 expected = np.array([[[-2, 1]]])
 print("expected:", expected.tolist(), flush=True)
 with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
     file.write(model.SerializeToString())
     loaded = tract.onnx().load(file.name)
-actual = loaded.into_model().into_runnable().run([A])[0].to_numpy()
+result = loaded.into_model().into_runnable().run([A])[0]
+try:
+    actual = result.to_numpy()
+except tract.TractError:  # tract has a type of its own for sizes.
+    actual = result.convert_to(tract.DatumType.I64).to_numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

@@ -1,4 +1,4 @@
-# MaxPool on tract 0.23.9: wrong values when indices and lowest_wins
+# MaxPool on tract 0.23.9: wrong values on some inputs when indices and lowest_wins
 # Exits with 0 once this is fixed. Needs numpy, onnx and tract.
 import sys
 import numpy as np, onnx.parser
@@ -12,7 +12,11 @@ print("expected:", expected.tolist(), flush=True)
 with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
     file.write(model.SerializeToString())
     loaded = tract.onnx().load(file.name)
-actual = loaded.into_model().into_runnable().run([X])[1].to_numpy()
+result = loaded.into_model().into_runnable().run([X])[1]
+try:
+    actual = result.to_numpy()
+except tract.TractError:  # tract has a type of its own for sizes.
+    actual = result.convert_to(tract.DatumType.I64).to_numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

@@ -1,4 +1,4 @@
-# MeanVarianceNormalization on tract 0.23.9: wrong values whenever epsilon == 0.5
+# MeanVarianceNormalization on tract 0.23.9: wrong values on some inputs when epsilon == 0.5
 # Exits with 0 once this is fixed. Needs numpy, onnx and tract.
 import sys
 import numpy as np, onnx.parser

@@ -1,4 +1,4 @@
-# NonMaxSuppression on tract 0.23.9: refused when scalar_limits
+# NonMaxSuppression on tract 0.23.9: refused whenever scalar_limits
 # Exits with 0 once this is fixed. Needs numpy, onnx and tract.
 import sys
 import numpy as np, onnx.parser
@@ -16,7 +16,11 @@ print("expected:", expected.tolist(), flush=True)
 with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
     file.write(model.SerializeToString())
     loaded = tract.onnx().load(file.name)
-actual = loaded.into_model().into_runnable().run([boxes, scores])[0].to_numpy()
+result = loaded.into_model().into_runnable().run([boxes, scores])[0]
+try:
+    actual = result.to_numpy()
+except tract.TractError:  # tract has a type of its own for sizes.
+    actual = result.convert_to(tract.DatumType.I64).to_numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

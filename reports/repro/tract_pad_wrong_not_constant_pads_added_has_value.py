@@ -6,7 +6,7 @@ from onnx.numpy_helper import from_array
 import tempfile, tract
 
 data = np.array([1], "float32")
-pads = np.array([0, 1], "int64")
+pads = np.array([1, 0], "int64")
 constant_value = np.array(0, "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (float[1] data) => (float[?] output) { output = Pad<mode="edge">(data, pads, constant_value) }')

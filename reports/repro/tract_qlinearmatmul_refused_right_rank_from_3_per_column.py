@@ -5,7 +5,7 @@ import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
 import tempfile, tract
 
-a = np.array([[1]], "int8")
+a = np.array([[[1]]], "int8")
 a_scale = np.array(0.02, "float32")
 a_zero_point = np.array(0, "int8")
 b = np.array([[[1, 2]]], "int8")
@@ -14,7 +14,7 @@ b_zero_point = np.array([[[3, 1]]], "int8")
 y_scale = np.array(0.09, "float32")
 y_zero_point = np.array(-7, "int8")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (int8[1,1] a) => (int8[?,?,?] y) { y = QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point) }')
+    'case (int8[1,1,1] a) => (int8[?,?,?] y) { y = QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point) }')
 model.graph.initializer.extend([from_array(a_scale, "a_scale"), from_array(a_zero_point, "a_zero_point"), from_array(b, "b"), from_array(b_scale, "b_scale"), from_array(b_zero_point, "b_zero_point"), from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
 expected = np.array([[[-7, -7]]])
 print("expected:", expected.tolist(), flush=True)

@@ -1,20 +1,21 @@
 # Attention on tvm 0.27.0.post1: refused always
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
-Q = np.array([[[[1]]], [[[2]]]], "float32")
-K = np.array([[[[1]]], [[[2]]]], "float32")
-V = np.array([[[[1]]], [[[2]]]], "float32")
+Q = np.array([[[[1]]]], "float32")
+K = np.array([[[[1]]]], "float32")
+V = np.array([[[[1]]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 11, opset_import: ["" : 23]>'
-    'case (float[2,1,1,1] Q, float[2,1,1,1] K, float[2,1,1,1] V) => (float[?,?,?,?] Y) { Y = Attention(Q, K, V) }')
-expected = np.array([[[[1]]], [[[2]]]])
+    'case (float[1,1,1,1] Q, float[1,1,1,1] K, float[1,1,1,1] V) => (float[?,?,?,?] Y) { Y = Attention(Q, K, V) }')
+expected = np.array([[[[1]]]])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [Q, K, V])).numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.4e-05, equal_nan=True)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=4.7e-06, equal_nan=True)
 sys.exit(0 if right else 1)

@@ -1,8 +1,9 @@
 # BatchNormalization on tvm 0.27.0.post1: wrong values whenever training_mode
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
@@ -20,5 +21,5 @@ print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [X]))[2].numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=7.6e-07, equal_nan=True)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=4.4e-07, equal_nan=True)
 sys.exit(0 if right else 1)

@@ -1,16 +1,17 @@
 # Constant on tvm 0.27.0.post1: refused whenever sparse
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case () => (bool[?,?] output) { output = Constant() }')
-model.graph.node[0].attribute.append(onnx.helper.make_attribute("sparse_value", onnx.helper.make_sparse_tensor(from_array(np.array([True, True], "bool")), from_array(np.array([1, 5], "int64")), [2, 3])))
-expected = np.array([[False, True, False], [False, False, True]])
+    'case () => (bool[?] output) { output = Constant() }')
+model.graph.node[0].attribute.append(onnx.helper.make_attribute("sparse_value", onnx.helper.make_sparse_tensor(from_array(np.array([True, True], "bool")), from_array(np.array([1, 3], "int64")), [4])))
+expected = np.array([False, True, False, True])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [])).numpy()

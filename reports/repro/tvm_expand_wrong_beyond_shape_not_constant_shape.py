@@ -1,16 +1,17 @@
 # Expand on tvm 0.27.0.post1: wrong shape whenever beyond_shape and not constant_shape
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
 input = np.array([[1], [2]], "float32")
-shape = np.array([0, 1, 0], "int64")
+shape = np.array([1, 1, 1, 1], "int64")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[2,1] input, int64[3] shape) => (float[?,?,?] output) { output = Expand(input, shape) }')
-expected = np.zeros((0, 2, 0))
+    'case (float[2,1] input, int64[4] shape) => (float[?,?,?,?] output) { output = Expand(input, shape) }')
+expected = np.array([[[[1], [2]]]])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [input, shape])).numpy()

@@ -1,7 +1,8 @@
-# MaxPool on tvm 0.27.0.post1: wrong shape when auto_pad == 'SAME_LOWER' and strided
+# MaxPool on tvm 0.27.0.post1: wrong shape on some inputs when auto_pad == 'SAME_LOWER' and strided
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx

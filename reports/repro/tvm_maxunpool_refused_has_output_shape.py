@@ -1,8 +1,9 @@
 # MaxUnpool on tvm 0.27.0.post1: refused whenever has_output_shape
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx

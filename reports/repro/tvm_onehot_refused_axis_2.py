@@ -1,19 +1,20 @@
 # OneHot on tvm 0.27.0.post1: refused whenever axis == -2
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
-indices = np.zeros((0,), "int64")
+indices = np.array([0], "int64")
 depth = np.array(4, "int64")
 values = np.array([0, 0], "int64")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (int64[0] indices) => (int64[?,?] output) { output = OneHot<axis=-2>(indices, depth, values) }')
+    'case (int64[1] indices) => (int64[?,?] output) { output = OneHot<axis=-2>(indices, depth, values) }')
 model.graph.initializer.extend([from_array(depth, "depth"), from_array(values, "values")])
-expected = np.zeros((4, 0))
+expected = np.array([[0], [0], [0], [0]])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [indices])).numpy()

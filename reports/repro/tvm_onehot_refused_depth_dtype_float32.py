@@ -1,22 +1,23 @@
 # OneHot on tvm 0.27.0.post1: refused whenever depth_dtype == 'float32'
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
-indices = np.zeros((0,), "float32")
-depth = np.array(4, "float32")
-values = np.array([0, 0], "int64")
+indices = np.array([1], "float32")
+depth = np.array(1, "float32")
+values = np.array([False, False], "bool")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[0] indices) => (int64[?,?] output) { output = OneHot(indices, depth, values) }')
+    'case (float[1] indices) => (bool[?,?] output) { output = OneHot(indices, depth, values) }')
 model.graph.initializer.extend([from_array(depth, "depth"), from_array(values, "values")])
-expected = np.zeros((0, 4))
+expected = np.array([[False]])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [indices])).numpy()
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+right = actual.dtype == "bool" and actual.shape == expected.shape and np.array_equal(actual, expected)
 sys.exit(0 if right else 1)

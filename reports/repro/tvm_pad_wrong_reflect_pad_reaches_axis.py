@@ -1,16 +1,15 @@
-# Pad on tvm 0.27.0.post1: wrong values whenever mode == 'reflect' and pad_reaches_axis
+# Pad on tvm 0.27.0.post1: wrong values on some inputs when mode == 'reflect' and pad_reaches_axis
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import ctypes, sys
+import os, sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
-if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
-    ctypes.CDLL(None).mallopt(-6, 0xBB)
 
 data = np.array([1], "float32")
-pads = np.array([1, 0], "int64")
+pads = np.array([0, 1], "int64")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (float[1] data) => (float[?] output) { output = Pad<mode="reflect">(data, pads) }')
 model.graph.initializer.extend([from_array(pads, "pads")])

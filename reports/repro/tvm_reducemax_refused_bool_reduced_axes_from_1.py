@@ -1,15 +1,16 @@
 # ReduceMax on tvm 0.27.0.post1: refused whenever dtype == 'bool' and reduced_axes >= 1
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
-data = np.array([[[True, False, True, False], [False, False, True, True]], [[True, True, True, False], [True, False, True, True]]], "bool")
+data = np.array([False], "bool")
 model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 20]>'
-    'case (bool[2,2,4] data) => (bool[?,?,?] reduced) { reduced = ReduceMax(data) }')
-expected = np.array([[[True]]])
+    'case (bool[1] data) => (bool[?] reduced) { reduced = ReduceMax(data) }')
+expected = np.array([False])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [data])).numpy()

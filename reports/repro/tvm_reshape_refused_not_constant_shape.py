@@ -1,16 +1,17 @@
 # Reshape on tvm 0.27.0.post1: refused whenever not constant_shape
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
-data = np.array([[1]], "float32")
-shape = np.zeros((0,), "int64")
+data = np.array(1, "float32")
+shape = np.array([1, -1], "int64")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,1] data, int64[0] shape) => (float reshaped) { reshaped = Reshape(data, shape) }')
-expected = np.array(1)
+    'case (float data, int64[2] shape) => (float[?,?] reshaped) { reshaped = Reshape(data, shape) }')
+expected = np.array([[1]])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [data, shape])).numpy()

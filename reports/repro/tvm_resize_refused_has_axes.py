@@ -1,18 +1,19 @@
 # Resize on tvm 0.27.0.post1: refused whenever has_axes
 # Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
-import sys
+import os, sys
 import numpy as np, onnx.parser
 from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
 import tvm
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 
-X = np.array([[[[1]]]], "float32")
-sizes = np.array([1], "int64")
-model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
-    'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = Resize<axes=[-1]>(X, , , sizes) }')
+X = np.array([[[[[3], [-2], [1]]]]], "float32")
+sizes = np.array([2, 6, 3], "int64")
+model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 19]>'
+    'case (float[1,1,1,3,1] X) => (float[?,?,?,?,?] Y) { Y = Resize<axes=[2, 3, 4], coordinate_transformation_mode="align_corners">(X, , , sizes) }')
 model.graph.initializer.extend([from_array(sizes, "sizes")])
-expected = np.array([[[[1]]]])
+expected = np.array([[[[[3, 3, 3], [3, 3, 3], [-2, -2, -2], [-2, -2, -2], [1, 1, 1], [1, 1, 1]], [[3, 3, 3], [3, 3, 3], [-2, -2, -2], [-2, -2, -2], [1, 1, 1], [1, 1, 1]]]]])
 print("expected:", expected.tolist(), flush=True)
 machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
 actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()

@@ -17,8 +17,7 @@ def _shipped(relative: str) -> Path:
 SPECS = _shipped("specs")
 EXPECTATIONS = _shipped("conformance/expectations")
 ENGINE_NOTES = _shipped("conformance/engine-notes")
-SUPPORT_TABLES = tuple(_shipped(name) / "support.jsonl" for name in ("conformance", "reports"))
-"""For each engine, `support` answers from the first that has it."""
+SUPPORT_TABLE = _shipped("reports") / "support.jsonl"
 
 
 @cache

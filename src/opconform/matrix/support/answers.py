@@ -41,28 +41,20 @@ class Support:
     nodes: Mapping[str, SupportAnswer] = field(default_factory=dict)
 
 
-def chosen_engines(
-    tables: Sequence[Table], labels: Sequence[str]
-) -> list[tuple[Engine, Table | None]]:
-    """Each with the first table that has it. A name stands for its columns with settings too, if it
-    has none without."""
-    every: dict[str, tuple[Engine, Table | None]] = {}
-    for table in tables:
-        every |= {e.label: (e, table) for e in table.head.engines if e.label not in every}
-    found: dict[str, tuple[Engine, Table | None]] = {} if labels else every
+def chosen_engines(table: Table, labels: Sequence[str]) -> list[Engine]:
+    """A name stands for its columns with settings too, if it has none without."""
+    every, found = table.head.engines, list[Engine]()
     for label in labels:
-        same = [own for own in every if own.lower() == label.strip().lower()]
+        same = [e for e in every if e.label.lower() == label.strip().lower()]
         if not same:
             read = engine_name.read(label)
             plain = engine_name.plain_label(read.name, read.settings)
-            engines = [e for e, _ in every.values() if read.version in (None, e.version)]
-            same = [
-                e.label for e in engines if engine_name.plain_label(e.name, e.settings) == plain
-            ]
-            same = same or [e.label for e in engines if e.name == plain]
-            found |= {} if same else {label: (Engine(label, read.name, "", {}, True), None)}
-        found |= {own: every[own] for own in same}
-    return list(found.values())
+            engines = [e for e in every if read.version in (None, e.version)]
+            same = [e for e in engines if engine_name.plain_label(e.name, e.settings) == plain]
+            same = same or [e for e in engines if e.name == plain]
+            same = same or [Engine(label, read.name, "", {}, True)]
+        found += same
+    return list({engine.label: engine for engine in found or every}.values())
 
 
 def _lacking(judged: Sequence[tuple[TableOutcome, Features]]) -> Iterator[str]:
@@ -73,8 +65,6 @@ def _lacking(judged: Sequence[tuple[TableOutcome, Features]]) -> Iterator[str]:
 
 
 class _MeasuredOperator:
-    """One operator of one table."""
-
     def __init__(self, table: Table, operator: OperatorTable) -> None:
         self.causes, self.operator, self.rows = (
             table.head.causes,
@@ -147,22 +137,18 @@ class _MeasuredOperator:
 
 
 class Questions:
-    def __init__(self, tables: Sequence[Table], labels: Sequence[str]) -> None:
-        self.engines = chosen_engines(tables, labels)
-        self._known: dict[tuple[int, str], _MeasuredOperator] = {}
+    def __init__(self, table: Table, labels: Sequence[str]) -> None:
+        self.engines = chosen_engines(table, labels)
+        self._measured = {op: _MeasuredOperator(table, own) for op, own in table.operators.items()}
 
-    def _operator(self, table: Table | None, op: str, engine: Engine) -> _MeasuredOperator | None:
-        found = table and table.operators.get(op.lower())
-        if not (table and found and engine.label in found.columns):
-            return None
-        if (id(table), op) not in self._known:
-            self._known[id(table), op] = _MeasuredOperator(table, found)
-        return self._known[id(table), op]
+    def _operator(self, op: str, engine: Engine) -> _MeasuredOperator | None:
+        found = self._measured.get(op.lower())
+        return found if found and engine.label in found.operator.columns else None
 
     def of_operator(self, op: str, where: Expression | None) -> Iterator[Support]:
         selected = cache(lambda operator: rows_where(operator.rows, where))
-        for engine, table in self.engines:
-            operator = self._operator(table, op, engine)
+        for engine in self.engines:
+            operator = self._operator(op, engine)
             yield operator.on_rows(engine, selected(operator)) if operator else Support(op, engine)
 
     def of_nodes(self, nodes: Sequence[DescribedNode]) -> Iterator[Support]:
@@ -170,9 +156,9 @@ class Questions:
         by_op: dict[str, list[DescribedNode]] = {}
         for node in nodes:
             by_op.setdefault(node.op, []).append(node)
-        for engine, table in self.engines:
+        for engine in self.engines:
             for op, own in by_op.items():
-                operator = self._operator(table, op, engine)
+                operator = self._operator(op, engine)
                 distinct = {repr(node.features): node.features for node in own}
                 each = {
                     key: operator.on_node(engine, features) if operator else Support(op, engine)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from opconform.errors import look_up
 from opconform.matrix.support.answers import Questions, Support
-from opconform.matrix.support.tables import read_tables
+from opconform.matrix.support.tables import read_table
 from opconform.model.described_node import DescribedNode
 from opconform.spec import expression
 from opconform.spec.loader import known_operators
@@ -15,17 +15,16 @@ from opconform.spec.yaml_file import option_place
 def about_operator(
     name: str, engines: Sequence[str], where: str | None, results: Path | None
 ) -> list[Support]:
-    tables = read_tables(results, [name])
-    op = look_up(name, [*(op for t in tables for op in t.head.ops), *known_operators()], "operator")
+    table = read_table(results, [name])
+    op = look_up(name, [*table.head.ops, *known_operators()], "operator")
     condition = None if where is None else expression.parse(where, option_place("--where"))
-    measured = [table.operators[op.lower()] for table in tables if op.lower() in table.operators]
-    if condition and measured:
-        condition.check_names({n for table in measured for n in table.features}, f"{op} feature")
-    return list(Questions(tables, engines).of_operator(op, condition))
+    if condition and (measured := table.operators.get(op.lower())):
+        condition.check_names(set(measured.features), f"{op} feature")
+    return list(Questions(table, engines).of_operator(op, condition))
 
 
 def about_nodes(
     nodes: Sequence[DescribedNode], engines: Sequence[str], results: Path | None
 ) -> list[Support]:
-    tables = read_tables(results, {node.op for node in nodes})
-    return list(Questions(tables, engines).of_nodes(nodes))
+    table = read_table(results, {node.op for node in nodes})
+    return list(Questions(table, engines).of_nodes(nodes))

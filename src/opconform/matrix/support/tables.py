@@ -57,14 +57,14 @@ def _rebuilt(stored: StoredRun, ops: Collection[str]) -> Table:
     return Table(table_head(run, causes_of(run.engines, findings)), tables)
 
 
-def read_tables(results: Path | None, ops: Iterable[str]) -> list[Table]:
-    """Of a results folder, or else those that ship."""
+def read_table(results: Path | None, ops: Iterable[str]) -> Table:
+    """Of a results folder, or else the one that ships."""
     wanted = {op.lower() for op in ops}
     if results is None:
-        return [_parsed(path, folder.read_lines(path), wanted) for path in resources.SUPPORT_TABLES]
+        return _parsed(resources.SUPPORT_TABLE, folder.read_lines(resources.SUPPORT_TABLE), wanted)
     stored = StoredRun.open(results)
     if folder.SUPPORT in stored.run.digests:
-        return [_parsed(results / folder.SUPPORT, stored.lines(folder.SUPPORT), wanted)]
+        return _parsed(results / folder.SUPPORT, stored.lines(folder.SUPPORT), wanted)
     if stored.run.depth is None or folder.COLUMNS not in stored.run.digests:
         raise InputError(f"{results}: 'support' needs the results of 'run', 'merge' or 'judge'.")
-    return [_rebuilt(stored, wanted)]
+    return _rebuilt(stored, wanted)

@@ -1,0 +1,21 @@
+# ConvTranspose on megengine 1.13.0: wrong dtype on some inputs when dtype == 'float16' and output_padded
+# Exits with 0 once this is fixed. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, _full_sync, set_default_device
+set_default_device('multithread2:0')
+
+expected = np.array([[[1, 0]]])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([[[1]]], "float16"))
+w = Tensor(np.array([[[1]]], "float16"))
+x = x.reshape(*x.shape, 1)
+w = w.reshape(*w.shape, 1)
+y = F.conv_transpose2d(x, w, stride=(2, 1), padding=(0, 0), dilation=(1, 1), output_padding=(1, 0)).numpy()
+y = y[:, :, :, 0]
+actual = y
+_full_sync()  # It raises any error that waits in the queue.
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=5.5e-07, equal_nan=True)
+sys.exit(0 if right else 1)

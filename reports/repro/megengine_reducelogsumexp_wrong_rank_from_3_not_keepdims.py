@@ -1,0 +1,17 @@
+# ReduceLogSumExp on megengine 1.13.0: wrong shape on some inputs when rank >= 3 and not keepdims
+# Exits with 0 once this is fixed. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, _full_sync, set_default_device
+set_default_device('multithread2:0')
+
+expected = np.array([[1], [2]])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([[[1], [2]]], "float32"))
+y = F.logsumexp(x, axis=0, keepdims=False).numpy()
+actual = y
+_full_sync()  # It raises any error that waits in the queue.
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2e-06, equal_nan=True)
+sys.exit(0 if right else 1)

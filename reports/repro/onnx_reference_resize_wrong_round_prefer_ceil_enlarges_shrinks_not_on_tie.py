@@ -1,0 +1,92 @@
+# Resize on onnx-reference 1.24.0: wrong values on some inputs when nearest_mode == 'round_prefer_ceil' and enlarges and shrinks and not on_tie
+# Exits with 0 once this is fixed. Needs numpy and onnx.
+import hashlib, math, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+from onnx.reference import ReferenceEvaluator
+
+def make_data(recipe, dtype, shape, key, exact):
+    """A tensor that depends on `key` alone. `exact` data are small whole numbers."""
+    kind, count = (np.dtype(dtype), math.prod(shape))
+    if isinstance(key, int):
+        bits = np.random.PCG64(key).random_raw(count)
+    else:
+        bits = np.frombuffer(hashlib.shake_128(key.encode()).digest(8 * count), '<u8')
+    floating, signed = ('float' in dtype, not dtype.startswith('u'))
+    if dtype == 'bool':
+        return (bits % 2 == 1).reshape(shape)
+    width = int(dtype.partition('_')[0].lstrip('bfloatuin'))
+    if width < 8 or (floating and width == 8):
+        every = np.arange(2 ** width, dtype=np.uint8).view(kind)
+        every = every[np.isfinite(every.astype(np.float32))]
+        return every[bits % len(every)].reshape(shape)
+    sign = (bits.astype(np.int8) & 1 | (not signed)) * 2 - 1
+    values: Any
+    draw = (bits >> 8).view(np.int64)
+    if recipe == 'extreme':
+        ends: list[Any]
+        if floating:
+            top = 255 * 2.0 ** 120 if dtype == 'bfloat16' else float(np.finfo(kind).max)
+            ends = [top, top / 3, 1, -1, -top]
+        else:
+            info = np.iinfo(kind)
+            ends = [info.max, info.max - 1, 1, 0, info.min + 1, info.min]
+        return np.array(ends, kind)[draw % len(ends)].reshape(shape)
+    if recipe == 'large':
+        base = 8 if floating else 48 if width == 8 else 2 ** (width - 7)
+        values = (base + draw % (112 if floating else 6)) * sign
+    elif floating and recipe in ('tiny', 'wide'):
+        steps = 2 ** (draw % 12 + 1)
+        low, span = (-13 if width == 16 else -30, 9) if recipe == 'tiny' else (-12, 27 + width // 8)
+        values = np.ldexp(1 + (draw >> 8) % steps / steps, low + (draw >> 24) % span) * sign
+        values = np.clip(values, -65504, 65504) if dtype == 'float16' else values
+    elif floating and recipe == 'unit':
+        values = ((draw % 4 + 1) / 4 if exact else (draw % 2 ** 30 + 1) / 2 ** 30) * sign
+    elif floating and recipe == 'halves':
+        values = draw % 8 / 2 * sign
+    elif recipe in ('small', 'positive', 'unit', 'halves', 'sparse', 'tiny') and (exact or not floating):
+        values = (draw % (3 if exact else 9) + 1) * sign
+    elif recipe == 'repeated' or (exact and recipe in ('mixed', 'narrow', 'varied')):
+        levels = 15 if recipe == 'varied' else 3
+        values = (draw % levels + 1).astype(np.int8) * (1 if recipe == 'repeated' else sign)
+        values += 30 if recipe == 'varied' and (not signed) else 0
+    elif exact:
+        values = (np.argsort(bits, kind='stable') % 120 + 1) * sign
+    elif floating:
+        values = np.copysign((draw >> 3) * (1.75 / 2 ** 53) + 0.25, sign)
+    elif recipe == 'varied':
+        values = (draw % 96).astype(np.int16) - (48 if signed else -80)
+    elif recipe == 'narrow':
+        values = (draw & 127).astype(np.int16) - (64 if signed else 0)
+    else:
+        values = bits >> 64 - width
+    values = values.astype(kind)
+    if recipe == 'positive':
+        values = abs(values)
+    if recipe == 'sparse':
+        values[(bits >> 4) % 2 == 0] = 0
+    if recipe == 'negative' and signed:
+        values = np.where(values > 0, -values, values - (values == 0)).astype(kind)
+    if recipe == 'lowest':
+        values[(bits >> 4) % 4 > 0] = -np.inf if floating else np.iinfo(kind).min
+    if recipe == 'special' and floating:
+        for slot, special in enumerate([np.nan, np.inf, -np.inf, -0.0]):
+            values[(bits >> 4) % 8 == slot] = special
+    return values.reshape(shape)
+
+sizes = np.array([11, 299], "int64")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[height,width] X) => (float[?,?] Y) { Y = Resize<nearest_mode="round_prefer_ceil">(X, , , sizes) }')
+model.graph.initializer.extend([from_array(sizes, "sizes")])
+expected = np.array([1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.7472503185272217, 1.6586828231811523, 1.6586828231811523])
+print("expected:", expected.tolist(), "at", [1630, 1631, 1632, 1633, 1634, 1635, 1636, 1637, 1638, 1639, 1688, 1689], "of", (11, 299), flush=True)
+evaluator = ReferenceEvaluator(model)
+# run 1 of 2 with height=1, width=1
+X = np.array([[1.5697902]], "float32")
+actual = np.asarray(evaluator.run(None, {"X": X})[0])
+# run 2 of 2 with height=15, width=31
+X = make_data('mixed', 'float32', (15, 31), 1259181314, False)
+actual = np.asarray(evaluator.run(None, {"X": X})[0])
+print("actual:  ", (actual.ravel()[[1630, 1631, 1632, 1633, 1634, 1635, 1636, 1637, 1638, 1639, 1688, 1689]] if actual.shape == (11, 299) else actual.ravel()[:8]).tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == (11, 299) and np.array_equal(actual.ravel()[[1630, 1631, 1632, 1633, 1634, 1635, 1636, 1637, 1638, 1639, 1688, 1689]], expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# Einsum on opencv 5.1.0: crashes whenever implicit and not sums
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+import cv2
+cv2.setNumThreads(2)
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+Inputs_0 = np.array([[1], [2], [3]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float[3,1] Inputs_0) => (float[?,?] Output) { Output = Einsum<equation="...b">(Inputs_0) }')
+expected = np.array([[1], [2], [3]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(Inputs_0, "Inputs_0")
+actual = net.forward(['Output'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=9.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

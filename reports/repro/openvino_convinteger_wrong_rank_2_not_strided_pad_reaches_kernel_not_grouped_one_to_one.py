@@ -1,0 +1,26 @@
+# ConvInteger on openvino 2026.5.1: wrong values on some inputs when rank == 2 and not strided and pad_reaches_kernel and not grouped and one_to_one
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import ctypes, os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
+    ctypes.CDLL(None).mallopt(-6, 0xBB)
+
+x = np.array([[[[46]]]], "uint8")
+w = np.array([[[[8]]]], "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,1,1,1] x) => (int32[?,?,?,?] y) { y = ConvInteger<pads=[0, 3, 0, 1]>(x, w) }')
+model.graph.initializer.extend([from_array(w, "w")])
+expected = np.array([[[[0, 0, 0, 368, 0]]]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"x": x}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

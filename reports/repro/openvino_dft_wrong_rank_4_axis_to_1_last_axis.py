@@ -1,0 +1,24 @@
+# DFT on openvino 2026.5.1: wrong shape whenever rank == 4 and axis <= 1 and last_axis
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+input = np.array([[[[1], [2]], [[3], [4]], [[5], [6]]], [[[7], [8]], [[9], [10]], [[11], [12]]]], "float32")
+dft_length = np.array(1, "int64")
+model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 20]>'
+    'case (float[2,3,2,1] input) => (float[?,?,?,?] output) { output = DFT(input, dft_length) }')
+model.graph.initializer.extend([from_array(dft_length, "dft_length")])
+expected = np.array([[[[1, 0]], [[3, 0]], [[5, 0]]], [[[7, 0]], [[9, 0]], [[11, 0]]]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"input": input}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.3e-05, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# Hardmax on openvino 2026.5.1: wrong values with fixed sizes in the model, when not unit_axis (in some cases)
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+input = np.array([[[-2, -3], [2, 1], [3, -3], [1, -3]], [[1, -2], [-2, 2], [-1, 2], [-1, 2]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[2,4,2] input) => (float[?,?,?] output) { output = Hardmax(input) }')
+expected = np.array([[[0, 0], [0, 0], [1, 0], [0, 0]], [[0, 0], [0, 1], [0, 0], [0, 0]]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"input": input}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["output"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,25 @@
+# QuantizeLinear on openvino 2026.5.1: wrong values where the number of planes is 1 more than a multiple of 3, when not last_axis and dyadic_scale and code_dtype in ['int16', 'uint16'] (in some cases)
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+x = np.array([-0.8345084], "float32")
+y_scale = np.array(1, "float32")
+y_zero_point = np.array(0, "int16")
+model = onnx.parser.parse_model('<ir_version: 10, opset_import: ["" : 21]>'
+    'case (float[1] x) => (int16[?] y) { y = QuantizeLinear(x, y_scale, y_zero_point) }')
+model.graph.initializer.extend([from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
+expected = np.array([-1])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"x": x}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["y"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int16" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,22 @@
+# ReduceSumSquare on openvino 2026.5.1: refused whenever not keepdims and not no_axis_named and reduced_axes >= 2 and not constant_axes
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+data = np.array([[[[1]]]], "float32")
+axes = np.array([-2, -1], "int64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,1,1,1] data, int64[2] axes) => (float[?,?] reduced) { reduced = ReduceSumSquare<keepdims=0>(data, axes) }')
+expected = np.array([[1]])
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"data": data, "axes": axes}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["reduced"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,26 @@
+# Scan on openvino 2026.5.1: refused on some inputs when outer_names
+# Exits with 0 once this is fixed. Needs numpy, onnx and openvino.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1")
+sys.modules["openvino.tools.ovc"] = None  # Its converter sends telemetry.
+import openvino
+
+b = np.array(1, "float32")
+c = np.array(1, "float32")
+rows = np.array([1], "float32")
+a = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float b, float c, float[1] rows, float a) => (float outputs_0, float outputs_1) {'
+    '  outputs_0, outputs_1 = Scan<body=graph (float p, float q, float x) => (float next_p, float next_q) { next_p = Sub(q, a)  next_q = Sub(x, p) }, num_scan_inputs=1>(b, c, rows)'
+    '}')
+expected = np.array(0)
+print("expected:", expected.tolist(), flush=True)
+core = openvino.Core()
+core.set_property("CPU", {"INFERENCE_NUM_THREADS": 2, "ENABLE_HYPER_THREADING": True})
+compiled = core.compile_model(core.read_model(model.SerializeToString()), 'CPU', {"INFERENCE_PRECISION_HINT": 'f32'})
+feeds = {"b": b, "c": c, "rows": rows, "a": a}
+actual = compiled({port: feeds[min(port.names & feeds.keys(), default=next(iter(feeds)))] for port in compiled.inputs})["outputs_0"]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,23 @@
+# com.microsoft.MatMulNBits on tract 0.23.9: refused whenever zero_point_form == 'unpacked'
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+A = np.array([1, 2, 3, 4, 5, 6, 7, 8, 9], "float32")
+B = np.array([[[1, 2, 3, 4, 5, 6, 7, 8]]], "uint8")
+scales = np.array([[1]], "float32")
+zero_points = np.array([[1]], "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]>'
+    'case (float[9] A) => (float[?] Y) { Y = com.microsoft.MatMulNBits<K=9, N=1, accuracy_level=0, bits=4, block_size=16>(A, B, scales, zero_points) }')
+model.graph.initializer.extend([from_array(B, "B"), from_array(scales, "scales"), from_array(zero_points, "zero_points")])
+expected = np.array([50])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([A])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.0001, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# Einsum on tract 0.23.9: wrong shape with more than 4 terms in each sum, when not implicit and output_rank == 0
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+import tempfile, tract
+
+Inputs_0 = np.array([[[1, 2], [3, 4]], [[5, 6], [7, 8]], [[9, 10], [11, 12]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float[3,2,2] Inputs_0) => (float Output) { Output = Einsum<equation="ijj->">(Inputs_0) }')
+expected = np.array(39)
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([Inputs_0])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.4e-05, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,22 @@
+# GRU on tract 0.23.9: crashes with open sizes in the model, when not has_initial_state
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import tempfile, tract
+
+X = np.array([[[0.06294529]]], "float32")
+W = np.array([[[-0.43952653], [0.104603186], [-0.20712058]]], "float32")
+R = np.array([[[-0.2295608], [-0.11150071], [-0.45151508]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,batch,1] X) => (float[?,?,?,?] Y) { Y = GRU<hidden_size=1>(X, W, R) }')
+model.graph.initializer.extend([from_array(W, "W"), from_array(R, "R")])
+expected = np.array([[[[-0.006608425205]]]])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([X])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.7e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,25 @@
+# BatchNormalization on tvm 0.27.0.post1: wrong dtype whenever dtype == 'float16' and not mixed_types
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([[1]], "float16")
+scale = np.array([1], "float16")
+B = np.array([1], "float16")
+mean = np.array([1], "float16")
+var = np.array([1], "float16")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float16[1,1] X) => (float16[?,?] Y) { Y = BatchNormalization(X, scale, B, mean, var) }')
+model.graph.initializer.extend([from_array(scale, "scale"), from_array(B, "B"), from_array(mean, "mean"), from_array(var, "var")])
+expected = np.array([[1]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=0.0041, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,23 @@
+# com.microsoft.Attention on tvm 0.27.0.post1: refused whenever has_past
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+input = np.array([[[1], [2], [3]]], "float32")
+weights = np.array([[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]], "float32")
+past = np.array([[[[[1, 2, 3, 4, 5, 6, 7, 8]]]], [[[[9, 10, 11, 12, 13, 14, 15, 16]]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]>'
+    'case (float[1,3,1] input, float[2,1,1,1,8] past) => (float[?,?,?] output, float[?,?,?,?,?] present) { output, present = com.microsoft.Attention<num_heads=1>(input, weights, , , past) }')
+model.graph.initializer.extend([from_array(weights, "weights")])
+expected = np.array([[[51, 54, 57, 60, 63, 66, 69, 72], [51, 54, 57, 60, 63, 66, 69, 72], [51, 54, 57, 60, 63, 66, 69, 72]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [input, past]))[0].numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.71, equal_nan=True)
+sys.exit(0 if right else 1)

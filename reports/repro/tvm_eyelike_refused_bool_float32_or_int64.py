@@ -1,0 +1,19 @@
+# EyeLike on tvm 0.27.0.post1: refused whenever dtype == 'bool' and dtype_attribute in ['float32', 'int64']
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(TVM_NUM_THREADS="2")
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+input = np.array([[True]], "bool")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (bool[1,1] input) => (float[?,?] output) { output = EyeLike<dtype=1>(input) }')
+expected = np.array([[1]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [input])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

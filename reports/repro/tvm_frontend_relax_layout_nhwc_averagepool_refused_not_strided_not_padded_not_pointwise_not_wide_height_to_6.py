@@ -1,0 +1,28 @@
+# AveragePool on tvm[frontend=relax,layout=nhwc] 0.27.0.post1: refused with at most 6 cells along the last axis but one, when not strided and not padded and not pointwise and not wide (in some cases)
+# Exits with 0 once this is fixed. Needs numpy and apache-tvm.
+import os, sys
+import numpy as np
+os.environ.update(TVM_NUM_THREADS="2")
+import tvm
+from tvm import relax
+from tvm.relax import op
+
+earlier_models, models = [], []
+def run(function, *arrays):
+    variables = [relax.Var(f"v{n}", relax.TensorType(a.shape, a.dtype.name)) for n, a in enumerate(arrays)]
+    builder = relax.BlockBuilder()
+    with builder.function("main", variables):
+        builder.emit_func_output(builder.emit(function(*variables)))
+    models.append(machine := earlier_models.pop(0) if earlier_models else relax.VirtualMachine(tvm.compile(builder.get(), target="llvm"), tvm.cpu()))
+    return machine["main"](*map(tvm.runtime.tensor, arrays)).numpy()
+
+expected = np.array([[[[4.5, 5.5, 6.5, 7.5, 8.5], [10.5, 11.5, 12.5, 13.5, 14.5], [16.5, 17.5, 18.5, 19.5, 20.5], [22.5, 23.5, 24.5, 25.5, 26.5]], [[34.5, 35.5, 36.5, 37.5, 38.5], [40.5, 41.5, 42.5, 43.5, 44.5], [46.5, 47.5, 48.5, 49.5, 50.5], [52.5, 53.5, 54.5, 55.5, 56.5]]]])
+print("expected:", expected.tolist(), flush=True)
+x = np.array([[[[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15, 16, 17, 18], [19, 20, 21, 22, 23, 24], [25, 26, 27, 28, 29, 30]], [[31, 32, 33, 34, 35, 36], [37, 38, 39, 40, 41, 42], [43, 44, 45, 46, 47, 48], [49, 50, 51, 52, 53, 54], [55, 56, 57, 58, 59, 60]]]], "float32")
+x = x.transpose(0, 2, 3, 1)
+y = run(lambda x: op.nn.avg_pool2d(x, pool_size=(2, 2), count_include_pad=False, layout='NHWC'), x)
+y = y.transpose(0, 3, 1, 2)
+actual = y
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.8e-05, equal_nan=True)
+sys.exit(0 if right else 1)

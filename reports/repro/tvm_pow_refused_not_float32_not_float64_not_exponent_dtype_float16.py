@@ -1,0 +1,22 @@
+# Pow on tvm 0.27.0.post1: refused whenever dtype != 'float32' and dtype != 'float64' and exponent_dtype != 'float16'
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(TVM_NUM_THREADS="2")
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+X = np.array([[[1]]], "float16")
+Y = np.array([[1], [2]], "int16")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float16[1,1,1] X) => (float16[?,?,?] Z) { Z = Pow(X, Y) }')
+model.graph.initializer.extend([from_array(Y, "Y")])
+expected = np.array([[[1], [1]]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [X])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float16" and actual.shape == expected.shape and np.allclose(actual.astype(float), expected, rtol=0, atol=0.0061, equal_nan=True)
+sys.exit(0 if right else 1)
