@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import numpy as np
 import onnx
 import onnxoptimizer
@@ -34,13 +35,15 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,3] x) => (float[?,?] y, float[?,?] a) {
-   k = Constant <value: tensor = float[3] {0,0,0}> ()
-   a = Div (x, k)
-   k2 = Constant <value: tensor = float[3] {-0,-0,-0}> ()
-   y = Div (x, k2)
-}''')
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,3] x) => (float[?,?] y, float[?,?] a) {'
+    '  k = Constant()'
+    '  a = Div(x, k)'
+    '  k2 = Constant()'
+    '  y = Div(x, k2)'
+    '}')
+model.graph.node[0].attribute.append(onnx.helper.make_attribute("value", from_array(np.array([0, 0, 0], "float32"))))
+model.graph.node[2].attribute.append(onnx.helper.make_attribute("value", from_array(np.array([-0.0, -0.0, -0.0], "float32"))))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[8, 3, 5], [2, 1, 4], [6, 9, 7]], "float32"),

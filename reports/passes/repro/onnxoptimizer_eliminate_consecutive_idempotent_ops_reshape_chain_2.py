@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import numpy as np
 import onnx
 import onnxoptimizer
@@ -55,15 +56,15 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,3,4] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   t = Reshape (first, t__1)
-   last = Reshape (t, last__1)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1, 4], "int64"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 2, 2], "int64"), 'last__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,3,4] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  t = Reshape(first, t__1)'
+    '  last = Reshape(t, last__1)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array([-1, 4], "int64"), 't__1'))
+model.graph.initializer.append(from_array(np.array([0, 2, 2], "int64"), 'last__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[-18, 6, -19, -22], [13, 2, -21, 10], [12, 1, 3, 4]], [[-8, -5, -16, -14], [11, -17, 7, 24], [9, 20, -23, 15]]], "float32"),

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import numpy as np
 import onnx
 import onnxoptimizer
@@ -34,17 +35,17 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,3,4,5] x) => (int64[?] y, float[?,?,?,?] data) {
-   data = Neg (x)
-   sizes = Shape <start: int = 1> (x)
-   picked = Slice (sizes, picked__1, picked__2, picked__3, picked__4)
-   y = Neg (picked)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0], "int64"), 'picked__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1], "int64"), 'picked__2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0], "int64"), 'picked__3'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1], "int64"), 'picked__4'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,3,4,5] x) => (int64[?] y, float[?,?,?,?] data) {'
+    '  data = Neg(x)'
+    '  sizes = Shape<start=1>(x)'
+    '  picked = Slice(sizes, picked__1, picked__2, picked__3, picked__4)'
+    '  y = Neg(picked)'
+    '}')
+model.graph.initializer.append(from_array(np.array([0], "int64"), 'picked__1'))
+model.graph.initializer.append(from_array(np.array([1], "int64"), 'picked__2'))
+model.graph.initializer.append(from_array(np.array([0], "int64"), 'picked__3'))
+model.graph.initializer.append(from_array(np.array([1], "int64"), 'picked__4'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-3, -3, -2, 3, -3], [-3, 3, -2, 2, 1], [-3, -3, 2, -2, -2], [-2, -3, 1, -2, -3]], [[1, -1, 1, -1, -1], [2, 2, 1, 3, -3], [-2, -2, -1, 3, -1], [3, 3, -1, 3, 1]], [[-1, -3, -3, 1, -1], [3, 1, 3, -3, 3], [-3, 2, 1, 2, -1], [2, -3, -2, -3, 3]]], [[[2, -3, 3, 3, 1], [-3, 3, 3, -1, -1], [1, -3, -3, -2, -2], [1, -1, -2, -2, 3]], [[-2, -1, 2, -2, 1], [-3, 2, -2, 2, -2], [-1, 2, 2, 2, 3], [3, 2, -2, 1, 2]], [[-3, 2, 1, -1, -2], [2, 3, 1, 2, 2], [-1, 3, 3, -3, -2], [1, 1, 2, 1, -1]]]], "float32"),

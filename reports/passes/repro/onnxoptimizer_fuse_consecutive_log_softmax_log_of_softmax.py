@@ -9,13 +9,13 @@ def optimize(model, passes):
     chosen = None if passes == ['default'] else passes
     return bytes(onnxoptimizer.optimize(onnx.load_from_string(model), chosen).SerializeToString())
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,3,4] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   t = Softmax (first)
-   last = Log (t)
-   y = Neg (last)
-}''')
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,3,4] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  t = Softmax(first)'
+    '  last = Log(t)'
+    '  y = Neg(last)'
+    '}')
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 
 optimize(model, [])

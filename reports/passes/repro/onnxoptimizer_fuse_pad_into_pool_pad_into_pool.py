@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import numpy as np
 import onnx
 import onnxoptimizer
@@ -34,12 +35,12 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,5,6] x) => (float[?,?,?,?] y) {
-   t = Pad (x, t__1)
-   y = MaxPool <kernel_shape: ints = [3, 3], strides: ints = [1, 1]> (t)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,5,6] x) => (float[?,?,?,?] y) {'
+    '  t = Pad(x, t__1)'
+    '  y = MaxPool<kernel_shape=[3, 3], strides=[1, 1]>(t)'
+    '}')
+model.graph.initializer.append(from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-34, -27, -51, -12, -53, -24], [-39, -18, -40, -5, -29, -41], [-31, -54, -11, -26, -37, -42], [-57, -25, -9, -30, -3, -4], [-2, -44, -55, -13, -20, -38]], [[-47, -45, -52, -43, -56, -1], [-19, -6, -50, -36, -22, -49], [-35, -23, -28, -14, -17, -16], [-58, -8, -48, -59, -21, -7], [-32, -33, -60, -15, -10, -46]]]], "float32"),

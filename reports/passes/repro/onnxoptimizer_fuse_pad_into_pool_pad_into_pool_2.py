@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import numpy as np
 import onnx
 import onnxoptimizer
@@ -34,12 +35,12 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,5,6] x) => (float[?,?,?,?] y) {
-   t = Pad (x, t__1)
-   y = MaxPool <auto_pad: string = "VALID", kernel_shape: ints = [3, 3], strides: ints = [1, 1]> (t)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,5,6] x) => (float[?,?,?,?] y) {'
+    '  t = Pad(x, t__1)'
+    '  y = MaxPool<kernel_shape=[3, 3], auto_pad="VALID", strides=[1, 1]>(t)'
+    '}')
+model.graph.initializer.append(from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-8, -54, -34, -46, -7, -3], [-36, -39, -60, -5, -9, -26], [-33, -29, -19, -6, -53, -51], [-31, -56, -21, -40, -15, -58], [-28, -12, -1, -2, -16, -38]], [[-18, -41, -25, -22, -43, -44], [-13, -57, -23, -52, -59, -48], [-37, -42, -35, -11, -27, -50], [-14, -30, -49, -10, -24, -55], [-32, -4, -45, -20, -17, -47]]]], "float32"),

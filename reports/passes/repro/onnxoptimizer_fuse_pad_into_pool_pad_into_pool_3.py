@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import numpy as np
 import onnx
 import onnxoptimizer
@@ -34,12 +35,12 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,5,6] x) => (float[?,?,?,?] y) {
-   t = Pad (x, t__1)
-   y = MaxPool <auto_pad: string = "SAME_UPPER", kernel_shape: ints = [3, 3], strides: ints = [1, 1]> (t)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,5,6] x) => (float[?,?,?,?] y) {'
+    '  t = Pad(x, t__1)'
+    '  y = MaxPool<kernel_shape=[3, 3], auto_pad="SAME_UPPER", strides=[1, 1]>(t)'
+    '}')
+model.graph.initializer.append(from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-43, -57, -40, -37, -31, -51], [-2, -50, -17, -10, -1, -39], [-16, -20, -12, -8, -3, -15], [-25, -38, -13, -27, -18, -52], [-36, -29, -49, -55, -33, -4]], [[-19, -9, -47, -11, -7, -58], [-60, -46, -45, -35, -26, -21], [-59, -14, -34, -32, -48, -42], [-6, -5, -56, -54, -22, -44], [-41, -28, -24, -30, -23, -53]]]], "float32"),

@@ -9,11 +9,11 @@ def optimize(model, passes):
     chosen = None if passes == ['default'] else passes
     return bytes(onnxoptimizer.optimize(onnx.load_from_string(model), chosen).SerializeToString())
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,3] x, float[3,3] w) => (float[?,?] y) {
-   t = Transpose (x)
-   y = Gemm <transA: int = 0> (t, w)
-}''')
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,3] x, float[3,3] w) => (float[?,?] y) {'
+    '  t = Transpose(x)'
+    '  y = Gemm<transA=0>(t, w)'
+    '}')
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 
 optimize(model, [])

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxoptimizer, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import numpy as np
 import onnx
 import onnxoptimizer
@@ -10,17 +11,17 @@ def optimize(model, passes):
     chosen = None if passes == ['default'] else passes
     return bytes(onnxoptimizer.optimize(onnx.load_from_string(model), chosen).SerializeToString())
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,8] x) => (float[?,?] y) {
-   first = Neg (x)
-   t = Clip (first, t__1, high)
-   last = Clip (t, last__1, last__2)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(6, "float32"), 'high'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(-4, "float32"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(-2, "float32"), 'last__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(9, "float32"), 'last__2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,8] x) => (float[?,?] y) {'
+    '  first = Neg(x)'
+    '  t = Clip(first, t__1, high)'
+    '  last = Clip(t, last__1, last__2)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array(6, "float32"), 'high'))
+model.graph.initializer.append(from_array(np.array(-4, "float32"), 't__1'))
+model.graph.initializer.append(from_array(np.array(-2, "float32"), 'last__1'))
+model.graph.initializer.append(from_array(np.array(9, "float32"), 'last__2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 
 optimize(model, [])

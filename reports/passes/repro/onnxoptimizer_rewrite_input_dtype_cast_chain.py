@@ -52,13 +52,13 @@ def signature_changes(before, after):
                 changes.append(f"'{name}' was {shown(old)} and is {shown(new)}")
     return changes
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (int64[3] x) => (int64[?] y) {
-   first = Neg (x)
-   t = Cast <to: int = 1> (first)
-   last = Cast <to: int = 7> (t)
-   y = Neg (last)
-}''')
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (int64[3] x) => (int64[?] y) {'
+    '  first = Neg(x)'
+    '  t = Cast<to=1>(first)'
+    '  last = Cast<to=7>(t)'
+    '  y = Neg(last)'
+    '}')
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 
 changes = signature_changes(signature(optimize(model, [])), signature(optimize(model, ['rewrite_input_dtype'])))

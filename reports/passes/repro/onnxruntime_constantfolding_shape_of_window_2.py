@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -71,13 +72,13 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,1,2,5] x) => (int64[?] y, float[?,?,?,?] data) {
-   data = Neg (x)
-   t = ConvTranspose <auto_pad: string = "SAME_UPPER", kernel_shape: ints = [1, 3], output_padding: ints = [0, 1], strides: ints = [1, 2]> (x, w)
-   y = Shape (t)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[3, 1, 3]]]], "float32"), 'w'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,1,2,5] x) => (int64[?] y, float[?,?,?,?] data) {'
+    '  data = Neg(x)'
+    '  t = ConvTranspose<kernel_shape=[1, 3], strides=[1, 2], auto_pad="SAME_UPPER", output_padding=[0, 1]>(x, w)'
+    '  y = Shape(t)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[[[3, 1, 3]]]], "float32"), 'w'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-2, 2, -2, -1, 1], [1, -1, 1, -1, -2]]]], "float32"),

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -48,16 +49,16 @@ def optimize(model, passes):
         onnxruntime.InferenceSession(model, options, ['CPUExecutionProvider'], disabled_optimizers=skipped, enable_fallback=0)
         return file.read()
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,1,3] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   t = Identity (first)
-   k = Div (a, k__1)
-   last = Mul (t, k)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(1, "float32"), 'a'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(1, "float32"), 'k__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,1,3] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  t = Identity(first)'
+    '  k = Div(a, k__1)'
+    '  last = Mul(t, k)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array(1, "float32"), 'a'))
+model.graph.initializer.append(from_array(np.array(1, "float32"), 'k__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 
 optimize(model, [])

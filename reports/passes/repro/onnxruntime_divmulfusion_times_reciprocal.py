@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -71,13 +72,13 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[4] z, float[2,3,4] x) => (float[?,?,?,?] y) {
-   t = Div (t__0, z)
-   u = Mul (t, x)
-   y = Neg (u)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[1]]]], "float32"), 't__0'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[4] z, float[2,3,4] x) => (float[?,?,?,?] y) {'
+    '  t = Div(t__0, z)'
+    '  u = Mul(t, x)'
+    '  y = Neg(u)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[[[1]]]], "float32"), 't__0'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'z': np.array([1, -2, 2, 1], "float32"),
@@ -90,4 +91,4 @@ optimized = optimize(model, ['DivMulFusion'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[[2.12e-05, 2.1e-05, 2.1e-05, 2.1e-05], [2.1e-05, 2.1e-05, 2.12e-05, 2.1e-05], [2.1e-05, 2.1e-05, 2.1e-05, 2.12e-05]], [[2.12e-05, 2.1e-05, 2.1e-05, 2.1e-05], [2.1e-05, 2.1e-05, 2.1e-05, 2.1e-05], [2.12e-05, 2.12e-05, 2.1e-05, 2.1e-05]]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=1.1e-05, equal_nan=True) else 1)

@@ -1,7 +1,8 @@
-# onnxruntime 1.32.0: DoubleQDQPairsRemover changes results: 9 of 24 values differ; at (0, 0, 0, 1) expected 0.75, got 0.875
+# onnxruntime 1.32.0: DoubleQDQPairsRemover changes results: 17 of 24 values differ; at (0, 0, 0, 1) expected 0.75, got 0.875
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -71,18 +72,18 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,3,4] x) => (float[?,?,?,?] y) {
-   q = QuantizeLinear (x, s, z)
-   t = DequantizeLinear (q, s, z)
-   q2 = QuantizeLinear (t, s2, z2)
-   u = DequantizeLinear (q2, s2, z2)
-   y = Neg (u)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0.25, "float32"), 's'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(120, "uint8"), 'z'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0.0625, "float32"), 's2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(120, "uint8"), 'z2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,3,4] x) => (float[?,?,?,?] y) {'
+    '  q = QuantizeLinear(x, s, z)'
+    '  t = DequantizeLinear(q, s, z)'
+    '  q2 = QuantizeLinear(t, s2, z2)'
+    '  u = DequantizeLinear(q2, s2, z2)'
+    '  y = Neg(u)'
+    '}')
+model.graph.initializer.append(from_array(np.array(0.25, "float32"), 's'))
+model.graph.initializer.append(from_array(np.array(120, "uint8"), 'z'))
+model.graph.initializer.append(from_array(np.array(0.0625, "float32"), 's2'))
+model.graph.initializer.append(from_array(np.array(120, "uint8"), 'z2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-1.5112367, -0.85069555, -0.8277793, -1.498814], [-1.0399599, -0.37872842, 0.59522265, -1.2762572], [-1.5390401, -0.56009126, -1.1665831, -0.79585195]], [[-0.9886237, -1.41849, -1.6552594, 1.4836959], [-1.378842, 1.6880362, 1.2751279, -1.5069187], [-1.4259152, 0.43245408, -1.1059759, 1.4176453]]]], "float32"),
@@ -94,4 +95,4 @@ optimized = optimize(model, ['DoubleQDQPairsRemover'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=2.23e-05, equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=1.1e-05, equal_nan=True) else 1)

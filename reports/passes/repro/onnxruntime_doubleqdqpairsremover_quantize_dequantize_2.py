@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -71,18 +72,18 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,3,4] x) => (float[?,?,?,?] y) {
-   q = QuantizeLinear (x, s, z)
-   t = DequantizeLinear (q, s, z)
-   q2 = QuantizeLinear (t, s2, z2)
-   u = DequantizeLinear (q2, s2, z2)
-   y = Neg (u)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0.25, "float32"), 's'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(120, "uint8"), 'z'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(1, "float32"), 's2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(120, "uint8"), 'z2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,3,4] x) => (float[?,?,?,?] y) {'
+    '  q = QuantizeLinear(x, s, z)'
+    '  t = DequantizeLinear(q, s, z)'
+    '  q2 = QuantizeLinear(t, s2, z2)'
+    '  u = DequantizeLinear(q2, s2, z2)'
+    '  y = Neg(u)'
+    '}')
+model.graph.initializer.append(from_array(np.array(0.25, "float32"), 's'))
+model.graph.initializer.append(from_array(np.array(120, "uint8"), 'z'))
+model.graph.initializer.append(from_array(np.array(1, "float32"), 's2'))
+model.graph.initializer.append(from_array(np.array(120, "uint8"), 'z2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[1.9492491, 1.2887313, 0.53402346, 1.1919582], [1.586416, -0.6728116, 1.7235236, 1.477978], [-0.42346597, 1.3120269, -0.96354944, 0.51808816]], [[-0.922479, 1.4722217, 0.6603654, 0.54548496], [-0.7655018, -0.64280355, 1.3570179, -1.6284461], [-0.6252972, 1.3816124, 0.62867117, -1.2817483]]]], "float32"),
@@ -93,5 +94,6 @@ print("before:", before.dtype, before.shape, before.ravel()[:40].tolist(), flush
 optimized = optimize(model, ['DoubleQDQPairsRemover'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
+atol = np.array([[[[0.00013, 0.00013, np.inf, 0.00013], [np.inf, 0.00013, 0.00013, np.inf], [np.inf, 0.00013, 0.00013, np.inf]], [[0.00013, np.inf, 0.00013, np.inf], [0.00013, 0.00013, 0.00013, 0.00013], [0.00013, np.inf, 0.00013, 0.00013]]]])  # Where it is infinite, nothing is compared.
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[[0.000251, 0.000251, 1.06, 0.000251], [1.06, 0.000251, 0.000251, 1.06], [1.06, 0.000251, 0.000251, 1.06]], [[0.000251, 1.06, 0.000251, 1.06], [0.000251, 0.000251, 0.000251, 0.000251], [0.000251, 1.06, 0.000251, 0.000251]]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and (np.isclose(after, before, 0, np.minimum(atol, 1e300), True) | np.isinf(atol)).all() else 1)

@@ -1,7 +1,8 @@
-# onnxruntime 1.32.0: DoubleQDQPairsRemover changes results: 4 of 24 values differ; at (0, 1, 1, 0) expected 1, got 1.06372547
+# onnxruntime 1.32.0: DoubleQDQPairsRemover changes results: 10 of 24 values differ; at (0, 0, 2, 3) expected -0.75, got -0.607843161
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -71,21 +72,21 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,3,4] x) => (float[?,?,?,?] y) {
-   q = QuantizeLinear (x, s, z)
-   t = DequantizeLinear (q, s, z)
-   q2 = QuantizeLinear (t, s2, z2)
-   u = DequantizeLinear (q2, s2, z2)
-   y = Neg (u)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0.25, "float32"), 's'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(120, "uint8"), 'z'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0.25, "float32"), 's2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(220, "uint8"), 'z2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,3,4] x) => (float[?,?,?,?] y) {'
+    '  q = QuantizeLinear(x, s, z)'
+    '  t = DequantizeLinear(q, s, z)'
+    '  q2 = QuantizeLinear(t, s2, z2)'
+    '  u = DequantizeLinear(q2, s2, z2)'
+    '  y = Neg(u)'
+    '}')
+model.graph.initializer.append(from_array(np.array(0.25, "float32"), 's'))
+model.graph.initializer.append(from_array(np.array(120, "uint8"), 'z'))
+model.graph.initializer.append(from_array(np.array(0.25, "float32"), 's2'))
+model.graph.initializer.append(from_array(np.array(220, "uint8"), 'z2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
-    'x': np.array([[[[-14, 9, -14, 1], [13, 5, 10, -9], [14, 2, 10, 12]], [[15, 9, -11, 12], [-1, -1, 9, -15], [-1, 4, -11, 11]]]], "float32"),
+    'x': np.array([[[[-1.6427087, 0.90819734, -1.1818414, 0.44102633], [1.4984397, 0.37337086, 0.9503253, -1.2538497], [1.440264, 1.929698, 1.0135148, 0.64182544]], [[1.9631811, 1.3839843, -1.9177575, 0.7634528], [-0.8234755, -1.4979758, 1.5561855, -1.9271698], [-1.410534, 1.3596675, -0.6341815, 0.30646613]]]], "float32"),
 }
 
 before = run(model, feeds)[0][0]
@@ -94,4 +95,4 @@ optimized = optimize(model, ['DoubleQDQPairsRemover'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=0.000147, equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=5.7e-05, equal_nan=True) else 1)

@@ -1,7 +1,8 @@
-# onnxruntime 1.32.0: LayerNormFusionL1 changes results: 10 of 32 values differ; at (0, 3, 0) expected -1.27715743, got -4.9097867
+# onnxruntime 1.32.0: LayerNormFusionL1 changes results: 30 of 32 values differ; at (0, 3, 0) expected -1.27715743, got -4.9097867
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -71,24 +72,24 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,4,4] x) => (float[?,?,?] y) {
-   mean = ReduceMean (x, mean__1)
-   b = Sub (x, mean)
-   square = Pow (b, square__1)
-   t = ReduceMean (square, t__1)
-   safe = Add (t, safe__1)
-   deviation = Sqrt (safe)
-   c = Div (b, deviation)
-   d = Mul (c, gamma)
-   y = Add (d, beta)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1], "int64"), 'mean__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(4, "float32"), 'square__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1], "int64"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(1e-05, "float32"), 'safe__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([3, -1, 2, 2], "float32"), 'gamma'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1, 1, -3, 1], "float32"), 'beta'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,4,4] x) => (float[?,?,?] y) {'
+    '  mean = ReduceMean(x, mean__1)'
+    '  b = Sub(x, mean)'
+    '  square = Pow(b, square__1)'
+    '  t = ReduceMean(square, t__1)'
+    '  safe = Add(t, safe__1)'
+    '  deviation = Sqrt(safe)'
+    '  c = Div(b, deviation)'
+    '  d = Mul(c, gamma)'
+    '  y = Add(d, beta)'
+    '}')
+model.graph.initializer.append(from_array(np.array([-1], "int64"), 'mean__1'))
+model.graph.initializer.append(from_array(np.array(4, "float32"), 'square__1'))
+model.graph.initializer.append(from_array(np.array([-1], "int64"), 't__1'))
+model.graph.initializer.append(from_array(np.array(1e-05, "float32"), 'safe__1'))
+model.graph.initializer.append(from_array(np.array([3, -1, 2, 2], "float32"), 'gamma'))
+model.graph.initializer.append(from_array(np.array([-1, 1, -3, 1], "float32"), 'beta'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[-2, 15, -12, 9], [5, 9, -10, 6], [-8, -11, -8, -11], [-15, -2, -4, 13]], [[-15, 1, -7, 13], [-9, 1, -15, -8], [-9, -13, -13, 14], [9, -6, -10, 10]]], "float32"),
@@ -100,4 +101,4 @@ optimized = optimize(model, ['LayerNormFusionL1'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[1.46, 1.46, 1.46, 1.46], [1.46, 1.46, 1.46, 1.46], [1.47, 1.46, 1.46, 1.46], [1.46, 1.46, 1.46, 1.46]], [[1.46, 1.46, 1.46, 1.46], [1.46, 1.46, 1.46, 1.46], [1.46, 1.46, 1.46, 1.46], [1.46, 1.46, 1.46, 1.46]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=8.5e-05, equal_nan=True) else 1)

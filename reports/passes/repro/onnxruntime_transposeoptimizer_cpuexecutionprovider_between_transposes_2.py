@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -92,14 +93,14 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,3,4] x) => (float[?,?,?,?] y) {
-   t = Transpose <perm: ints = [0, 3, 1, 2]> (x)
-   u = Pad (t, u__1, "", u__3)
-   y = Transpose <perm: ints = [0, 2, 3, 1]> (u)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1, -2], "int64"), 'u__3'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, 0, 2, 3], "int64"), 'u__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,3,4] x) => (float[?,?,?,?] y) {'
+    '  t = Transpose<perm=[0, 3, 1, 2]>(x)'
+    '  u = Pad(t, u__1, , u__3)'
+    '  y = Transpose<perm=[0, 2, 3, 1]>(u)'
+    '}')
+model.graph.initializer.append(from_array(np.array([-1, -2], "int64"), 'u__3'))
+model.graph.initializer.append(from_array(np.array([1, 0, 2, 3], "int64"), 'u__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-22, -14, 13, -21], [8, 1, -18, -6], [-24, 20, 11, 9]], [[4, -2, -23, -3], [-5, 7, 19, -12], [-17, -15, -10, -16]]]], "float32"),

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxruntime, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 import functools
 import numpy as np
 import onnx
@@ -92,13 +93,13 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,3,4] x) => (float[?,?,?,?] y) {
-   t = Transpose <perm: ints = [0, 3, 1, 2]> (x)
-   u = Resize <axes: ints = [2, 3]> (t, "", u__2)
-   y = Transpose <perm: ints = [0, 2, 3, 1]> (u)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, 2], "float32"), 'u__2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,3,4] x) => (float[?,?,?,?] y) {'
+    '  t = Transpose<perm=[0, 3, 1, 2]>(x)'
+    '  u = Resize<axes=[2, 3]>(t, , u__2)'
+    '  y = Transpose<perm=[0, 2, 3, 1]>(u)'
+    '}')
+model.graph.initializer.append(from_array(np.array([1, 2], "float32"), 'u__2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[23, -21, 11, -15], [-12, 19, -3, -1], [16, 18, -8, -5]], [[14, 2, -24, -7], [17, 4, -6, -10], [20, -13, -9, 22]]]], "float32"),

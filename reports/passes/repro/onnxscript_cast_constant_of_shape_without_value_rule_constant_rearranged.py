@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -56,14 +57,15 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,3,4] x) => (float[?,?,?] y) {
-   k = ConstantOfShape <value: tensor = float[1] {2.5}> (k__0)
-   typed = Cast <to: int = 6> (k)
-   plain = Cast <to: int = 1> (typed)
-   y = Add (x, plain)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([3, 4], "int64"), 'k__0'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,3,4] x) => (float[?,?,?] y) {'
+    '  k = ConstantOfShape(k__0)'
+    '  typed = Cast<to=6>(k)'
+    '  plain = Cast<to=1>(typed)'
+    '  y = Add(x, plain)'
+    '}')
+model.graph.node[0].attribute.append(onnx.helper.make_attribute("value", from_array(np.array([2.5], "float32"))))
+model.graph.initializer.append(from_array(np.array([3, 4], "int64"), 'k__0'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[4, 21, 14, -2], [-5, -7, -9, 10], [-6, -17, -11, -23]], [[-3, 18, 12, -19], [24, -13, 16, 15], [-8, -20, -22, -1]]], "float32"),
@@ -75,4 +77,4 @@ optimized = optimize(model, ['cast_constant_of_shape_without_value_rule'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=5.26e-05, equal_nan=True) else 1)
+sys.exit(0 if alike and np.array_equal(after, before, equal_nan=True) else 1)

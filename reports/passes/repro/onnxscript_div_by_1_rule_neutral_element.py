@@ -1,7 +1,8 @@
-# onnxscript 0.7.2: div_by_1_rule changes results: 2 of 6 values differ; at (1, 0, 2) expected 2.99997711, got 3
+# onnxscript 0.7.2: div_by_1_rule changes results: 6 of 6 values differ; at (1, 0, 2) expected 2.99997711, got 3
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -56,13 +57,13 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,1,3] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   last = Div (first, a)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(1.0000076, "float32"), 'a'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,1,3] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  last = Div(first, a)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array(1.0000076, "float32"), 'a'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[1, 1, 1]], [[1, -2, 3]]], "float32"),
@@ -74,4 +75,4 @@ optimized = optimize(model, ['div_by_1_rule'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=1.21e-05, equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=6.1e-06, equal_nan=True) else 1)

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -77,18 +78,18 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 6,opset_import: ["" : 11]>
-case (float[2,3,4] x) => (float[?,?] y, float[?,?,?] data) {
-   sizes = Shape (x)
-   n = Gather (sizes, n__1)
-   n1 = Unsqueeze <axes: ints = [0]> (n)
-   target = Concat <axis: int = 0> (n1, target__1)
-   data = Neg (x)
-   t = Reshape (x, target)
-   y = Abs (t)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0, "int64"), 'n__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([12], "int64"), 'target__1'))
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[2,3,4] x) => (float[?,?] y, float[?,?,?] data) {'
+    '  sizes = Shape(x)'
+    '  n = Gather(sizes, n__1)'
+    '  n1 = Unsqueeze<axes=[0]>(n)'
+    '  target = Concat<axis=0>(n1, target__1)'
+    '  data = Neg(x)'
+    '  t = Reshape(x, target)'
+    '  y = Abs(t)'
+    '}')
+model.graph.initializer.append(from_array(np.array(0, "int64"), 'n__1'))
+model.graph.initializer.append(from_array(np.array([12], "int64"), 'target__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[-18, -21, 23, 13], [-8, 3, 1, 14], [2, -15, -4, -10]], [[-5, -17, -11, -7], [16, -22, -6, 12], [-19, -20, -24, 9]]], "float32"),

@@ -77,12 +77,12 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 6,opset_import: ["" : 11]>
-case (float[1,1,2,5] x) => (int64[?] y, float[?,?,?,?] data) {
-   data = Neg (x)
-   t = MaxPool <ceil_mode: int = 0, kernel_shape: ints = [1, 2], strides: ints = [1, 2]> (x)
-   y = Shape (t)
-}''')
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,2,5] x) => (int64[?] y, float[?,?,?,?] data) {'
+    '  data = Neg(x)'
+    '  t = MaxPool<kernel_shape=[1, 2], strides=[1, 2], ceil_mode=0>(x)'
+    '  y = Shape(t)'
+    '}')
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-2, -3, -1, 3, -1], [-2, -2, 2, 3, 2]]]], "float32"),

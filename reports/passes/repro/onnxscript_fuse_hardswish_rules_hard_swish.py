@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -77,17 +78,17 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 6,opset_import: ["" : 11]>
-case (float[2,3,4] x) => (float[?,?,?] y) {
-   a = Add (x, a__1)
-   t = Clip (a, t__1, t__2)
-   b = Mul (t, x)
-   y = Div (b, y__1)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(3, "float32"), 'a__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0, "float32"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(6, "float32"), 't__2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(6, "float32"), 'y__1'))
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[2,3,4] x) => (float[?,?,?] y) {'
+    '  a = Add(x, a__1)'
+    '  t = Clip(a, t__1, t__2)'
+    '  b = Mul(t, x)'
+    '  y = Div(b, y__1)'
+    '}')
+model.graph.initializer.append(from_array(np.array(3, "float32"), 'a__1'))
+model.graph.initializer.append(from_array(np.array(0, "float32"), 't__1'))
+model.graph.initializer.append(from_array(np.array(6, "float32"), 't__2'))
+model.graph.initializer.append(from_array(np.array(6, "float32"), 'y__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[1, -8, -2, -1], [-9, 15, -15, -1], [5, -4, -6, -1]], [[10, 3, -10, 14], [12, 3, -15, -15], [-5, 6, -7, 4]]], "float32"),

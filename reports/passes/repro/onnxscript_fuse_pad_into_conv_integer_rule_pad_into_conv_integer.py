@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -56,14 +57,14 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (uint8[1,2,5,6] x) => (int32[?,?,?,?] y) {
-   t = Pad (x, t__1)
-   y = ConvInteger <strides: ints = [1, 1]> (t, w, y__2)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[3, 2], [1, 2], [2, 3]], [[2, 2], [1, 2], [2, 1]]], [[[2, 3], [3, 2], [1, 3]], [[1, 3], [3, 1], [3, 2]]]], "uint8"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(2, "uint8"), 'y__2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (uint8[1,2,5,6] x) => (int32[?,?,?,?] y) {'
+    '  t = Pad(x, t__1)'
+    '  y = ConvInteger<strides=[1, 1]>(t, w, y__2)'
+    '}')
+model.graph.initializer.append(from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
+model.graph.initializer.append(from_array(np.array([[[[3, 2], [1, 2], [2, 3]], [[2, 2], [1, 2], [2, 1]]], [[[2, 3], [3, 2], [1, 3]], [[1, 3], [3, 1], [3, 2]]]], "uint8"), 'w'))
+model.graph.initializer.append(from_array(np.array(2, "uint8"), 'y__2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[3, 3, 3, 3, 2, 2], [3, 3, 3, 1, 3, 2], [2, 1, 1, 3, 1, 3], [2, 3, 3, 1, 3, 1], [3, 3, 1, 3, 2, 3]], [[2, 3, 3, 2, 2, 3], [1, 2, 3, 2, 3, 3], [2, 3, 1, 1, 1, 1], [3, 2, 1, 3, 1, 1], [1, 3, 1, 1, 3, 1]]]], "uint8"),

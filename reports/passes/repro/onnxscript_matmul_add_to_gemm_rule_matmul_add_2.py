@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -77,13 +78,13 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,5] x) => (float[?,?] y) {
-   t = MatMul (x, w)
-   y = Add (t, b)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[3, 1, 2], [2, 2, 1], [-2, 1, -1], [1, 1, 1], [-1, -2, -3]], "float32"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[1], [-3], [-2]], "float32"), 'b'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,5] x) => (float[?,?] y) {'
+    '  t = MatMul(x, w)'
+    '  y = Add(t, b)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[3, 1, 2], [2, 2, 1], [-2, 1, -1], [1, 1, 1], [-1, -2, -3]], "float32"), 'w'))
+model.graph.initializer.append(from_array(np.array([[1], [-3], [-2]], "float32"), 'b'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[-3, -2, 2, 2, -2]], "float32"),

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -56,15 +57,15 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[6,4] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   t = Min (first, t__1)
-   last = Max (t, last__1)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[4]]], "float32"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[-1]]], "float32"), 'last__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[6,4] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  t = Min(first, t__1)'
+    '  last = Max(t, last__1)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[[4]]], "float32"), 't__1'))
+model.graph.initializer.append(from_array(np.array([[[-1]]], "float32"), 'last__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[-5, 4, 10, 12], [-10, 6, 6, -7], [-9, 8, 10, 6], [12, 1, 9, -2], [2, 2, -7, 6], [7, 11, 1, 11]], "float32"),

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -56,14 +57,14 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,1,3] x, float[2,1,3] z) => (float[?,?,?] y) {
-   first = Neg (x)
-   t = ScatterND <reduction: string = "add"> (first, t__1, z)
-   last = Add (t, x)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[0], [1]], "int64"), 't__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,1,3] x, float[2,1,3] z) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  t = ScatterND<reduction="add">(first, t__1, z)'
+    '  last = Add(t, x)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[0], [1]], "int64"), 't__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[3, 1, -5]], [[6, -4, 2]]], "float32"),
@@ -76,4 +77,4 @@ optimized = optimize(model, ['no_op_static_scatter_nd_rule'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[3.5e-05, 3.54e-05, 3.54e-05]], [[3.5e-05, 3.5e-05, 3.54e-05]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=1.5e-05, equal_nan=True) else 1)

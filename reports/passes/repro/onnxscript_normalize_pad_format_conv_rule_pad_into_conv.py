@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -38,13 +39,13 @@ def run(model, feeds):
     outputs = [found[output.name] for output in onnx.load_from_string(model).graph.output]
     return outputs, {name: (a.dtype.name, a.shape) for name, a in found.items() if name}
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,5,6] x) => (float[?,?,?,?] y) {
-   t = Pad (x, t__1)
-   y = Conv <auto_pad: string = "SAME_UPPER", dilations: ints = [2, 2], strides: ints = [1, 1]> (t, w)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[-1, 2], [-2, 2], [2, 3]], [[3, -1], [-2, -3], [-1, 1]]], [[[-3, -3], [-2, 1], [3, -1]], [[3, 3], [-1, -3], [3, 1]]]], "float32"), 'w'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,5,6] x) => (float[?,?,?,?] y) {'
+    '  t = Pad(x, t__1)'
+    '  y = Conv<auto_pad="SAME_UPPER", strides=[1, 1], dilations=[2, 2]>(t, w)'
+    '}')
+model.graph.initializer.append(from_array(np.array([0, 0, 1, 1, 0, 0, 1, 1], "int64"), 't__1'))
+model.graph.initializer.append(from_array(np.array([[[[-1, 2], [-2, 2], [2, 3]], [[3, -1], [-2, -3], [-1, 1]]], [[[-3, -3], [-2, 1], [3, -1]], [[3, 3], [-1, -3], [3, 1]]]], "float32"), 'w'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-2, 3, -1, -2, -2, -1], [-1, 1, -3, -1, 2, -1], [-3, -3, -1, 1, 1, 3], [1, -3, 3, 3, -3, 2], [-1, -2, 2, 1, -3, -1]], [[3, 2, -1, 3, -2, -1], [1, 2, 2, -2, 2, 2], [-3, -1, -2, 1, 3, -2], [-2, -1, 1, -1, -3, -1], [-2, -2, 1, -2, 1, 3]]]], "float32"),
@@ -56,4 +57,4 @@ optimized = optimize(model, ['normalize_pad_format_conv_rule'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[[0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391], [0.00039, 0.000391, 0.000391, 0.00039, 0.000391, 0.000391, 0.000391, 0.000391], [0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391], [0.000391, 0.000391, 0.000392, 0.000391, 0.000391, 0.00039, 0.00039, 0.000391], [0.000391, 0.000391, 0.000391, 0.00039, 0.000391, 0.000391, 0.000391, 0.000391], [0.000391, 0.000391, 0.000391, 0.00039, 0.00039, 0.000391, 0.000391, 0.000391], [0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391]], [[0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391], [0.000391, 0.000391, 0.000391, 0.00039, 0.000391, 0.000391, 0.00039, 0.000391], [0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.00039, 0.000391], [0.00039, 0.000391, 0.00039, 0.000391, 0.000391, 0.00039, 0.000391, 0.000391], [0.000391, 0.000391, 0.00039, 0.000391, 0.000391, 0.000391, 0.000391, 0.000391], [0.000391, 0.000391, 0.000391, 0.00039, 0.000391, 0.00039, 0.000391, 0.000391], [0.000391, 0.000391, 0.000391, 0.000391, 0.000391, 0.00039, 0.000391, 0.000391]]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=0.00016, equal_nan=True) else 1)

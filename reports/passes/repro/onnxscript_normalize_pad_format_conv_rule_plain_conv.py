@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -38,12 +39,10 @@ def run(model, feeds):
     outputs = [found[output.name] for output in onnx.load_from_string(model).graph.output]
     return outputs, {name: (a.dtype.name, a.shape) for name, a in found.items() if name}
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,5,4] x) => (float[?,?,?,?] y) {
-   y = Conv <auto_pad: string = "SAME_UPPER", dilations: ints = [2, 2], strides: ints = [1, 1]> (x, w, y__2)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[1, 3, 2], [2, 3, -1]], [[-2, 3, -1], [-2, 1, -3]]], [[[3, 3, -2], [-2, -2, 2]], [[-3, -1, -3], [2, 1, -1]]]], "float32"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0], "float32"), 'y__2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,5,4] x) => (float[?,?,?,?] y) { y = Conv<auto_pad="SAME_UPPER", strides=[1, 1], dilations=[2, 2]>(x, w, y__2) }')
+model.graph.initializer.append(from_array(np.array([[[[1, 3, 2], [2, 3, -1]], [[-2, 3, -1], [-2, 1, -3]]], [[[3, 3, -2], [-2, -2, 2]], [[-3, -1, -3], [2, 1, -1]]]], "float32"), 'w'))
+model.graph.initializer.append(from_array(np.array([0, 0], "float32"), 'y__2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[1, 1, -3, 3], [-3, -1, -3, -2], [-3, 3, -3, -2], [-1, -3, -3, 2], [-2, 3, 3, 2]], [[1, -1, -3, -1], [-1, 1, 2, -3], [2, -2, -2, -1], [1, -2, -2, -2], [-3, 2, -1, 3]]]], "float32"),
@@ -54,5 +53,6 @@ print("before:", before.dtype, before.shape, before.ravel()[:40].tolist(), flush
 optimized = optimize(model, ['normalize_pad_format_conv_rule'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
+atol = np.array([[[[1.7e-05, 1.4e-05, 1.7e-05, 1.2e-05], [3.1e-05, 2.6e-05, 3.7e-05, 2.8e-05], [2.9e-05, 2.8e-05, 3.1e-05, 3.2e-05], [3.4e-05, 3.7e-05, 3.7e-05, 3.1e-05], [1.3e-05, 1.9e-05, 1.6e-05, 1.7e-05]], [[1.4e-05, 8.8e-06, 1.4e-05, 9.7e-06], [3.1e-05, 2.3e-05, 3.2e-05, 2.8e-05], [2.9e-05, 2.8e-05, 3.1e-05, 2.8e-05], [3.3e-05, 2.9e-05, 3.8e-05, 3.5e-05], [1.4e-05, 1.9e-05, 1.5e-05, 2.1e-05]]]])
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[[0.0003, 0.0003, 0.0003, 0.0003], [0.0003, 0.000301, 0.000299, 0.0003], [0.0003, 0.0003, 0.000301, 0.000301], [0.000301, 0.0003, 0.0003, 0.0003], [0.0003, 0.0003, 0.000301, 0.0003]], [[0.0003, 0.0003, 0.0003, 0.0003], [0.000301, 0.0003, 0.0003, 0.0003], [0.0003, 0.000301, 0.0003, 0.0003], [0.0003, 0.0003, 0.000301, 0.0003], [0.0003, 0.0003, 0.0003, 0.0003]]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and (np.isclose(after, before, 0, np.minimum(atol, 1e300), True) | np.isinf(atol)).all() else 1)

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -38,12 +39,10 @@ def run(model, feeds):
     outputs = [found[output.name] for output in onnx.load_from_string(model).graph.output]
     return outputs, {name: (a.dtype.name, a.shape) for name, a in found.items() if name}
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,5,4] x) => (float[?,?,?,?] y) {
-   y = Conv <auto_pad: string = "SAME_LOWER", dilations: ints = [2, 2], strides: ints = [1, 1]> (x, w, y__2)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[-3, 1, 1], [1, -3, 3]], [[-2, 2, -3], [1, -2, -2]]], [[[1, 2, 2], [-3, -3, 1]], [[-1, 3, 3], [-2, 3, 1]]]], "float32"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0], "float32"), 'y__2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,5,4] x) => (float[?,?,?,?] y) { y = Conv<auto_pad="SAME_LOWER", strides=[1, 1], dilations=[2, 2]>(x, w, y__2) }')
+model.graph.initializer.append(from_array(np.array([[[[-3, 1, 1], [1, -3, 3]], [[-2, 2, -3], [1, -2, -2]]], [[[1, 2, 2], [-3, -3, 1]], [[-1, 3, 3], [-2, 3, 1]]]], "float32"), 'w'))
+model.graph.initializer.append(from_array(np.array([0, 0], "float32"), 'y__2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-2, 3, -2, -2], [2, 2, -3, 1], [-1, 3, -2, 2], [-1, 2, -2, 1], [-3, -1, 3, -3]], [[2, 2, 2, 1], [2, 3, -3, -3], [-1, 3, 3, 1], [-3, -1, 1, 1], [2, -3, 3, 2]]]], "float32"),
@@ -54,5 +53,6 @@ print("before:", before.dtype, before.shape, before.ravel()[:40].tolist(), flush
 optimized = optimize(model, ['normalize_pad_format_conv_rule'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
+atol = np.array([[[[2.2e-05, 1.9e-05, 1.7e-05, 1.3e-05], [2.8e-05, 3.1e-05, 2.7e-05, 2.8e-05], [3.1e-05, 2.8e-05, 2.8e-05, 2.4e-05], [3.7e-05, 3.2e-05, 2.9e-05, 3.2e-05], [1.1e-05, 7e-06, 1.2e-05, 9.7e-06]], [[1.6e-05, 1.7e-05, 2.5e-05, 2.1e-05], [2.8e-05, 3.5e-05, 3e-05, 3.2e-05], [3.5e-05, 3.1e-05, 3.3e-05, 2.7e-05], [3.5e-05, 3.5e-05, 4.1e-05, 3.3e-05], [1.6e-05, 1.1e-05, 9.7e-06, 7e-06]]]])
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[[0.000322, 0.000321, 0.000322, 0.000322], [0.000322, 0.000322, 0.000321, 0.000322], [0.000322, 0.000322, 0.000322, 0.000322], [0.000322, 0.000322, 0.000322, 0.000322], [0.000322, 0.000321, 0.000322, 0.000321]], [[0.000322, 0.000321, 0.000322, 0.000322], [0.000322, 0.000322, 0.000322, 0.000322], [0.000322, 0.000321, 0.000321, 0.000322], [0.000322, 0.000322, 0.000322, 0.000322], [0.000322, 0.000322, 0.000321, 0.000322]]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and (np.isclose(after, before, 0, np.minimum(atol, 1e300), True) | np.isinf(atol)).all() else 1)

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -56,17 +57,17 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,8] x) => (float[?,?] y) {
-   first = Neg (x)
-   t = Clip (first, t__1, high)
-   last = Clip (t, last__1, last__2)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(1, "float32"), 'high'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(-6, "float32"), 't__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(3, "float32"), 'last__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(8, "float32"), 'last__2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,8] x) => (float[?,?] y) {'
+    '  first = Neg(x)'
+    '  t = Clip(first, t__1, high)'
+    '  last = Clip(t, last__1, last__2)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array(1, "float32"), 'high'))
+model.graph.initializer.append(from_array(np.array(-6, "float32"), 't__1'))
+model.graph.initializer.append(from_array(np.array(3, "float32"), 'last__1'))
+model.graph.initializer.append(from_array(np.array(8, "float32"), 'last__2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[-14, -1, 3, -8, -9, 4, 2, -7], [6, -3, -5, 9, -1, 7, 12, -12], [8, 9, -2, -4, -1, 2, -10, -8]], "float32"),

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxscript, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxscript import ir
 from onnxscript import rewriter
 from onnxscript.rewriter.rules import common
@@ -56,15 +57,15 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,8] x) => (float[?,?] y) {
-   first = Neg (x)
-   t = Clip (first, t__1, high)
-   last = Relu (t)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(-2, "float32"), 'high'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(-9, "float32"), 't__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,8] x) => (float[?,?] y) {'
+    '  first = Neg(x)'
+    '  t = Clip(first, t__1, high)'
+    '  last = Relu(t)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array(-2, "float32"), 'high'))
+model.graph.initializer.append(from_array(np.array(-9, "float32"), 't__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[-2, -5, -7, 1, -3, 2, -11, -3], [11, -14, 15, 1, 7, 8, -8, 9], [11, -5, -3, -8, -14, 13, -3, 14]], "float32"),

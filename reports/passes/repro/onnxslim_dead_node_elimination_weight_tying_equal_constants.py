@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxslim, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxslim.core.optimization import OptimizationSettings
 from onnxslim.core.pattern.registry import get_fusion_patterns
 import numpy as np
@@ -41,13 +42,13 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,3] x) => (float[?,?] y, float[?,?] a) {
-   a = Div (x, k)
-   y = Div (x, k2)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 0, 0], "float32"), 'k'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-0.0, -0.0, -0.0], "float32"), 'k2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,3] x) => (float[?,?] y, float[?,?] a) {'
+    '  a = Div(x, k)'
+    '  y = Div(x, k2)'
+    '}')
+model.graph.initializer.append(from_array(np.array([0, 0, 0], "float32"), 'k'))
+model.graph.initializer.append(from_array(np.array([-0.0, -0.0, -0.0], "float32"), 'k2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[-2, 8, -7], [4, 1, 3], [-9, 6, 5]], "float32"),

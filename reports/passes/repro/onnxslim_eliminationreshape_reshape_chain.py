@@ -2,8 +2,10 @@
 # Exits with 0 once this is fixed. Needs onnxslim, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxslim.core.optimization import OptimizationSettings
 from onnxslim.core.pattern.registry import get_fusion_patterns
+import numpy as np
 import onnx
 import onnxslim
 
@@ -59,15 +61,17 @@ def signature_changes(before, after):
                 changes.append(f"'{name}' was {shown(old)} and is {shown(new)}")
     return changes
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,3,4] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   t__1 = Constant <value: tensor = int64[2] {-1,4}> ()
-   t = Reshape (first, t__1)
-   last__1 = Constant <value: tensor = int64[3] {0,2,2}> ()
-   last = Reshape (t, last__1)
-   y = Neg (last)
-}''')
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,3,4] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  t__1 = Constant()'
+    '  t = Reshape(first, t__1)'
+    '  last__1 = Constant()'
+    '  last = Reshape(t, last__1)'
+    '  y = Neg(last)'
+    '}')
+model.graph.node[1].attribute.append(onnx.helper.make_attribute("value", from_array(np.array([-1, 4], "int64"))))
+model.graph.node[3].attribute.append(onnx.helper.make_attribute("value", from_array(np.array([0, 2, 2], "int64"))))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 
 changes = signature_changes(signature(optimize(model, [])), signature(optimize(model, ['EliminationReshape'])))

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxslim, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxslim.core.optimization import OptimizationSettings
 from onnxslim.core.pattern.registry import get_fusion_patterns
 import numpy as np
@@ -41,14 +42,14 @@ def run(model, feeds):
     types = {n: (a.dtype.name, a.shape) for n, a in found.items() if isinstance(a, np.ndarray)}
     return ([found[name] for name in outputs], types)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,3,2,3] x) => (float[?,?,?,?] y) {
-   t = ConvTranspose <group: int = 1, kernel_shape: ints = [2, 2]> (x, w, b)
-   y = Mul (t, k)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[-2, 3], [2, 2]], [[-1, 1], [-3, 2]], [[-1, -2], [2, -1]], [[-3, -2], [-3, -3]]], [[[2, 3], [-3, 1]], [[-1, -3], [3, 1]], [[1, 2], [3, 2]], [[-1, 2], [-1, 1]]], [[[2, 2], [-1, 2]], [[-3, 1], [-2, -1]], [[3, 3], [-3, -2]], [[3, 1], [-3, -2]]]], "float32"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([2, -1, -1, 3], "float32"), 'b'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[1]]], [[[-2]]], [[[3]]], [[[-4]]]], "float32"), 'k'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,3,2,3] x) => (float[?,?,?,?] y) {'
+    '  t = ConvTranspose<group=1, kernel_shape=[2, 2]>(x, w, b)'
+    '  y = Mul(t, k)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[[[-2, 3], [2, 2]], [[-1, 1], [-3, 2]], [[-1, -2], [2, -1]], [[-3, -2], [-3, -3]]], [[[2, 3], [-3, 1]], [[-1, -3], [3, 1]], [[1, 2], [3, 2]], [[-1, 2], [-1, 1]]], [[[2, 2], [-1, 2]], [[-3, 1], [-2, -1]], [[3, 3], [-3, -2]], [[3, 1], [-3, -2]]]], "float32"), 'w'))
+model.graph.initializer.append(from_array(np.array([2, -1, -1, 3], "float32"), 'b'))
+model.graph.initializer.append(from_array(np.array([[[[1]]], [[[-2]]], [[[3]]], [[[-4]]]], "float32"), 'k'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[-2, -2, 3], [-1, 3, 1]], [[-3, 1, 2], [-2, 2, 3]], [[2, 2, 1], [3, -2, 3]]]], "float32"),
@@ -60,4 +61,4 @@ optimized = optimize(model, ['FusionConvTransposeMul'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]]], [[[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]]], [[[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]], [[0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194], [0.00194, 0.00194, 0.00194, 0.00194]]], [[[0.00196, 0.00196, 0.00196, 0.00194], [0.00196, 0.00196, 0.00196, 0.00194], [0.00196, 0.00196, 0.00196, 0.00196]], [[0.00196, 0.00196, 0.00196, 0.00196], [0.00196, 0.00196, 0.00194, 0.00194], [0.00194, 0.00196, 0.00196, 0.00196]], [[0.00194, 0.00196, 0.00194, 0.00196], [0.00194, 0.00194, 0.00196, 0.00196], [0.00196, 0.00196, 0.00196, 0.00196]], [[0.00196, 0.00196, 0.00196, 0.00196], [0.00194, 0.00196, 0.00196, 0.00196], [0.00194, 0.00196, 0.00196, 0.00196]]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=0.00078, equal_nan=True) else 1)

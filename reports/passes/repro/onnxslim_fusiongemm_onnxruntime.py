@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxslim, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxslim.core.optimization import OptimizationSettings
 from onnxslim.core.pattern.registry import get_fusion_patterns
 import numpy as np
@@ -20,18 +21,20 @@ def optimize(model, passes):
 
 def on_backend(model, feeds):
     model = onnx.load_from_string(model)
-    x = feeds["x"]
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
-    actual = session.run(None, {"x": x})[0]
+    tensor0 = feeds["x"]
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"x": tensor0})[0]
     return actual
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (int32[3,5] x) => (int32[?,?] y) {
-   t = MatMul (x, w)
-   y = Add (t, b)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[3, -2, 1], [-3, 2, 1], [-2, -2, -3], [2, 3, -1], [2, 1, 3]], "int32"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, -2, 3], "int32"), 'b'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (int32[3,5] x) => (int32[?,?] y) {'
+    '  t = MatMul(x, w)'
+    '  y = Add(t, b)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[3, -2, 1], [-3, 2, 1], [-2, -2, -3], [2, 3, -1], [2, 1, 3]], "int32"), 'w'))
+model.graph.initializer.append(from_array(np.array([1, -2, 3], "int32"), 'b'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[3, -2, 1, 3, -1], [1, 2, 1, 1, 1], [1, -3, -1, -3, 2]], "int32"),

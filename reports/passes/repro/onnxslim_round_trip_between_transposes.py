@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxslim, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxslim.core.optimization import OptimizationSettings
 from onnxslim.core.pattern.registry import get_fusion_patterns
 import numpy as np
@@ -83,13 +84,13 @@ def contradict(first, second):
 def stale_types(stored, found, source):
     return [f"'{name}' is stored as {shown(kind)}, and {source} as {shown(found[name])}" for name, kind in stored.items() if name in found and contradict(kind, found[name])]
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,2,3,4] x) => (float[?,?,?,?] y) {
-   t = Transpose <perm: ints = [0, 3, 1, 2]> (x)
-   u = Resize <axes: ints = [2, 3]> (t, "", u__2)
-   y = Transpose <perm: ints = [0, 2, 3, 1]> (u)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, 2], "float32"), 'u__2'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,2,3,4] x) => (float[?,?,?,?] y) {'
+    '  t = Transpose<perm=[0, 3, 1, 2]>(x)'
+    '  u = Resize<axes=[2, 3]>(t, , u__2)'
+    '  y = Transpose<perm=[0, 2, 3, 1]>(u)'
+    '}')
+model.graph.initializer.append(from_array(np.array([1, 2], "float32"), 'u__2'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[[23, -21, 11, -15], [-12, 19, -3, -1], [16, 18, -8, -5]], [[14, 2, -24, -7], [17, 4, -6, -10], [20, -13, -9, 22]]]], "float32"),

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxslim, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxslim.core.optimization import OptimizationSettings
 from onnxslim.core.pattern.registry import get_fusion_patterns
 import numpy as np
@@ -60,13 +61,13 @@ def signature_changes(before, after):
                 changes.append(f"'{name}' was {shown(old)} and is {shown(new)}")
     return changes
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[n0_2,1,3] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   last = Expand (first, last__1)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([2, 1, 3], "int64"), 'last__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[n0_2,1,3] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  last = Expand(first, last__1)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array([2, 1, 3], "int64"), 'last__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 
 changes = signature_changes(signature(model), signature(optimize(model, [])))

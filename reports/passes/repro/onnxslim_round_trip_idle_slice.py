@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs onnxslim, numpy and onnx, with onnxruntime.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from onnxslim.core.optimization import OptimizationSettings
 from onnxslim.core.pattern.registry import get_fusion_patterns
 import numpy as np
@@ -83,16 +84,16 @@ def contradict(first, second):
 def stale_types(stored, found, source):
     return [f"'{name}' is stored as {shown(kind)}, and {source} as {shown(found[name])}" for name, kind in stored.items() if name in found and contradict(kind, found[name])]
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,1,n2_3] x) => (float[?,?,?] y) {
-   first = Neg (x)
-   last = Slice (first, last__1, last__2, last__3, last__4)
-   y = Neg (last)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1], "int64"), 'last__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-9], "int64"), 'last__2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([2], "int64"), 'last__3'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1], "int64"), 'last__4'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,1,n2_3] x) => (float[?,?,?] y) {'
+    '  first = Neg(x)'
+    '  last = Slice(first, last__1, last__2, last__3, last__4)'
+    '  y = Neg(last)'
+    '}')
+model.graph.initializer.append(from_array(np.array([-1], "int64"), 'last__1'))
+model.graph.initializer.append(from_array(np.array([-9], "int64"), 'last__2'))
+model.graph.initializer.append(from_array(np.array([2], "int64"), 'last__3'))
+model.graph.initializer.append(from_array(np.array([-1], "int64"), 'last__4'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 feeds = {
     'x': np.array([[[3, -6, 5]], [[4, 2, -1]]], "float32"),

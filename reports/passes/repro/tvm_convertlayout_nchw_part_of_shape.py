@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs tvm, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 import contextlib
@@ -109,19 +110,19 @@ def imported(model):
     wrapped = {n.output[0]: last[n.output[0]] for n in windows if n.output[0] in last}
     sizes = [size for port in proto.graph.input for size in port.type.tensor_type.shape.dim]
     needed = wrapped or any((node.op_type == 'ConvInteger' for node in nodes))
-    if needed and all((size.dim_value for size in sizes)):
+    if needed and all((size.dim_value > 0 for size in sizes)):
         with contextlib.suppress(LookupError, NotImplementedError):
             return native(proto.graph, wrapped)
     return from_onnx(proto, sanitize_input_names=False)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[2,3,4,5] x) => (int64 y, float[?,?,?,?] data) {
-   data = Neg (x)
-   sizes = Shape (x)
-   picked = Gather (sizes, picked__1)
-   y = Neg (picked)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0, "int64"), 'picked__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,3,4,5] x) => (int64 y, float[?,?,?,?] data) {'
+    '  data = Neg(x)'
+    '  sizes = Shape(x)'
+    '  picked = Gather(sizes, picked__1)'
+    '  y = Neg(picked)'
+    '}')
+model.graph.initializer.append(from_array(np.array(0, "int64"), 'picked__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 model = imported(model)
 

@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs tvm, numpy and onnx.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 import contextlib
@@ -109,37 +110,37 @@ def imported(model):
     wrapped = {n.output[0]: last[n.output[0]] for n in windows if n.output[0] in last}
     sizes = [size for port in proto.graph.input for size in port.type.tensor_type.shape.dim]
     needed = wrapped or any((node.op_type == 'ConvInteger' for node in nodes))
-    if needed and all((size.dim_value for size in sizes)):
+    if needed and all((size.dim_value > 0 for size in sizes)):
         with contextlib.suppress(LookupError, NotImplementedError):
             return native(proto.graph, wrapped)
     return from_onnx(proto, sanitize_input_names=False)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,3,6,6] x) => (float[?,?] y) {
-   stem = Conv <pads: ints = [1, 1, 1, 1]> (x, w1)
-   normal = BatchNormalization (stem, normal__1, normal__2, normal__3, normal__4)
-   active = Relu (normal)
-   branch = Conv <group: int = 4, pads: ints = [1, 1, 1, 1]> (active, w2)
-   clipped = Clip (branch, clipped__1, clipped__2)
-   joined = Add (clipped, active)
-   pooled = MaxPool <kernel_shape: ints = [2, 2], strides: ints = [2, 2]> (joined)
-   mean = ReduceMean (pooled, mean__1)
-   flat = Reshape (mean, flat__1)
-   product = MatMul (flat, dense)
-   y = Add (product, y__1)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[-2, 3, -3], [-1, 3, -2], [-1, 1, 2]], [[2, 1, -1], [-2, -2, -2], [2, 1, -2]], [[2, -1, 1], [-2, 1, -1], [-3, 3, -3]]], [[[2, -3, -3], [-2, -3, 3], [-1, -2, 1]], [[-2, -2, -3], [2, -1, 3], [3, -3, 2]], [[-2, 1, 1], [-2, -1, 3], [3, -1, 3]]], [[[-1, -2, -3], [1, -2, 3], [1, 1, -1]], [[3, 1, 3], [-1, -1, -1], [-3, -1, 1]], [[2, 2, -2], [-2, -3, -1], [-3, -3, -1]]], [[[-3, 2, 1], [-3, 1, 3], [-1, 1, 1]], [[-3, -2, -1], [-1, 1, -3], [3, -1, -1]], [[-2, 1, 2], [1, -3, -2], [-3, -2, -3]]]], "float32"), 'w1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, -2, 0.5, 1], "float32"), 'normal__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([0, 1, -1, 2], "float32"), 'normal__2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, 0, -1, 2], "float32"), 'normal__3'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([4, 1, 0.25, 9], "float32"), 'normal__4'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[2, -2, 2], [2, -2, -3], [-2, -2, -1]]], [[[-3, 1, -1], [3, -2, -1], [-2, -2, 1]]], [[[-2, 3, 2], [1, -1, -1], [-2, 3, -3]]], [[[1, -3, 2], [-1, 2, 1], [-2, 1, -1]]]], "float32"), 'w2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(0, "float32"), 'clipped__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array(6, "float32"), 'clipped__2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([2, 3], "int64"), 'mean__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, 4], "int64"), 'flat__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[-2, 2, 2, 1, -3], [-1, -2, -3, -1, 1], [1, -3, 2, -3, -2], [2, -2, -2, 1, 2]], "float32"), 'dense'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, 2, 3, 4, 5], "float32"), 'y__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,3,6,6] x) => (float[?,?] y) {'
+    '  stem = Conv<pads=[1, 1, 1, 1]>(x, w1)'
+    '  normal = BatchNormalization(stem, normal__1, normal__2, normal__3, normal__4)'
+    '  active = Relu(normal)'
+    '  branch = Conv<group=4, pads=[1, 1, 1, 1]>(active, w2)'
+    '  clipped = Clip(branch, clipped__1, clipped__2)'
+    '  joined = Add(clipped, active)'
+    '  pooled = MaxPool<kernel_shape=[2, 2], strides=[2, 2]>(joined)'
+    '  mean = ReduceMean(pooled, mean__1)'
+    '  flat = Reshape(mean, flat__1)'
+    '  product = MatMul(flat, dense)'
+    '  y = Add(product, y__1)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[[[-2, 3, -3], [-1, 3, -2], [-1, 1, 2]], [[2, 1, -1], [-2, -2, -2], [2, 1, -2]], [[2, -1, 1], [-2, 1, -1], [-3, 3, -3]]], [[[2, -3, -3], [-2, -3, 3], [-1, -2, 1]], [[-2, -2, -3], [2, -1, 3], [3, -3, 2]], [[-2, 1, 1], [-2, -1, 3], [3, -1, 3]]], [[[-1, -2, -3], [1, -2, 3], [1, 1, -1]], [[3, 1, 3], [-1, -1, -1], [-3, -1, 1]], [[2, 2, -2], [-2, -3, -1], [-3, -3, -1]]], [[[-3, 2, 1], [-3, 1, 3], [-1, 1, 1]], [[-3, -2, -1], [-1, 1, -3], [3, -1, -1]], [[-2, 1, 2], [1, -3, -2], [-3, -2, -3]]]], "float32"), 'w1'))
+model.graph.initializer.append(from_array(np.array([1, -2, 0.5, 1], "float32"), 'normal__1'))
+model.graph.initializer.append(from_array(np.array([0, 1, -1, 2], "float32"), 'normal__2'))
+model.graph.initializer.append(from_array(np.array([1, 0, -1, 2], "float32"), 'normal__3'))
+model.graph.initializer.append(from_array(np.array([4, 1, 0.25, 9], "float32"), 'normal__4'))
+model.graph.initializer.append(from_array(np.array([[[[2, -2, 2], [2, -2, -3], [-2, -2, -1]]], [[[-3, 1, -1], [3, -2, -1], [-2, -2, 1]]], [[[-2, 3, 2], [1, -1, -1], [-2, 3, -3]]], [[[1, -3, 2], [-1, 2, 1], [-2, 1, -1]]]], "float32"), 'w2'))
+model.graph.initializer.append(from_array(np.array(0, "float32"), 'clipped__1'))
+model.graph.initializer.append(from_array(np.array(6, "float32"), 'clipped__2'))
+model.graph.initializer.append(from_array(np.array([2, 3], "int64"), 'mean__1'))
+model.graph.initializer.append(from_array(np.array([1, 4], "int64"), 'flat__1'))
+model.graph.initializer.append(from_array(np.array([[-2, 2, 2, 1, -3], [-1, -2, -3, -1, 1], [1, -3, 2, -3, -2], [2, -2, -2, 1, 2]], "float32"), 'dense'))
+model.graph.initializer.append(from_array(np.array([1, 2, 3, 4, 5], "float32"), 'y__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 model = imported(model)
 

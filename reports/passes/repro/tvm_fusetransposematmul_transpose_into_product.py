@@ -108,16 +108,16 @@ def imported(model):
     wrapped = {n.output[0]: last[n.output[0]] for n in windows if n.output[0] in last}
     sizes = [size for port in proto.graph.input for size in port.type.tensor_type.shape.dim]
     needed = wrapped or any((node.op_type == 'ConvInteger' for node in nodes))
-    if needed and all((size.dim_value for size in sizes)):
+    if needed and all((size.dim_value > 0 for size in sizes)):
         with contextlib.suppress(LookupError, NotImplementedError):
             return native(proto.graph, wrapped)
     return from_onnx(proto, sanitize_input_names=False)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,3] x) => (float[?,?] y) {
-   t = Transpose <perm: ints = [1, 0]> (x)
-   y = Gemm <transA: int = 0> (t, t)
-}''')
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,3] x) => (float[?,?] y) {'
+    '  t = Transpose<perm=[1, 0]>(x)'
+    '  y = Gemm<transA=0>(t, t)'
+    '}')
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 model = imported(model)
 

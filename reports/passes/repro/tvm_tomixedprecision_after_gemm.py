@@ -2,6 +2,7 @@
 # Exits with 0 once this is fixed. Needs tvm, numpy and onnx, with tvm.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 import contextlib
@@ -121,21 +122,21 @@ def imported(model):
     wrapped = {n.output[0]: last[n.output[0]] for n in windows if n.output[0] in last}
     sizes = [size for port in proto.graph.input for size in port.type.tensor_type.shape.dim]
     needed = wrapped or any((node.op_type == 'ConvInteger' for node in nodes))
-    if needed and all((size.dim_value for size in sizes)):
+    if needed and all((size.dim_value > 0 for size in sizes)):
         with contextlib.suppress(LookupError, NotImplementedError):
             return native(proto.graph, wrapped)
     return from_onnx(proto, sanitize_input_names=False)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[3,4] x) => (float[?,?,?] y) {
-   t = Gemm <transB: int = 0> (x, w, t__2)
-   u = Reshape (t, u__1)
-   y = Mul (u, y__1)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[3, 2, -2], [2, 1, 1], [-1, -1, -1], [1, 2, 1]], "float32"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, -2, 3], "float32"), 't__2'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([1, 3, 3], "int64"), 'u__1'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([2, -1, 3], "float32"), 'y__1'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[3,4] x) => (float[?,?,?] y) {'
+    '  t = Gemm<transB=0>(x, w, t__2)'
+    '  u = Reshape(t, u__1)'
+    '  y = Mul(u, y__1)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[3, 2, -2], [2, 1, 1], [-1, -1, -1], [1, 2, 1]], "float32"), 'w'))
+model.graph.initializer.append(from_array(np.array([1, -2, 3], "float32"), 't__2'))
+model.graph.initializer.append(from_array(np.array([1, 3, 3], "int64"), 'u__1'))
+model.graph.initializer.append(from_array(np.array([2, -1, 3], "float32"), 'y__1'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 model = imported(model)
 feeds = {
@@ -148,4 +149,4 @@ optimized = optimize(model, ['ToMixedPrecision'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[0.00025, 0.00025, 0.00025], [0.00025, 0.00025, 0.000251], [0.00025, 0.00025, 0.000253]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=9e-05, equal_nan=True) else 1)

@@ -1,7 +1,8 @@
-# tvm 0.27.0.post1: ToMixedPrecision changes results: 37 of 48 values differ; at (0, 2, 2, 1) expected 39.3623505, got 39.375
+# tvm 0.27.0.post1: ToMixedPrecision changes results: 45 of 48 values differ; at (0, 2, 2, 1) expected 39.3623505, got 39.375
 # Exits with 0 once this is fixed. Needs tvm, numpy and onnx, with tvm.
 import os, sys
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
+from onnx.numpy_helper import from_array
 from tvm import relax
 from tvm.relax.frontend.onnx import from_onnx
 import contextlib
@@ -121,19 +122,19 @@ def imported(model):
     wrapped = {n.output[0]: last[n.output[0]] for n in windows if n.output[0] in last}
     sizes = [size for port in proto.graph.input for size in port.type.tensor_type.shape.dim]
     needed = wrapped or any((node.op_type == 'ConvInteger' for node in nodes))
-    if needed and all((size.dim_value for size in sizes)):
+    if needed and all((size.dim_value > 0 for size in sizes)):
         with contextlib.suppress(LookupError, NotImplementedError):
             return native(proto.graph, wrapped)
     return from_onnx(proto, sanitize_input_names=False)
 
-model = onnx.parser.parse_model('''<ir_version: 8,opset_import: ["" : 18]>
-case (float[1,3,2,3] x) => (float[?,?,?,?] y) {
-   t = ConvTranspose <group: int = 1, kernel_shape: ints = [2, 2]> (x, w, b)
-   y = Mul (t, k)
-}''')
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[[2, -2], [3, 2]], [[-1, 3], [3, -1]], [[1, -1], [1, 1]], [[1, 1], [3, -1]]], [[[-3, -2], [-1, 2]], [[3, -3], [-2, -3]], [[1, -1], [-3, 1]], [[-2, -2], [2, -1]]], [[[-3, 1], [-2, -1]], [[-3, -2], [-2, -3]], [[2, -1], [1, -3]], [[3, -2], [3, -1]]]], "float32"), 'w'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([3, 3, 3, 2], "float32"), 'b'))
-model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([[[1]], [[-2]], [[-4]], [[3]]], "float32"), 'k'))
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[1,3,2,3] x) => (float[?,?,?,?] y) {'
+    '  t = ConvTranspose<group=1, kernel_shape=[2, 2]>(x, w, b)'
+    '  y = Mul(t, k)'
+    '}')
+model.graph.initializer.append(from_array(np.array([[[[2, -2], [3, 2]], [[-1, 3], [3, -1]], [[1, -1], [1, 1]], [[1, 1], [3, -1]]], [[[-3, -2], [-1, 2]], [[3, -3], [-2, -3]], [[1, -1], [-3, 1]], [[-2, -2], [2, -1]]], [[[-3, 1], [-2, -1]], [[-3, -2], [-2, -3]], [[2, -1], [1, -3]], [[3, -2], [3, -1]]]], "float32"), 'w'))
+model.graph.initializer.append(from_array(np.array([3, 3, 3, 2], "float32"), 'b'))
+model.graph.initializer.append(from_array(np.array([[[1]], [[-2]], [[-4]], [[3]]], "float32"), 'k'))
 model = onnx.shape_inference.infer_shapes(model).SerializeToString()
 model = imported(model)
 feeds = {
@@ -146,4 +147,4 @@ optimized = optimize(model, ['ToMixedPrecision'])
 after = run(optimized, feeds)[0][0]
 print("after: ", after.dtype, after.shape, after.ravel()[:40].tolist())
 alike = (after.dtype, after.shape) == (before.dtype, before.shape)
-sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=np.array([[[[0.00125, 0.00125, 0.00125, 0.00125], [0.00125, 0.00125, 0.00125, 0.00125], [0.00125, 0.00125, 0.00125, 0.00125]], [[0.00125, 0.00125, 0.00125, 0.00125], [0.00125, 0.00125, 0.00125, 0.00125], [0.00125, 0.00125, 0.00125, 0.00125]], [[0.00126, 0.00126, 0.00126, 0.00125], [0.00126, 0.00126, 0.00125, 0.00126], [0.00126, 0.00127, 0.00126, 0.00126]], [[0.00125, 0.00125, 0.00125, 0.00125], [0.00125, 0.00125, 0.00125, 0.00125], [0.00125, 0.00125, 0.00125, 0.00125]]]]), equal_nan=True) else 1)
+sys.exit(0 if alike and np.allclose(after, before, rtol=0, atol=0.0003, equal_nan=True) else 1)
