@@ -147,8 +147,9 @@ def _predecessor(
     rules: Sequence[Expectation], finding: FindingRecord, failures: Sequence[ResultRecord]
 ) -> Expectation | None:
     """The entry that speaks of this finding: it expects some of its failures, and no others."""
-    for rule in rules:
-        owners = {r.finding for r in failures if expects(rule, r)}
+    own = [result for result in failures if result.source_name == finding.source_name]
+    for rule in (rule for rule in rules if rule.op == finding.source_name):
+        owners = {r.finding for r in own if expects(rule, r)}
         if owners == {finding.name} and not (rule.need_not_show or finding.flaky):
             return rule
     return None
