@@ -14,7 +14,9 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
 model.graph.initializer.extend([from_array(w, "w"), from_array(w_zero_point, "w_zero_point")])
 print('expected: an error, as the node breaks w_zero_point_scalar_or_per_map', flush=True)
 try:
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
     actual = session.run(None, {"x": x})[0]
 except Exception as error:
     print("actual:  ", error)

@@ -14,7 +14,9 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
 model.graph.initializer.extend([from_array(W, "W"), from_array(B, "B")])
 print('expected: an error, as the node breaks bias_per_map', flush=True)
 try:
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
     actual = session.run(None, {"X": X})[0]
 except Exception as error:
     print("actual:  ", error)

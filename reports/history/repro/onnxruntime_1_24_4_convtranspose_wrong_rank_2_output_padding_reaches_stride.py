@@ -1,4 +1,4 @@
-# ConvTranspose on onnxruntime==1.24.4 1.24.4: wrong values when rank == 2 and output_padding_reaches_stride
+# ConvTranspose on onnxruntime==1.24.4 1.24.4: wrong values on some inputs when rank == 2 and output_padding_reaches_stride
 # Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import ctypes, os, sys
 import numpy as np, onnx.parser
@@ -11,15 +11,17 @@ if sys.platform == "linux":  # The output is memory that was never written. Do n
 X = np.array([[[[1]]]], "float32")
 W = np.array([[[[1]]]], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = ConvTranspose<dilations=[2, 1], output_padding=[1, 0]>(X, W) }')
+    'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = ConvTranspose<dilations=[1, 2], output_padding=[0, 1]>(X, W) }')
 model.graph.initializer.extend([from_array(W, "W")])
 expected = {  # For each reading of the ONNX text: the values and their tolerance, or None for an error.
-    'output_padding_limit=either': (np.array([[[[1], [0]]]]), 3.1e-07),
+    'output_padding_limit=either': (np.array([[[[1, 0]]]]), 3.1e-07),
     'output_padding_limit=refused': None,
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
 try:
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
     actual = session.run(None, {"X": X})[0]
 except Exception as error:
     actual = np.array(str(error))

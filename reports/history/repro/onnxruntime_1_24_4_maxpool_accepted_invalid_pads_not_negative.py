@@ -10,7 +10,9 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = MaxPool<kernel_shape=[1, 1], pads=[0, -1, 0, 0]>(X) }')
 print('expected: an error, as the node breaks pads_not_negative', flush=True)
 try:
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
     actual = session.run(None, {"X": X})[0]
 except Exception as error:
     print("actual:  ", error)

@@ -10,7 +10,9 @@ model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
     'case (int8[1,16,5] X) => (int8[?,?,?] Y, int64[?,?,?] Indices) { Y, Indices = MaxPool<kernel_shape=[1]>(X) }')
 expected = np.array([[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9], [10, 11, 12, 13, 14], [15, 16, 17, 18, 19], [20, 21, 22, 23, 24], [25, 26, 27, 28, 29], [30, 31, 32, 33, 34], [35, 36, 37, 38, 39], [40, 41, 42, 43, 44], [45, 46, 47, 48, 49], [50, 51, 52, 53, 54], [55, 56, 57, 58, 59], [60, 61, 62, 63, 64], [65, 66, 67, 68, 69], [70, 71, 72, 73, 74], [75, 76, 77, 78, 79]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[1]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)

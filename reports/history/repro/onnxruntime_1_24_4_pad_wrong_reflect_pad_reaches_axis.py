@@ -1,4 +1,4 @@
-# Pad on onnxruntime==1.24.4 1.24.4: wrong values when mode == 'reflect' and pad_reaches_axis
+# Pad on onnxruntime==1.24.4 1.24.4: wrong values on some inputs when mode == 'reflect' and pad_reaches_axis
 # Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
 import numpy as np, onnx.parser
@@ -17,7 +17,9 @@ expected = {  # For each reading of the ONNX text: the values and their toleranc
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
 try:
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
     actual = session.run(None, {"data": data})[0]
 except Exception as error:
     actual = np.array(str(error))

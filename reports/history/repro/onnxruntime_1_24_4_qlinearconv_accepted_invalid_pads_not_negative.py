@@ -19,7 +19,9 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
 model.graph.initializer.extend([from_array(x_scale, "x_scale"), from_array(x_zero_point, "x_zero_point"), from_array(w, "w"), from_array(w_scale, "w_scale"), from_array(w_zero_point, "w_zero_point"), from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
 print('expected: an error, as the node breaks pads_not_negative', flush=True)
 try:
-    session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
     actual = session.run(None, {"x": x})[0]
 except Exception as error:
     print("actual:  ", error)

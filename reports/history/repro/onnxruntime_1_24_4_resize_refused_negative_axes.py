@@ -1,4 +1,4 @@
-# Resize on onnxruntime==1.24.4 1.24.4: refused when negative_axes
+# Resize on onnxruntime==1.24.4 1.24.4: refused whenever negative_axes
 # Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
 import numpy as np, onnx.parser
@@ -6,14 +6,16 @@ from onnx.numpy_helper import from_array
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
 import onnxruntime
 
-X = np.array([[[[1, 2]]]], "float32")
-sizes = np.array([1, 8], "int64")
+X = np.array([1], "float32")
+scales = np.array([1], "float32")
 model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
-    'case (float[1,1,1,2] X) => (float[?,?,?,?] Y) { Y = Resize<axes=[-2, -1]>(X, , , sizes) }')
-model.graph.initializer.extend([from_array(sizes, "sizes")])
-expected = np.array([[[[1, 1, 1, 1, 2, 2, 2, 2]]]])
+    'case (float[1] X) => (float[?] Y) { Y = Resize<axes=[-1]>(X, , scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+expected = np.array([1])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)

@@ -1,4 +1,4 @@
-# AveragePool on onnxruntime 1.32.0: refused when opset == 11 and negative_total_pad
+# AveragePool on onnxruntime 1.32.0: refused whenever opset == 11 and negative_total_pad
 # Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
 import numpy as np, onnx.parser
@@ -13,7 +13,9 @@ expected = {  # For each reading of the ONNX text: the values and their toleranc
     'negative_same_pad=cropped': (np.array([[[2]]]), 6.1e-07),
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}

@@ -7,13 +7,15 @@ os.environ.update(ORT_DISABLE_TELEMETRY="1")
 import onnxruntime
 
 x = np.array([[[1]]], "int8")
-w = np.array([[[1]]], "int8")
+w = np.array([[[1]]], "uint8")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (int8[1,1,1] x) => (int32[?,?,?] y) { y = ConvInteger<auto_pad="SAME_LOWER", dilations=[2]>(x, w) }')
 model.graph.initializer.extend([from_array(w, "w")])
 expected = np.array([[[1]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"x": x})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "int32" and actual.shape == expected.shape and np.array_equal(actual, expected)

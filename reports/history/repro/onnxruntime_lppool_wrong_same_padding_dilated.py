@@ -1,4 +1,4 @@
-# LpPool on onnxruntime 1.32.0: wrong shape when same_padding and dilated
+# LpPool on onnxruntime 1.32.0: wrong shape on some inputs when same_padding and dilated
 # Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
 import numpy as np, onnx.parser
@@ -10,7 +10,9 @@ model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
     'case (float[1,1,2] X) => (float[?,?,?] Y) { Y = LpPool<auto_pad="SAME_LOWER", dilations=[2], kernel_shape=[2]>(X) }')
 expected = np.array([[[2, 1]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=9.3e-07, equal_nan=True)

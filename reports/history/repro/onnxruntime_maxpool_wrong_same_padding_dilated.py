@@ -1,4 +1,4 @@
-# MaxPool on onnxruntime 1.32.0: wrong shape when same_padding and dilated
+# MaxPool on onnxruntime 1.32.0: wrong shape on some inputs when same_padding and dilated
 # Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
 import os, sys
 import numpy as np, onnx.parser
@@ -10,7 +10,9 @@ model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
     'case (float[1,1,2] X) => (float[?,?,?] Y) { Y = MaxPool<auto_pad="SAME_UPPER", dilations=[2], kernel_shape=[2]>(X) }')
 expected = np.array([[[2, 1]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)

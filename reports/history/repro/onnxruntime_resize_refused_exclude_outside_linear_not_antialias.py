@@ -6,15 +6,17 @@ from onnx.numpy_helper import from_array
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
 import onnxruntime
 
-X = np.array([[[1]]], "float32")
-scales = np.array([1, 1, 1], "float32")
+X = np.array([[[1, 2, 3, 4]]], "float32")
+scales = np.array([1, 1, 0.25], "float32")
 model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
-    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = Resize<exclude_outside=1, mode="linear">(X, , scales) }')
+    'case (float[1,1,4] X) => (float[?,?,?] Y) { Y = Resize<exclude_outside=1, mode="linear">(X, , scales) }')
 model.graph.initializer.extend([from_array(scales, "scales")])
-expected = np.array([[[1]]])
+expected = np.array([[[2.5]]])
 print("expected:", expected.tolist(), flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
-right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=6.8e-06, equal_nan=True)
 sys.exit(0 if right else 1)

@@ -17,7 +17,9 @@ expected = {  # For each reading of the ONNX text: the values and their toleranc
     'crop_size=times_roi, resize_scale=given': (np.array([2, 4]), 0),
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.array_equal(actual, e[0], equal_nan=True)}

@@ -6,18 +6,20 @@ from onnx.numpy_helper import from_array
 os.environ.update(ORT_DISABLE_TELEMETRY="1")
 import onnxruntime
 
-X = np.array([[1, 2], [3, 4], [5, 6], [7, 8]], "float32")
-roi = np.array([0, 0.25, 0.75, 0.875], "float32")
-scales = np.array([1.125, 1.25], "float32")
+X = np.array([1, 2], "float32")
+roi = np.array([0.25, 0.875], "float32")
+scales = np.array([1.25], "float32")
 model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
-    'case (float[4,2] X) => (float[?,?] Y) { Y = Resize<coordinate_transformation_mode="tf_crop_and_resize">(X, roi, scales) }')
+    'case (float[2] X) => (float[?] Y) { Y = Resize<coordinate_transformation_mode="tf_crop_and_resize", nearest_mode="floor">(X, roi, scales) }')
 model.graph.initializer.extend([from_array(roi, "roi"), from_array(scales, "scales")])
 expected = {  # For each reading of the ONNX text: the values and their tolerance.
-    'crop_size=without_roi, resize_scale=given': (np.array([[1, 2], [3, 4], [3, 4], [5, 6]]), 0),
-    'crop_size=times_roi, resize_scale=given': (np.array([[2], [4], [6]]), 0),
+    'crop_size=without_roi, resize_scale=given': (np.array([1, 1]), 0),
+    'crop_size=times_roi, resize_scale=given': (np.array([1]), 0),
 }
 print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
-session = onnxruntime.InferenceSession(model.SerializeToString(), providers=['CPUExecutionProvider'])
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
 actual = session.run(None, {"X": X})[0]
 print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
 fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.array_equal(actual, e[0], equal_nan=True)}

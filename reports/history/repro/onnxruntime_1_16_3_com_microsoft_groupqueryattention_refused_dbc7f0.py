@@ -1,0 +1,23 @@
+# com.microsoft.GroupQueryAttention on onnxruntime==1.16.3 1.16.3: refused always
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+query = np.array([[[1, 2, 3], [4, 5, 6], [7, 8, 9]]], "float32")
+past_key = np.array([[[[1], [2], [3], [4]]]], "float32")
+past_value = np.array([[[[1], [2], [3], [4]]]], "float32")
+seqlens_k = np.array([6], "int32")
+total_sequence_length = np.array(7, "int32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]>'
+    'case (float[1,3,3] query, float[1,1,4,1] past_key, float[1,1,4,1] past_value, int32[1] seqlens_k, int32 total_sequence_length) => (float[?,?,?] output, float[?,?,?,?] present_key, float[?,?,?,?] present_value) { output, present_key, present_value = com.microsoft.GroupQueryAttention<kv_num_heads=1, num_heads=1>(query, , , past_key, past_value, seqlens_k, total_sequence_length) }')
+expected = np.array([[[3.453162222], [5.963009141], [8.999999998]]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"query": query, "past_key": past_key, "past_value": past_value, "seqlens_k": seqlens_k, "total_sequence_length": total_sequence_length})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=0.0012, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# ReduceLogSum on onnxruntime==1.16.3 1.16.3: refused whenever dtype == 'float64' and not has_axes
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+data = np.array(1, "float64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (double data) => (double reduced) { reduced = ReduceLogSum(data) }')
+expected = np.array(0)
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"data": data})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float64" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.3e-15, equal_nan=True)
+sys.exit(0 if right else 1)

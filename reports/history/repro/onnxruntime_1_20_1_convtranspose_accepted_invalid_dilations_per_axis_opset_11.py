@@ -1,0 +1,24 @@
+# ConvTranspose on onnxruntime==1.20.1 1.20.1: accepts an invalid node: invalid == 'dilations_per_axis' and opset == 11
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[[[1]]]], "float32")
+W = np.array([[[[1]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,1,1] X) => (float[?,?,?,?] Y) { Y = ConvTranspose<dilations=[2]>(X, W) }')
+model.graph.initializer.extend([from_array(W, "W")])
+print('expected: an error, as the node breaks dilations_per_axis', flush=True)
+try:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 2
+    session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+    actual = session.run(None, {"X": X})[0]
+except Exception as error:
+    print("actual:  ", error)
+    sys.exit(0)
+print("actual:  ", repr(actual))
+sys.exit(1)

@@ -1,0 +1,24 @@
+# Pad on onnxruntime==1.20.1 1.20.1: wrong values whenever 'large_integers' in unusual and dtype != 'int32' and crops and nothing_left
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import ctypes, os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
+    ctypes.CDLL(None).mallopt(-6, 0xBB)
+
+data = np.array([-1], "int64")
+pads = np.array([-1, 1], "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (int64[1] data) => (int64[?] output) { output = Pad(data, pads) }')
+model.graph.initializer.extend([from_array(pads, "pads")])
+expected = np.array([0])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"data": data})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

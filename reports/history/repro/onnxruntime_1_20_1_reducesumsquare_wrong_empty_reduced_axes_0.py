@@ -1,0 +1,22 @@
+# ReduceSumSquare on onnxruntime==1.20.1 1.20.1: wrong values on some inputs when 'empty' in unusual and reduced_axes == 0
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+data = np.array(-1, "float32")
+axes = np.zeros((0,), "int64")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float data) => (float reduced) { reduced = ReduceSumSquare<noop_with_empty_axes=1>(data, axes) }')
+model.graph.initializer.extend([from_array(axes, "axes")])
+expected = np.array(1)
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"data": data})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=3.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,21 @@
+# Attention on onnxruntime==1.24.4 1.24.4: wrong values whenever is_causal and kv_num_heads in [None, 8] and single_query and not has_past
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+Q = np.array([[[[1]]]], "float32")
+K = np.array([[[[1], [2]]]], "float32")
+V = np.array([[[[1], [2]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 11, opset_import: ["" : 23]>'
+    'case (float[1,1,1,1] Q, float[1,1,2,1] K, float[1,1,2,1] V) => (float[?,?,?,?] Y) { Y = Attention<is_causal=1>(Q, K, V) }')
+expected = np.array([[[[1]]]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"Q": Q, "K": K, "V": V})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=5e-06, equal_nan=True)
+sys.exit(0 if right else 1)

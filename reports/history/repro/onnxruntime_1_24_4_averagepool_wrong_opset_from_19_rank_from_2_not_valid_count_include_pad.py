@@ -1,0 +1,19 @@
+# AveragePool on onnxruntime==1.24.4 1.24.4: wrong values on some inputs when opset >= 19 and rank >= 2 and auto_pad != 'VALID' and count_include_pad
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[[[1], [2]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 19]>'
+    'case (float[1,1,2,1] X) => (float[?,?,?,?] Y) { Y = AveragePool<auto_pad="SAME_UPPER", count_include_pad=1, kernel_shape=[2, 1]>(X) }')
+expected = np.array([[[[1.5], [1]]]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=5.5e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,22 @@
+# AveragePool on onnxruntime==1.24.4 1.24.4: wrong values on some inputs when auto_pad == 'SAME_UPPER' and pad_shortfall >= 2
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[[[1, 2, 3]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 9, opset_import: ["" : 19]>'
+    'case (float[1,1,1,3] X) => (float[?,?,?,?] Y) { Y = AveragePool<auto_pad="SAME_UPPER", kernel_shape=[1, 1], strides=[1, 3]>(X) }')
+expected = {  # For each reading of the ONNX text: the values and their tolerance.
+    'negative_same_pad=clamped': (np.array([[[[1]]]]), 3.1e-07),
+    'negative_same_pad=cropped': (np.array([[[[2]]]]), 6.1e-07),
+}
+print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}
+sys.exit(0 if fitting else 1)

@@ -1,0 +1,22 @@
+# com.microsoft.FusedMatMul on onnxruntime==1.24.4 1.24.4: crashes on some inputs when 'empty' in unusual and right_rank >= 3
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+A = np.array([[[1]]], "float32")
+B = np.zeros((0, 1, 1), "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]>'
+    'case (float[1,1,1] A) => (float[?,?,?] Y) { Y = com.microsoft.FusedMatMul<transB=1, transBatchB=1>(A, B) }')
+model.graph.initializer.extend([from_array(B, "B")])
+expected = np.zeros((1, 1, 0))
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"A": A})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# MaxPool on onnxruntime==1.24.4 1.24.4: wrong values on some inputs when 'not_finite' in unusual and not indices
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[[-np.inf]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float[1,1,1] X) => (float[?,?,?] Y) { Y = MaxPool<kernel_shape=[1]>(X) }')
+expected = np.array([[[-np.inf]]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,22 @@
+# PRelu on onnxruntime==1.24.4 1.24.4: wrong values on some inputs when not finite and dtype == 'float32'
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[1.6762114], [0.4420054]], "float32")
+slope = np.array([[np.nan]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[2,1] X) => (float[?,?] Y) { Y = PRelu(X, slope) }')
+model.graph.initializer.extend([from_array(slope, "slope")])
+expected = np.array([[1.676211357], [0.4420053959]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.1e-07, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,24 @@
+# ReverseSequence on onnxruntime==1.24.4 1.24.4: wrong values whenever zero_length
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import ctypes, os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+if sys.platform == "linux":  # The output is memory that was never written. Do not let it be zeros by luck.
+    ctypes.CDLL(None).mallopt(-6, 0xBB)
+
+input = np.array([[1, 2, 3], [4, 5, 6], [7, 8, 9], [10, 11, 12]], "float32")
+sequence_lens = np.array([0, 0, 0], "int64")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[4,3] input) => (float[?,?] Y) { Y = ReverseSequence(input, sequence_lens) }')
+model.graph.initializer.extend([from_array(sequence_lens, "sequence_lens")])
+expected = np.array([[1, 2, 3], [4, 5, 6], [7, 8, 9], [10, 11, 12]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"input": input})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,25 @@
+# Conv on onnxruntime 1.32.0: wrong values whenever opset == 11 and pad_shortfall == 4
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[[1, 2, 3, 4, 5]]], "float32")
+W = np.array([[[1]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1,1,5] X) => (float[?,?,?] Y) { Y = Conv<auto_pad="SAME_UPPER", strides=[5]>(X, W) }')
+model.graph.initializer.extend([from_array(W, "W")])
+expected = {  # For each reading of the ONNX text: the values and their tolerance.
+    'negative_same_pad=clamped': (np.array([[[1]]]), 3.1e-07),
+    'negative_same_pad=cropped': (np.array([[[3]]]), 9.1e-07),
+}
+print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}
+sys.exit(0 if fitting else 1)

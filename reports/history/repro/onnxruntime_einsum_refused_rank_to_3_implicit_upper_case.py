@@ -1,0 +1,19 @@
+# Einsum on onnxruntime 1.32.0: refused on some inputs when rank <= 3 and implicit and upper_case
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+Inputs_0 = np.array([[1, 2, 3], [4, 5, 6]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 12]>'
+    'case (float[2,3] Inputs_0) => (float[?,?] Output) { Output = Einsum<equation="aB">(Inputs_0) }')
+expected = np.array([[1, 4], [2, 5], [3, 6]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"Inputs_0": Inputs_0})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.9e-06, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# LRN on onnxruntime 1.32.0: wrong values whenever 'not_finite' in unusual and pattern == 'nan'
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[[[1.8227938]], [[np.nan]]], [[[0.7744232]], [[np.nan]]], [[[np.nan]], [[-1.1060188]]]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[3,2,1,1] X) => (float[?,?,?,?] Y) { Y = LRN<size=1>(X) }')
+expected = np.array([[[[1.822339745]], [[np.nan]]], [[[0.7743883504]], [[np.nan]]], [[[np.nan]], [[-1.10591732]]]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=1.9e-06, equal_nan=True)
+sys.exit(0 if right else 1)

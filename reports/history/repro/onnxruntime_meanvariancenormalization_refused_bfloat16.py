@@ -1,0 +1,25 @@
+# MeanVarianceNormalization on onnxruntime 1.32.0: refused whenever dtype == 'bfloat16'
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import ctypes, onnxruntime
+
+X = np.array([[[[1]]]], "bfloat16")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (bfloat16[1,1,1,1] X) => (bfloat16[?,?,?,?] Y) { Y = MeanVarianceNormalization(X) }')
+expected = np.array([[[[0]]]])
+atol = np.array([[[[np.inf]]]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+# NumPy lacks these types, so they travel as ONNX's raw bytes.
+wrap = onnxruntime.OrtValue.ortvalue_from_numpy_with_onnx_type
+X = np.resize(np.frombuffer(onnx.numpy_helper.from_array(X).raw_data, f"u{X.itemsize}"), (1, 1, 1, 1))
+result = session.run_with_ort_values(None, {"X": wrap(X, 16)})[0]
+raw = ctypes.string_at(result.data_ptr(), result.tensor_size_in_bytes())
+actual = onnx.numpy_helper.to_array(onnx.TensorProto(dims=result.shape(), data_type=result.element_type(), raw_data=raw))
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "bfloat16" and actual.shape == expected.shape and (np.isclose(actual.astype(float), expected, 0, np.minimum(atol, 1e300), True) | np.isinf(atol)).all()
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# NonZero on onnxruntime 1.32.0: wrong shape whenever 'empty' in unusual and rank == 0
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array(1, "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float X) => (int64[?,?] Y) { Y = NonZero(X) }')
+expected = np.zeros((0, 1))
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "int64" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,28 @@
+# QLinearConv on onnxruntime 1.32.0: wrong values on some inputs when dtype == 'uint8' and not one_to_one and w_dtype == 'int8' and full_range
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+x = np.array([[[114, 121, 42, 90], [229, 82, 38, 100], [220, 29, 74, 16]]], "uint8")
+x_scale = np.array(0.4, "float32")
+x_zero_point = np.array(123, "uint8")
+w = np.array([[[94], [80], [51]], [[126], [100], [-42]]], "int8")
+w_scale = np.array(0.3, "float32")
+w_zero_point = np.array(0, "int8")
+y_scale = np.array(83.2, "float32")
+y_zero_point = np.array(121, "uint8")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (uint8[1,3,4] x) => (uint8[?,?,?] y) { y = QLinearConv(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point) }')
+model.graph.initializer.extend([from_array(x_scale, "x_scale"), from_array(x_zero_point, "x_zero_point"), from_array(w, "w"), from_array(w_scale, "w_scale"), from_array(w_zero_point, "w_zero_point"), from_array(y_scale, "y_scale"), from_array(y_zero_point, "y_zero_point")])
+expected = np.array([[[139, 109, 97, 106], [129, 120, 97, 118]]])
+print("expected:", expected.tolist(), flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"x": x})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "uint8" and actual.shape == expected.shape and np.array_equal(actual, expected)
+sys.exit(0 if right else 1)

@@ -1,0 +1,25 @@
+# Resize on onnxruntime 1.32.0: wrong values whenever opset >= 18 and mode != 'nearest' and scaled_to_same_size
+# Exits with 0 once this is fixed. Needs numpy, onnx and onnxruntime.
+import os, sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+os.environ.update(ORT_DISABLE_TELEMETRY="1")
+import onnxruntime
+
+X = np.array([[1, 2], [3, 4]], "float32")
+scales = np.array([0.875, 1.25], "float32")
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 18]>'
+    'case (float[2,2] X) => (float[?,?] Y) { Y = Resize<antialias=1, mode="linear">(X, , scales) }')
+model.graph.initializer.extend([from_array(scales, "scales")])
+expected = {  # For each reading of the ONNX text: the values and their tolerance.
+    'resize_scale=given': (np.array([[1.315789474, 2.015789474]]), 7.6e-06),
+    'resize_scale=size_ratio': (np.array([[2, 3]]), 4.2e-06),
+}
+print("expected:", {name: entry and entry[0].tolist() for name, entry in expected.items()}, flush=True)
+options = onnxruntime.SessionOptions()
+options.intra_op_num_threads = 2
+session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=['CPUExecutionProvider'])
+actual = session.run(None, {"X": X})[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+fitting = {name for name, e in expected.items() if actual.dtype == "float32" and actual.shape == e[0].shape and np.allclose(actual, e[0], rtol=0, atol=e[1], equal_nan=True)}
+sys.exit(0 if fitting else 1)
