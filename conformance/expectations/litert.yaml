@@ -65,11 +65,11 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 () = 3.402823e+38 for float32 () = inf.'
   - op: Gemm
-    when: alpha == 1.0 and beta == 1.0 and empty and c_rank == 1
+    when: "'empty' in unusual and beta == 1.0"
     verdict: wrong_value
     reason: It behaves as beta=0.
   - op: MatMul
-    when: empty
+    when: "'empty' in unusual"
     verdict: refused
     reason: 'RuntimeError: XNNPack delegate failed to reshape runtimeNode number 1 (TfLiteXNNPackDelegate) failed to prepare.'
   - op: QLinearMatMul
@@ -77,13 +77,171 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: int8 (1, 1) = [[-128]] for int8 (1, 1) = [[-7]].'
   - op: NonZero
-    when: empty
+    when: "'empty' in unusual"
     verdict: refused
     reason: 'ValueError: Invalid tensor size.'
   - op: Shape
     when: empty_output
     verdict: refused
     reason: 'ValueError: Invalid tensor size.'
+  - op: Cos
+    when: dtype == 'float32' and pattern in ['any_magnitude', 'largest', 'whole_limit']
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1) = [[1], [nan]] for float32 (2, 1) = [[1], [0.853021]].'
+  - op: Exp
+    when: large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Log
+    when: not has_negative and large_values
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[87.33655], [88.37627]] for float32 (2, 1) = [[87.33654], [88.72284]].'
+  - op: Min
+    when: not finite and count >= 16
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mod
+    when: "'large_integers' in unusual and length <= 48"
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Mod
+    when: not finite and has_zero
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Pow
+    when: "'not_finite' in unusual and large_values"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 2) = [[3.402823e+38, 0]] for float32 (1, 2) = [[1.157921e+77, 1.381787e-76]].'
+  - op: Sin
+    when: dtype == 'float32' and pattern in ['any_magnitude', 'largest', 'whole_limit']
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[nan]] for float32 (1, 1) = [[-0.9905943]].'
+  - op: Sqrt
+    when: not has_negative and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1) = [[2.767011e+19], [9.223371e+18]] for float32 (2, 1) = [[1.844674e+19], [9.223372e+18]].'
+  - op: Slice
+    when: "'empty' in unusual and dtype in ['float32', 'uint8'] and not strided and out_of_range"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (5,) = [1, 2, 3, 4, 5] for float32 (0,).'
+  - op: MatMul
+    when: terms >= 32772
+    verdict: imprecise
+    reason: Imprecise.
+  - op: LRN
+    when: "'not_finite' in unusual and pattern == 'nan'"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LRN
+    when: alpha == 0.75 and pattern == 'outliers'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 2 of 72 values differ; at (1, 4, 1, 2) expected 0.275431626, got nan for float32 (2, 6, 2, 3).'
+  - op: LpNormalization
+    when: not has_zero and pattern in ['equal', 'largest', 'smallest', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[-0.0]] for float32 (1, 1) = [[-1]].'
+  - op: Softmax
+    when: empty and length == 0
+    verdict: refused
+    reason: 'RuntimeError: XNNPack delegate failed to reshape runtimeNode number 1 (TfLiteXNNPackDelegate) failed to prepare.'
+  - op: Softmax
+    when: "'high_rank' in unusual and rank == 7"
+    verdict: refused
+    reason: 'RuntimeError: failed to delegate SOFTMAX node #0Node number 1 (TfLiteXNNPackDelegate) failed to prepare.'
+  - op: AveragePool
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[-inf]]]] for float32 (1, 1, 1, 1) = [[[[nan]]]].'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.6997954]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: MaxPool
+    when: "'not_finite' in unusual and rank == 2 and not negative_maximum"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 2) = [[[[-0.7020829, -inf]]]] for float32 (1, 1, 1, 2) = [[[[nan, nan]]]].'
+  - op: QLinearMatMul
+    when: right_rank != 2
+    verdict: imprecise
+    reason: Imprecise.
+  - op: QuantizeLinear
+    when: granularity == 'axis' and ties
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: QuantizeLinear
+    when: code_dtype == 'int16' and huge_values
+    verdict: wrong_value
+    reason: 'Wrong values: int16 (1, 1, 1) = [[[-32768]]] for int16 (1, 1, 1) = [[[32767]]].'
+  - op: QuantizeLinear
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 (2, 1, 1) = [[[0]], [[0]]] for uint8 (2, 1, 1) = [[[0]], [[255]]].'
+  - op: ArgMax
+    when: not finite
+    verdict: wrong_value
+    reason: 'Wrong values: 21 of 300 values differ; at (9, 0) expected 2, got 0 for int64 (300, 1).'
+  - op: ArgMin
+    when: not finite and not long_axis
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (4, 1) = [[3], [0], [4], [0]] for int64 (4, 1) = [[1], [4], [0], [0]].'
+  - op: CumSum
+    when: length > 262144
+    verdict: imprecise
+    reason: 'Imprecise: 242807 of 262151 values differ; at (262150,) expected 183505.697, got 183980.422 for float32 (262151,).'
+  - op: ReduceMax
+    when: not finite and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [-1.853872] for float32 (1,) = [nan].'
+  - op: ReduceMax
+    when: "'high_rank' in unusual and dtype in ['float32', 'int8'] and rank == 7"
+    verdict: refused
+    reason: 'RuntimeError: failed to delegate STABLEHLO_CASE node #0Node number 1 (TfLiteXNNPackDelegate) failed to prepare.'
+  - op: ReduceMean
+    when: "'large_integers' in unusual and dtype == 'int64' and not single_term"
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (2, 1, 1) = [[[1]], [[-72057594037927936]]] for int64 (2, 1, 1) = [[[0]], [[-7.205759e+16]]].'
+  - op: ReduceMean
+    when: "'high_rank' in unusual and rank == 7"
+    verdict: refused
+    reason: 'RuntimeError: failed to delegate MEAN node #0Node number 1 (TfLiteXNNPackDelegate) failed to prepare.'
+  - op: ReduceMean
+    when: pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+  - op: ReduceMean
+    when: "'large_integers' in unusual and dtype == 'int64' and not negative_axes"
+    verdict: imprecise
+    reason: Imprecise.
+  - op: ReduceMin
+    when: "'not_finite' in unusual and rank >= 2 and pattern == 'nan'"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[-0.6292553]] for float32 (1, 1) = [[nan]].'
+  - op: ReduceMin
+    when: "'high_rank' in unusual and rank == 7 and has_axes"
+    verdict: refused
+    reason: 'RuntimeError: failed to delegate ADD node #0Node number 1 (TfLiteXNNPackDelegate) failed to prepare.'
+  - op: ReduceSum
+    when: "'high_rank' in unusual and rank == 7"
+    verdict: refused
+    reason: 'RuntimeError: failed to delegate SUM node #0Node number 1 (TfLiteXNNPackDelegate) failed to prepare.'
+  - op: ReduceSum
+    when: first_axis and length > 65536
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[45850.4, 45850.4]] for float32 (1, 2) = [[45880.1, 45880.1]].'
+  - op: Range
+    when: "'empty' in unusual"
+    verdict: refused
+    reason: 'ValueError: Invalid tensor size.'
+  - op: GlobalAveragePool
+    when: pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+  - op: GlobalMaxPool
+    when: not finite
+    verdict: wrong_value
+    reason: Wrong values.
 unsupported_versions: ">=2.4.1"
 unsupported:
   Celu: true
@@ -127,6 +285,7 @@ unsupported:
     - rank <= 2 and dilated
     - output_padding_reaches_stride
     - not pointwise and run >= 2
+    - bias and run == 2
   QLinearConv:
     - rank == 3
     - w_offsets_differ
@@ -221,6 +380,7 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
+    - run == 3
   Scatter: true
   ScatterElements: true
   ScatterND: true
@@ -354,21 +514,21 @@ unsupported:
   Cast:
     - to != 'float16' and to != 'bool' and to != 'float64' and to != 'float32' and not to_integer
     - dtype == 'bfloat16'
-    - opset >= 24 and to != 'int32' and integer and not huge_values
     - dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer and has_negative
     - opset >= 24 and dtype == 'float32' and to_integer
     - dtype == 'uint64'
     - dtype == 'float8_e8m0fnu'
     - to == 'uint64'
+    - opset >= 24 and dtype in ['int2', 'int4', 'int8', 'uint2', 'uint4']
   CastLike:
     - to_dtype != 'float16' and to_dtype != 'bool' and to_dtype != 'float64' and to_dtype != 'float32' and not to_integer
     - dtype != 'bool' and dtype != 'float32' and dtype != 'float16' and dtype != 'float64' and not integer
     - opset >= 24 and dtype == 'float32' and to_integer
-    - dtype != 'int8' and dtype != 'uint8' and integer and has_zero
     - dtype == 'uint64'
     - to_dtype == 'int4'
     - to_dtype == 'uint4'
     - to_dtype == 'uint64'
+    - dtype in ['int2', 'int4', 'uint2', 'uint4']
   DequantizeLinear:
     - dtype != 'uint8' and dtype != 'int8'
     - scale_dtype != 'float32'
@@ -387,6 +547,7 @@ unsupported:
     - rank == 7
     - run == 3
     - dyadic_scale and open_sizes
+    - left_offset and run == 2
   QuantizeLinear:
     - code_dtype != 'uint8' and code_dtype != 'int16' and code_dtype != 'int8'
     - dtype != 'float32'
@@ -531,6 +692,7 @@ unsupported:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
     - named_axes == 2 and run == 3
+    - named_axes == 1 and run == 3
   BlackmanWindow: true
   DFT: true
   HammingWindow: true
@@ -549,3 +711,34 @@ unsupported:
   MaxUnpool: true
   NonMaxSuppression: true
   RoiAlign: true
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If: true
+  Loop: true
+  Scan: true
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: true
+  com.microsoft.BiasGelu: true
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.Gelu: true
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization: true

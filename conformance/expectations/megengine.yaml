@@ -86,7 +86,7 @@ expectations:
     reason: A race. trilinear does not wait for its input, and is right after megengine._full_sync().
     flaky: true
   - op: Resize
-    when: coordinate_transformation_mode == 'align_corners' and same_shape
+    when: coordinate_transformation_mode == 'align_corners' and output_width == 1
     verdict: refused
     reason: 'ZeroDivisionError: float division by zero'
   - op: Resize
@@ -107,7 +107,7 @@ expectations:
     verdict: refused
     reason: 'RuntimeError: MKL func vsCos reported error: code=1(VML_STATUS_ERRDOM);possibly due to input data corruption.'
   - op: Exp
-    when: dtype == 'float32' and not finite and has_zero
+    when: not finite and dtype == 'float32'
     verdict: wrong_value
     reason: Wrong values.
   - op: Exp
@@ -119,7 +119,7 @@ expectations:
     verdict: wrong_value
     reason: It behaves as fmod=1.
   - op: Mul
-    when: not has_negative and negative_last
+    when: "'large_integers' in unusual and output_rank in [2, 4]"
     verdict: wrong_value
     reason: Wrong values.
   - op: Round
@@ -232,8 +232,10 @@ expectations:
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1,) = [1] for float32 () = 1.'
   - op: Range
-    when: large_values
-    verdict: wrong_shape
+    when: "'large_integers' in unusual"
+    verdict:
+      - wrong_shape
+      - wrong_value
     reason: Wrong shape.
   - op: Range
     when: empty_output
@@ -243,6 +245,208 @@ expectations:
     when: rank == 2 and named_axes == 0
     verdict: refused
     reason: 'RuntimeError: desc for AxisAddRemove could not be empty'
+  - op: HardSwish
+    when: dtype == 'float32' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (3, 1) = [[inf], [inf], [-0.0]] for float32 (3, 1) = [[1.701412e+38], [8.507059e+37], [-0.0]].'
+  - op: Conv
+    when: dtype == 'float16' and pattern == 'equal'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Conv
+    when: dtype == 'float16' and in_channels > 40
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 1320 values differ; at (0, 1, 18, 5) expected 65.2268842, got 64.5 for float16 (1, 5, 33, 8).'
+  - op: Min
+    when: not finite and count >= 16
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mod
+    when: "'large_integers' in unusual and negative_last"
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Mod
+    when: "'large_integers' in unusual and lowest_last"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Round
+    when: large_values
+    verdict: imprecise
+    reason: Imprecise.
+  - op: Compress
+    when: dtype == 'uint16' and not empty
+    verdict: refused
+    reason: 'RuntimeError: bad data dtype'
+  - op: MatMul
+    when: dtype == 'float16' and terms > 2048
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1, 1) = [[512]] for float16 (1, 1) = [[585.3185]].'
+  - op: MatMul
+    when: dtype == 'float16' and constant_right
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 11760 values differ; at (0, 46, 1) expected 60.0589395, got 60.71875 for float16 (21, 80, 7).'
+  - op: MatMul
+    when: terms > 1184
+    verdict: imprecise
+    reason: Imprecise.
+  - op: BitShift
+    when: dtype == 'int32' and beyond_width
+    verdict: wrong_value
+    reason: It returns its input unchanged.
+  - op: GroupNormalization
+    when: not shared_groups and pattern == 'constant'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GroupNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[-1.950901, -1.950901]]] for float32 (1, 1, 2) = [[[-1.270274, -2.631528]]].'
+  - op: InstanceNormalization
+    when: pattern == 'constant'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 2, 1) = [[[0], [0]]] for float32 (1, 2, 1) = [[[-1.049443], [1.576542]]].'
+  - op: InstanceNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+  - op: LayerNormalization
+    when: length >= 131072
+    verdict: imprecise
+    reason: 'Imprecise: 131072 of 131072 values differ; at (0, 119462) expected 1.59929085, got 1.28892303 for float32 (1, 131072).'
+  - op: LayerNormalization
+    when: pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[0, 0]] for float32 (1, 2) = [[-0.9459414, -1.733405]].'
+  - op: LogSoftmax
+    when: not unit_axis and pattern == 'constant'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 2) = [[0, 0]] for float32 (1, 2) = [[-0.6931472, -0.6931472]].'
+  - op: LogSoftmax
+    when: dtype == 'float16' and pattern == 'large_mean'
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 2) = [[0, 0]] for float16 (1, 2) = [[-0.6931472, -0.6931472]].'
+  - op: LogSoftmax
+    when: pattern == 'large_mean'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[-0.4375, -1.0625]] for float32 (1, 2) = [[-0.4287007, -1.053701]].'
+  - op: LogSoftmax
+    when: dtype == 'float16' and length > 1024
+    verdict: imprecise
+    reason: 'Imprecise: 2 of 3840 values differ; at (2, 444) expected -9.86206111, got -9.7890625 for float16 (3, 1280).'
+  - op: LpNormalization
+    when: not finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LpNormalization
+    when: pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[0]] for float32 (1, 1) = [[1]].'
+  - op: Softmax
+    when: dtype == 'float32' and pattern in ['constant', 'exp_limit', 'exp_underflow', 'large_mean', 'largest', 'thousands']
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[nan]] for float32 (1, 1) = [[1]].'
+  - op: Softmax
+    when: "'not_finite' in unusual and dtype == 'float32' and not unit_axis and pattern == 'nan'"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 4) = [[0, 0, 0, 0]] for float32 (1, 4) = [[nan, nan, nan, nan]].'
+  - op: Softmax
+    when: dtype == 'float16' and length > 2048
+    verdict: wrong_value
+    reason: 'Wrong values: 1 of 8196 values differ; at (1, 0, 0, 256) expected 0.912074209, got 0.987304688 for float16 (2, 1, 2, 2049).'
+  - op: AveragePool
+    when: dtype == 'float16' and channels % 3 == 0
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: MaxPool
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[-3.402823e+38]]] for float32 (1, 1, 1) = [[[-inf]]].'
+  - op: Cast
+    when: to == 'float16'
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 1023 values differ; at (675,) expected 0.666992188, got 0.667480469 for float16 (1023,).'
+  - op: CastLike
+    when: has_negative and to_dtype == 'float16' and length > 32768
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 32769 values differ; at (17666,) expected -1.68359375, got -1.68457031 for float16 (32769,).'
+  - op: ArgMin
+    when: "'large_integers' in unusual and ties"
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1) = [[6]] for int64 (1, 1) = [[9]].'
+  - op: CumSum
+    when: dtype == 'float16' and not has_negative
+    verdict: wrong_value
+    reason: 'Wrong values: 1 of 1452 values differ; at (1451, 0) expected 1016.68359, got 889.5 for float16 (1452, 1).'
+  - op: CumSum
+    when: length > 256
+    verdict: imprecise
+    reason: 'Imprecise: 299 of 2050 values differ; at (1017, 0) expected -14.3659668, got -15.1640625 for float16 (1025, 2).'
+  - op: ReduceL1
+    when: length > 1024
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1,) = [1209] for float16 (1,) = [1193.079].'
+  - op: ReduceL2
+    when: dtype == 'float16' and length > 2048
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1,) = [32] for float16 (1,) = [34.13766].'
+  - op: ReduceL2
+    when: pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [0] for float32 (1,) = [1.871696e-23].'
+  - op: ReduceLogSumExp
+    when: not finite and pattern in ['equal', 'inf']
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [nan] for float32 (1,) = [inf].'
+  - op: ReduceLogSumExp
+    when: dtype == 'float16' and not has_negative
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 1) = [[8.429688]] for float16 (1, 1) = [[8.376669]].'
+  - op: ReduceMax
+    when: not finite and pattern == 'minus_inf_rows'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[-3.402823e+38]] for float32 (1, 1) = [[-inf]].'
+  - op: ReduceMean
+    when: pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+  - op: ReduceMin
+    when: not finite and pattern == 'equal'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [3.402823e+38] for float32 (1,) = [inf].'
+  - op: ReduceSum
+    when: length > 4096
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1,) = [-53.4375] for float16 (1,) = [-51.78687].'
+  - op: TopK
+    when: not finite and not unit_axis and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: 40 of 300 values differ; at (0, 0) expected nan, got -0.494695365 for float32 (300, 1).'
+  - op: GlobalAveragePool
+    when: has_zero
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1, 1) = [[[0.5463867]]] for float16 (1, 1, 1) = [[[0.4817143]]].'
+  - op: GlobalAveragePool
+    when: pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+  - op: GlobalAveragePool
+    when: dtype == 'float16' and cells > 2048
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 1, 1) = [[[-0.006679535]]] for float16 (1, 1, 1) = [[[-0.006243909]]].'
+  - op: GlobalMaxPool
+    when: not finite
+    verdict: wrong_value
+    reason: Wrong values.
 unsupported_versions: ">=1.13.0"
 unsupported:
   Celu: true
@@ -613,8 +817,8 @@ unsupported:
     - dtype == 'uint16'
     - dtype == 'uint32'
     - dtype == 'uint64'
-    - rank == 5
     - axis == 2 and long_axis and length <= 64
+    - sorted and integer and not large_values
   Resize:
     - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize', 'tf_half_pixel_for_nn']
     - coordinate_transformation_mode != 'asymmetric' and mode == 'nearest'
@@ -731,3 +935,34 @@ unsupported:
   MaxUnpool: true
   NonMaxSuppression: true
   RoiAlign: true
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If: true
+  Loop: true
+  Scan: true
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: true
+  com.microsoft.BiasGelu: true
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.Gelu: true
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization: true

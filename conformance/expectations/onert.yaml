@@ -32,7 +32,7 @@ expectations:
     verdict: wrong_value
     reason: It leaves an int16 output unwritten.
   - op: Add
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: Clip
@@ -44,15 +44,15 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[-1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[-1]]]], [[[[-2]]]]].'
   - op: Div
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[9.261472e-09]] for float32 (0, 1).'
   - op: Div
-    when: has_zero
+    when: "'not_finite' in unusual"
     verdict: wrong_value
     reason: Wrong values.
   - op: Max
-    when: empty and broadcasts
+    when: "'empty' in unusual and broadcasts"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[1]] for float32 (0, 1).'
   - op: Max
@@ -60,7 +60,7 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[2]]]]].'
   - op: Min
-    when: empty and broadcasts
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[-2.259309e-29]] for float32 (0, 1).'
   - op: Min
@@ -68,11 +68,11 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[2]]]]].'
   - op: Mul
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: Pow
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[0.2198701]] for float32 (0, 1).'
   - op: Reciprocal
@@ -80,11 +80,11 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 (3,) = [0.5, -3.402823e+38, 1] for float32 (3,) = [0.5, -inf, 1].'
   - op: Sub
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: Sum
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (0, 1).'
   - op: OneHot
@@ -96,31 +96,31 @@ expectations:
     verdict: crash
     reason: it died of SIGFPE
   - op: And
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: Equal
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: Greater
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: GreaterOrEqual
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: Less
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[True]] for bool (0, 1).'
   - op: LessOrEqual
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[True]] for bool (0, 1).'
   - op: Or
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[True]] for bool (0, 1).'
   - op: Where
@@ -128,11 +128,11 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[0]]]]] for float32 (2, 1, 1, 1, 1) = [[[[[1]]]], [[[[-2]]]]].'
   - op: Where
-    when: rank in [2, 3] and broadcasts and not single_last
+    when: "'empty' in unusual"
     verdict: refused
     reason: 'RuntimeError: Broadcasting is not possible.'
   - op: Xor
-    when: empty
+    when: "'empty' in unusual"
     verdict: wrong_shape
     reason: 'Wrong shape: bool (1, 1) = [[False]] for bool (0, 1).'
   - op: QLinearMatMul
@@ -201,6 +201,236 @@ expectations:
     verdict: *id001
     reason: An empty input ends or hangs the process.
     flaky: true
+  - op: Conv
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[3.402823e+38]]]] for float32 (1, 1, 1, 1) = [[[[inf]]]].'
+  - op: Conv
+    when: strided and run == 3
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: QLinearConv
+    when: in_channels == 1 and out_channels > 64
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 65 of 65 values differ; at (0, 0, 0, 0) expected 255, got 0 for uint8 (1, 65, 1, 1).'
+  - op: QLinearConv
+    when: w_offset and resized
+    verdict: refused
+    reason: "OnertError: Cannot convert string to NNFW_TYPE: 'uint8' (in run 2 of 2)"
+  - op: Min
+    when: not finite and count in [16, 19]
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (3, 1) = [[-0.4943914], [-0.7948537], [0.598345]] for float32 (3, 1) = [[nan], [nan], [nan]].'
+  - op: Mod
+    when: "'large_integers' in unusual"
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Mod
+    when: not finite
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Pow
+    when: "'not_finite' in unusual and large_values"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 2) = [[3.402823e+38, nan]] for float32 (1, 2) = [[6.277101e+57, nan]].'
+  - op: Reciprocal
+    when: "'not_finite' in unusual and finite"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[3.402823e+38]] for float32 (1, 1) = [[7.136238e+44]].'
+  - op: Sum
+    when: not broadcasts and resized
+    verdict: crash
+    reason: it died of SIGSEGV (in run 3 of 3)
+  - op: Gather
+    when: "'high_rank' in unusual and index_rank == 2"
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Slice
+    when: "'empty' in unusual and rank == 4 and out_of_range"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1, 1, 1) = [[[[1]]]] for float32 (0, 1, 1, 1).'
+  - op: DepthToSpace
+    when: resized
+    verdict: crash
+    reason: it died of SIGSEGV (in run 3 of 3)
+  - op: DepthToSpace
+    when: rows <= 16 and resized
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1, 1, 1) = [[[[-1.056505]]]] for float32 (1, 2, 1, 1) = [[[[-1.056505]], [[-0.9616779]]]].'
+  - op: SpaceToDepth
+    when: resized
+    verdict: crash
+    reason: it died of SIGSEGV (in run 3 of 3)
+  - op: SpaceToDepth
+    when: resized
+    verdict: crash
+    reason: it died of SIGABRT (in run 3 of 3)
+  - op: SpaceToDepth
+    when: channels <= 8 and resized
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1, 1, 1) = [[[[1.312945]]]] for float32 (1, 1, 1, 2) = [[[[1.312945, 0.8882267]]]].'
+  - op: Gemm
+    when: "'empty' in unusual"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1) = [[0]] for float32 (1, 0).'
+  - op: Gemm
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[3.402823e+38]] for float32 (1, 1) = [[inf]].'
+  - op: MatMul
+    when: "'empty' in unusual and rank == 3"
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: LogSoftmax
+    when: resized
+    verdict: crash
+    reason: it died of SIGSEGV (in run 3 of 3)
+  - op: LogSoftmax
+    when: resized
+    verdict: crash
+    reason: it died of SIGABRT (in run 2 of 2)
+  - op: LogSoftmax
+    when: "'high_rank' in unusual and rank == 7"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: LogSoftmax
+    when: resized
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (2, 1) = [[0], [0]] for float32 (1, 1) = [[0]].'
+  - op: LpNormalization
+    when: not has_zero and pattern in ['equal', 'largest', 'smallest', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[-0.0]] for float32 (1, 1) = [[-1]].'
+  - op: RMSNormalization
+    when: resized
+    verdict: crash
+    reason: it died of SIGSEGV (in run 3 of 3)
+  - op: Softmax
+    when: "'high_rank' in unusual and rank == 7"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: AveragePool
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[3.402823e+38]]]] for float32 (1, 1, 1, 1) = [[[[inf]]]].'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: MaxPool
+    when: same_padding and strided and run == 4
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: MaxPool
+    when: same_padding and width > 384
+    verdict: wrong_value
+    reason: 'Wrong values: 149 of 385 values differ; at (0, 0, 321) expected 100, got -3.40282347e+38 for float32 (1, 1, 385).'
+  - op: DequantizeLinear
+    when: resized
+    verdict: refused
+    reason: "OnertError: Cannot convert string to NNFW_TYPE: 'uint8' (in run 2 of 2)"
+  - op: QLinearMatMul
+    when: not many_terms
+    verdict: imprecise
+    reason: 'Imprecise: int8 (2, 1) = [[42], [-36]] for int8 (2, 1) = [[42], [-35]].'
+  - op: QuantizeLinear
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 (1, 1, 1) = [[[0]]] for uint8 (1, 1, 1) = [[[255]]].'
+  - op: ArgMax
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: ArgMin
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: ReduceMean
+    when: not has_negative
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [0.700106] for float32 (1,) = [0.7].'
+  - op: ReduceSum
+    when: first_axis and length > 32768
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [22934.21] for float32 (1,) = [22938.3].'
+  - op: TopK
+    when: resized
+    verdict: crash
+    reason: it died of SIGSEGV (in run 2 of 2)
+  - op: TopK
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: TopK
+    when: resized
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (2, 1) = [[-0.3284416], [-1.284502]] for float32 (1, 1) = [[-0.3284416]].'
+  - op: TopK
+    when: not finite and not takes_one and pattern == 'nan'
+    verdict: wrong_value
+    reason: 'Wrong values: 37 of 600 values differ; at (0, 1) expected 0.948598385, got nan for float32 (300, 2).'
+  - op: Resize
+    when: dtype in ['int16', 'int8']
+    verdict: wrong_value
+    reason: 'Wrong values: int8 (4, 1) = [[-82], [-56], [-30], [-17]] for int8 (4, 1) = [[-69], [-56], [-30], [-17]].'
+  - op: ConstantOfShape
+    when: "'high_rank' in unusual"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (0, 0, 0, 0, 0, 0) for float32 (0, 0, 0, 0, 0, 0, 35050).'
+  - op: Expand
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Flatten
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Identity
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Range
+    when: "'large_integers' in unusual and not large_values"
+    verdict: crash
+    reason: it ran out of memory
+  - op: Range
+    when: "'empty' in unusual"
+    verdict: refused
+    reason: 'RuntimeError: Range: invalid input values'
+  - op: Reshape
+    when: "'high_rank' in unusual"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1, 1, 1, 1, 1) = [[[[[[1]]]]]] for float32 (1, 1, 1, 1, 1, 1, 1, 1) = [[[[[[[[1]]]]]]]].'
+  - op: Shape
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Split
+    when: uneven and resized
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1, 1) = [[[0]]] for float32 (2, 1, 1) = [[[-0.9421265]], [[-1.64051]]].'
+  - op: Squeeze
+    when: "'high_rank' in unusual"
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Transpose
+    when: integer and resized
+    verdict: refused
+    reason: "OnertError: Cannot convert string to NNFW_TYPE: 'uint8' (in run 2 of 2)"
+  - op: Unsqueeze
+    when: "'high_rank' in unusual"
+    verdict: refused
+    reason: 'RuntimeError: axis of dim is out of range'
+  - op: GlobalAveragePool
+    when: not has_negative
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7104314]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: GlobalMaxPool
+    when: not finite and pattern == 'minus_inf_rows'
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[-3.402823e+38]]]] for float32 (1, 1, 1, 1) = [[[[-inf]]]].'
 unsupported_versions: ">=0.2.0.dev250922"
 unsupported:
   Celu: true
@@ -265,9 +495,13 @@ unsupported:
   Floor: dtype != 'float32'
   Log: dtype != 'float32'
   Log1p: true
-  Max: dtype != 'float32' and dtype != 'uint8'
+  Max:
+    - dtype != 'float32' and dtype != 'uint8'
+    - output_rank >= 6
   Mean: true
-  Min: dtype != 'float32' and dtype != 'int32' and dtype != 'uint8'
+  Min:
+    - dtype != 'float32' and dtype != 'int32' and dtype != 'uint8'
+    - output_rank >= 6
   Mod:
     - dtype != 'int64' and dtype != 'float32'
     - fmod
@@ -292,6 +526,8 @@ unsupported:
   Sum:
     - dtype != 'float32'
     - count == 1
+    - output_rank == 8
+    - broadcasts and run == 3
   Tan: true
   Tanh: dtype != 'float32'
   Compress: true
@@ -304,6 +540,7 @@ unsupported:
     - dtype != 'float32'
     - index_dtype != 'int64' and index_dtype != 'int32'
     - negative_indices
+    - run == 3
   Scatter: true
   ScatterElements: true
   ScatterND: true
@@ -358,7 +595,9 @@ unsupported:
   Or:
     - rank == 5
     - rank >= 6
-  Where: dtype != 'float32'
+  Where:
+    - dtype != 'float32'
+    - rank >= 6
   Xor:
     - rank == 5
     - rank >= 6
@@ -421,6 +660,7 @@ unsupported:
     - granularity != 'tensor'
     - scale_dtype != 'float32'
     - output_dtype == 'float16'
+    - not open_sizes and run == 3
   DequantizePacked: true
   DynamicQuantizeLinear: true
   MatMulInteger: true
@@ -432,10 +672,12 @@ unsupported:
     - per_column
     - dtype == 'float8_e4m3fn'
     - open_sizes
+    - left_offset and run == 2
   QuantizeLinear:
     - code_dtype != 'uint8'
     - dtype != 'float32'
     - granularity != 'tensor'
+    - run == 3
   Unpack: true
   GRU: true
   LSTM: true
@@ -460,6 +702,7 @@ unsupported:
     - rank == 4 and not keepdims and reduced_axes == 2 and inner == 1
     - inner % 12 == 0
     - rank == 4 and not keepdims and reduced_axes == 2 and first_axis
+    - run == 3
   ReduceMean:
     - dtype != 'float32'
     - rank >= 5
@@ -486,6 +729,7 @@ unsupported:
     - dtype != 'float32' and dtype != 'uint8' and dtype != 'int32'
     - not largest
     - not constant_k and open_sizes
+    - last_axis and run == 3
   Resize:
     - mode != 'linear'
     - coordinate_transformation_mode in ['half_pixel_symmetric', 'tf_crop_and_resize', 'tf_half_pixel_for_nn']
@@ -593,3 +837,34 @@ unsupported:
   MaxUnpool: true
   NonMaxSuppression: true
   RoiAlign: true
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If: true
+  Loop: true
+  Scan: true
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: true
+  com.microsoft.BiasGelu: true
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.Gelu: true
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization: true

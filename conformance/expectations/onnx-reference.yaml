@@ -280,7 +280,7 @@ expectations:
     verdict: wrong_value
     reason: It behaves as qk_matmul_output_mode=1.
   - op: Erf
-    when: dtype == 'float64' and not large_values
+    when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
   - op: Mod
@@ -390,7 +390,7 @@ expectations:
     verdict: refused
     reason: "ValueError: Invalid integer data type 'V'."
   - op: QuantizeLinear
-    when: dtype in ['float16', 'int32'] and granularity != 'tensor' and code_dtype in ['int16', 'int2', 'int4', 'int8', 'uint16', 'uint2', 'uint4', 'uint8'] and huge_values
+    when: huge_values
     verdict: wrong_value
     reason: 'Wrong values: uint8 (1, 2) = [[0, 0]] for uint8 (1, 2) = [[255, 255]].'
   - op: GRU
@@ -501,10 +501,6 @@ expectations:
     when: invalid == 'axes_distinct' and opset == 11
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks axes_distinct.
-  - op: DFT
-    when: dtype == 'bfloat16' and inverse and not complex_input
-    verdict: refused
-    reason: 'TypeError: No loop matching the specified signature and casting was found for ufunc reciprocal'
   - op: DFT
     when: invalid == 'onesided_matches_input'
     verdict: accepted_invalid
@@ -638,6 +634,178 @@ expectations:
     when: invalid == 'scan_outputs_keep_shape'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks scan_outputs_keep_shape.
+  - op: ConvInteger
+    when: rank == 3 and w_offset_per_map
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: OneHot
+    when: rank == 2 and depth_dtype == 'float32' and not negative_indices and unit_values
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1, 5) = [[[1, 0, 0, 0, 0]]] for float32 (1, 1, 4) = [[[1, 0, 0, 0]]].'
+  - op: OneHot
+    when: index_dtype in ['float16', 'float32'] and constant_depth
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 4) = [[0, 0, 0, 0]] for float32 (1, 4) = [[1, 0, 0, 0]].'
+  - op: BatchNormalization
+    when: pattern == 'thousands'
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (2,) = [-10.27344, inf] for float16 (2,) = [-10.27533, 8780.829].'
+  - op: BatchNormalization
+    when: cells > 84 and pattern in ['constant', 'large_mean']
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1,) = [inf] for float16 (1,) = [0.9958008].'
+  - op: BatchNormalization
+    when: pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[1.266572], [1.266572]] for float32 (2, 1) = [[0.6566275], [1.876516]].'
+  - op: BatchNormalization
+    when: "'not_finite' in unusual and pattern in ['outliers', 'thousands']"
+    verdict: imprecise
+    reason: 'Imprecise: float16 (2, 1) = [[1.330078], [1.330078]] for float16 (2, 1) = [[-0.0546875], [2.714844]].'
+  - op: GroupNormalization
+    when: dtype == 'float32' and pattern in ['constant', 'large_mean']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: GroupNormalization
+    when: pattern in ['large_mean', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[-0.7128867], [nan]] for float32 (2, 1) = [[-0.7128867], [-0.7128867]].'
+  - op: InstanceNormalization
+    when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+  - op: LayerNormalization
+    when: dtype == 'float32' and not unit_axis and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[-0.0], [0]] for float32 (2, 1) = [[-0.9574898], [0.9574898]].'
+  - op: MeanVarianceNormalization
+    when: dtype == 'float32' and pattern == 'large_mean'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (1, 1, 1, 2) = [[[[-0.234091, 0.234091]]]] for float32 (1, 1, 1, 2) = [[[[-1, 1]]]].'
+  - op: MeanVarianceNormalization
+    when: pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[nan]]], [[[nan]]]] for float32 (2, 1, 1, 1) = [[[[-1]]], [[[1]]]].'
+  - op: RMSNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[0], [0]] for float32 (2, 1) = [[6.816157e-08], [1.440797]].'
+  - op: AveragePool
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[1.377747]]]] for float32 (1, 1, 1, 1) = [[[[nan]]]].'
+  - op: LpPool
+    when: "'not_finite' in unusual and pattern == 'nan'"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[1.019823]]]] for float32 (1, 1, 1, 1) = [[[[nan]]]].'
+  - op: QuantizeLinear
+    when: "'not_finite' in unusual and saturate"
+    verdict: wrong_value
+    reason: 'Wrong values: uint8 (1, 1, 1) = [[[0]]] for uint8 (1, 1, 1) = [[[255]]].'
+  - op: LSTM
+    when: input_forget
+    verdict: wrong_value
+    reason: It ignores input_forget.
+  - op: LSTM
+    when: direction != 'forward' and ragged
+    verdict: wrong_value
+    reason: It ignores the input sequence_lens.
+  - op: RNN
+    when: activation in ['Sigmoid', 'Tanh']
+    verdict: refused
+    reason: "RuntimeError: Unknown activation function 'Sigmoid'."
+  - op: CumSum
+    when: dtype == 'float16' and not has_negative and long_axis
+    verdict: wrong_value
+    reason: 'Wrong values: 1 of 1452 values differ; at (1451, 0) expected 1016.68359, got 889.5 for float16 (1452, 1).'
+  - op: CumSum
+    when: dtype == 'float16' and length > 160
+    verdict: imprecise
+    reason: 'Imprecise: 102 of 2048 values differ; at (1577,) expected -36.3537598, got -37.34375 for float16 (2048,).'
+  - op: CumSum
+    when: not has_negative and length > 262144
+    verdict: imprecise
+    reason: 'Imprecise: 242807 of 262151 values differ; at (262150,) expected 183505.697, got 183980.422 for float32 (262151,).'
+  - op: ReduceL1
+    when: dtype == 'float16' and not last_axis and length >= 4096
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: ReduceL1
+    when: not last_axis and length > 256
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 2) = [[465.75, 468.25]] for float16 (1, 2) = [[466.0701, 465.6394]].'
+  - op: ReduceL2
+    when: "'large_integers' in unusual and dtype in ['int32', 'uint32']"
+    verdict: wrong_value
+    reason: 'Wrong values: int32 (1,) = [32770] for int32 (1,) = [1.677738e+07].'
+  - op: ReduceLogSum
+    when: dtype == 'float16' and length > 2048 and inner > 1
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1, 1, 1, 2) = [[[[8.328125, 8.328125]]]] for float16 (1, 1, 1, 2) = [[[[8.601046, 8.576357]]]].'
+  - op: ReduceLogSum
+    when: rank == 2 and not large_values and many_terms
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[8.926272, 8.926272]] for float32 (1, 2) = [[8.926172, 8.926172]].'
+  - op: ReduceMean
+    when: "'large_integers' in unusual and pattern == 'ends'"
+    verdict: wrong_value
+    reason: 'Wrong values: int32 (1, 1) = [[0]] for int32 (1, 1) = [[-2.147484e+09]].'
+  - op: ReduceMean
+    when: dtype in ['float16', 'int32'] and not has_negative and many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: int32 (1, 1) = [[-9884106]] for int32 (1, 1) = [[1e+07]].'
+  - op: ReduceMean
+    when: "'large_integers' in unusual and many_terms"
+    verdict: imprecise
+    reason: Imprecise.
+  - op: ReduceMean
+    when: not has_negative and not last_axis and many_terms
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[0.7000703, 0.7000703]] for float32 (1, 2) = [[0.7, 0.7]].'
+  - op: ReduceSum
+    when: dtype == 'float16' and not has_negative and many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1, 2) = [[[889.5, 889.5]]] for float16 (1, 1, 2) = [[[1016.684, 1016.684]]].'
+  - op: ReduceSum
+    when: first_axis and not last_axis and many_terms
+    verdict: imprecise
+    reason: Imprecise.
+  - op: ReduceSumSquare
+    when: dtype == 'float16' and not has_negative
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 2) = [[1024, 1024]] for float16 (1, 2) = [[1170.773, 1170.773]].'
+  - op: ReduceSumSquare
+    when: not last_axis and length > 4096
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 2) = [[7028, 7048]] for float16 (1, 2) = [[7443.946, 7390.068]].'
+  - op: Resize
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [-3.402823e+38] for float32 (1,) = [-inf].'
+  - op: Resize
+    when: nearest_mode == 'round_prefer_ceil' and enlarges and shrinks and not on_tie
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Range
+    when: "'large_integers' in unusual and dtype == 'int64' and not whole_steps"
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Trilu
+    when: "'large_integers' in unusual and diagonal == -9223372036854775808"
+    verdict: refused
+    reason: 'OverflowError: Python int too large to convert to C long'
+  - op: GlobalAveragePool
+    when: dtype == 'float32' and pattern == 'largest'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
 unsupported_versions: ">=1.24.0"
 unsupported:
   Celu: false
@@ -768,7 +936,10 @@ unsupported:
   Unpack: false
   GRU: false
   LSTM: false
-  RNN: activation in ['Elu', 'HardSigmoid', 'LeakyRelu', 'ScaledTanh', 'Softplus', 'Softsign']
+  RNN:
+    - activation in ['Elu', 'HardSigmoid', 'LeakyRelu', 'ScaledTanh', 'Softplus', 'Softsign']
+    - activation == 'ThresholdedRelu'
+    - hidden_size == 3 and mixed_activations
   ArgMax: false
   ArgMin: false
   CumProd: false
@@ -790,7 +961,7 @@ unsupported:
     - not whole_scales
     - mode == 'linear'
   Concat: false
-  Constant: sparse_value in ['bool', 'float16', 'int64']
+  Constant: opset == 11 and sparse
   ConstantOfShape: false
   Expand: false
   EyeLike: false
@@ -817,11 +988,22 @@ unsupported:
   AffineGrid: false
   CenterCropPad: false
   Col2Im: false
-  DeformConv: rank != 2
+  DeformConv:
+    - rank != 2
+    - batch % 3 != 0 and in_channels >= 8
+    - batched and width > 8
   GlobalAveragePool: false
   GlobalLpPool: false
   GlobalMaxPool: false
-  GridSample: false
+  GridSample:
+    - channels >= 32
+    - width > 32 and batch > 1
+    - height > 256
+    - height % 16 == 0
+    - padding_mode == 'zeros' and points > 1152
+    - width > 256
+    - height % 6 == 0
+    - mode == 'linear' and outside and height > 48
   MaxRoiPool: true
   MaxUnpool: false
   NonMaxSuppression: false
@@ -846,3 +1028,19 @@ unsupported:
     - writes_backward
     - reads_backward
     - no_trip
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: true
+  com.microsoft.BiasGelu: true
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.Gelu: true
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization: true

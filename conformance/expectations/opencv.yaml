@@ -331,7 +331,7 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks approximate_known.
   - op: HardSigmoid
-    when: dtype == 'float64' and not large_values
+    when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
   - op: LeakyRelu
@@ -405,7 +405,7 @@ expectations:
     verdict: refused
     reason: 'error: (-5:Bad argument) AttentionOnnxAi: got 7 inputs but the declared optional inputs add up to 3 (query, key, value)'
   - op: CausalConvWithState
-    when: dilation == 2 and not pointwise
+    when: dilation >= 2 and not pointwise
     verdict: wrong_shape
     reason: Wrong shape.
   - op: CausalConvWithState
@@ -552,7 +552,7 @@ expectations:
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks shapes_broadcast.
   - op: Round
-    when: dtype == 'float64' and large_values
+    when: dtype == 'float64' and not has_zero
     verdict: wrong_value
     reason: 'Wrong values: float64 (1,) = [inf] for float64 (1,) = [1.797693e+308].'
   - op: Sin
@@ -1155,7 +1155,7 @@ expectations:
     verdict: wrong_dtype
     reason: 'Wrong dtype: float32 (0,) for float16 (0,).'
   - op: Trilu
-    when: rank == 4 and upper and diagonal != -9
+    when: not square
     verdict: wrong_value
     reason: 'Wrong values: float32 (1, 1, 2, 1) = [[[[1], [2]]]] for float32 (1, 1, 2, 1) = [[[[1], [0]]]].'
   - op: Trilu
@@ -1359,10 +1359,6 @@ expectations:
     verdict: imprecise
     reason: Imprecise.
     cpu_dependent: true
-  - op: Expm1
-    when: 'true'
-    verdict: refused
-    reason: 'error: (-215:Assertion failed) !empty()'
   - op: Floor
     when: dtype == 'float64' and pattern in ['any_magnitude', 'beside_halves', 'largest']
     verdict: wrong_value
@@ -1378,10 +1374,6 @@ expectations:
     when: dtype == 'float32' and length % 8 != 0 and pattern == 'subnormal'
     verdict: wrong_value
     reason: 'Wrong values: float32 (3, 1) = [[nan], [-103.9721], [-103.9721]] for float32 (3, 1) = [[nan], [-103.2789], [-88.02969]].'
-  - op: Log1p
-    when: 'true'
-    verdict: refused
-    reason: 'error: (-215:Assertion failed) !empty()'
   - op: Max
     when: rank == 1 and columns == 1
     verdict: refused
@@ -1574,10 +1566,6 @@ expectations:
     verdict: imprecise
     reason: 'Imprecise: 1018 of 11264 values differ; at (11263,) expected 7884.79987, got 7885.65527 for float32 (11264,).'
     cpu_dependent: true
-  - op: LogCumSumExp
-    when: 'true'
-    verdict: refused
-    reason: 'error: (-215:Assertion failed) !empty()'
   - op: ReduceL2
     when: dtype == 'float32' and pattern in ['square_limit', 'square_underflow']
     verdict: imprecise
@@ -1705,18 +1693,6 @@ expectations:
     when: pattern == 'square_limit'
     verdict: imprecise
     reason: The squares overflow, although the result is in range.
-  - op: com.microsoft.BiasGelu
-    when: folded
-    verdict: refused
-    reason: "error: (-215:Assertion failed) !empty()"
-  - op: com.microsoft.FastGelu
-    when: folded
-    verdict: refused
-    reason: "error: (-215:Assertion failed) !empty()"
-  - op: com.microsoft.FusedMatMul
-    when: folded
-    verdict: refused
-    reason: "error: (-215:Assertion failed) !empty()"
   - op: com.microsoft.Gelu
     when: dtype == 'float64' and large_values
     verdict: wrong_value
@@ -1749,12 +1725,168 @@ expectations:
     when: invalid == 'block_size_power_of_two'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks block_size_power_of_two.
+  - op: Selu
+    when: dtype == 'float64' and large_values
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float64 (1, 1) = [[inf]] for float64 (1, 1) = [[4.722095035771288e+307]].'
+  - op: Attention
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: RotaryEmbedding
+    when: not has_positions
+    verdict: refused
+    reason: "error: > RotaryEmbeddingLayer: at least three inputs are required: 'inputs.size() >= 3' must be 'true'"
+  - op: Clip
+    when: "'large_integers' in unusual and dtype in ['int64', 'uint64'] and has_zero"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Cosh
+    when: dtype == 'float32' and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Floor
+    when: dtype == 'float64' and large_values
+    verdict: imprecise
+    reason: Imprecise.
+  - op: Pow
+    when: "'not_finite' in unusual and large_values and negative_last"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Round
+    when: dtype == 'float64' and large_values
+    verdict: imprecise
+    reason: Imprecise.
+  - op: OneHot
+    when: rank == 2 and depth_dtype == 'float32' and not negative_indices
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1, 1, 5) = [[[0, 0, 0, 0, 0]]] for float32 (1, 1, 4) = [[[0, 0, 0, 0]]].'
+  - op: OneHot
+    when: index_dtype == 'float32' and constant_depth
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 4) = [[0, 1, 0, 0]] for float32 (1, 4) = [[1, 0, 0, 0]].'
+  - op: OneHot
+    when: "'large_integers' in unusual and dtype == 'int64'"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Slice
+    when: "'large_integers' in unusual and rank >= 3 and not empty_output and strided and not unsorted_axes"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (0, 2, 2) for float32 (1, 2, 2) = [[[1, 2], [3, 4]]].'
+  - op: Einsum
+    when: batch_letter and upper_case
+    verdict: crash
+    reason: it died of SIGSEGV
+  - op: Einsum
+    when: diagonal
+    verdict: refused
+    reason: 'error: Output shape does not match with calculated shape'
+  - op: Einsum
+    when: operands >= 2 and lone_sum and not scalar_operand
+    verdict: refused
+    reason: "error: > Ranks of pair-wise operands must be equal (expected: 'leftRank == rightRank'), where 'leftRank' is 5 > must be equal to > 'rightRank' is 6"
+  - op: Einsum
+    when: rank != 3 and operands == 2 and not batch_letter and inner_ellipsis
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) idx < (size_t)(dims > 0 ? dims : 1)'
+  - op: Einsum
+    verdict: refused
+    reason: 'error: Output shape does not match with calculated shape'
+    flaky: true
+  - op: MatMul
+    when: terms >= 49152
+    verdict: imprecise
+    reason: Imprecise.
+  - op: com.microsoft.Attention
+    when: unidirectional and not single_query
+    verdict: wrong_value
+    reason: It ignores unidirectional.
+  - op: com.microsoft.Attention
+    when: scale == 0.30000001192092896 and not single_query
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.Attention
+    when: has_attention_bias
+    verdict: refused
+    reason: "error: > DNN/Attention: at most four inputs are supported (data, weight, bias, mask) (expected: 'num_inputs <= 4'), where 'num_inputs' is 6 > must be less than or equal to > '4' is 4"
+  - op: com.microsoft.Attention
+    when: has_past
+    verdict: refused
+    reason: "error: > DNN/Attention: at most four inputs are supported (data, weight, bias, mask) (expected: 'num_inputs <= 4'), where 'num_inputs' is 5 > must be less than or equal to > '4' is 4"
+  - op: InstanceNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+  - op: LRN
+    when: pattern == 'thousands'
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 75 values differ; at (0, 4, 0, 12) expected -0.0334725547, got -0.0334718749 for float32 (1, 5, 1, 15).'
+  - op: LayerNormalization
+    when: not negative_axis
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: LayerNormalization
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (2, 1) = [[nan], [inf]] for float32 (2, 1) = [[nan], [nan]].'
+  - op: RMSNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[0], [-0.0]] for float32 (2, 1) = [[0.8327712], [-1.058873e-07]].'
+  - op: Pad
+    when: dtype in ['int8', 'uint16'] and rank in [1, 3, 4] and mode == 'constant' and nonzero_value
+    verdict: wrong_value
+    reason: 'Wrong values: uint16 (2,) = [17571, 255] for uint16 (2,) = [17571, 65535].'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: LSTM
+    when: hidden_size in [3, 5, 17] and width <= 4
+    verdict: refused
+    reason: 'error: (-215:Assertion failed) outShapes.size() == outTypes.size()'
+  - op: ReduceMean
+    when: dtype == 'float32' and pattern == 'largest'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+  - op: ReduceSumSquare
+    when: length >= 1048576
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [513917.8] for float32 (1,) = [513802.2].'
+  - op: Resize
+    when: dtype == 'int64' and antialias
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: It ignores exclude_outside.
+  - op: Resize
+    when: dtype == 'float64'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Resize
+    when: "'large_integers' in unusual and dtype == 'uint64'"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Resize
+    when: coordinate_transformation_mode == 'half_pixel' and mode == 'linear' and whole_scales
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 96 values differ; at (0, 1, 0, 7) expected -0.317107737, got -0.317106128 for float32 (1, 2, 6, 8).'
+  - op: Trilu
+    when: "'large_integers' in unusual and diagonal in [-9223372036854775808, -4294967297, 2147483647, 4294967297, 9223372036854775807]"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GlobalAveragePool
+    when: dtype == 'float32' and pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
 unsupported_versions: ">=5.1.0"
 unsupported:
   Celu: dtype == 'bfloat16'
   Dropout: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
   Elu: dtype == 'bfloat16'
-  GeGLU: not folded
+  GeGLU: true
   Gelu: dtype == 'bfloat16'
   HardSigmoid: dtype == 'bfloat16'
   HardSwish: dtype == 'bfloat16'
@@ -1769,7 +1901,7 @@ unsupported:
   Sigmoid: dtype == 'bfloat16'
   Softplus: dtype == 'bfloat16'
   Softsign: dtype == 'bfloat16'
-  SwiGLU: not folded
+  SwiGLU: true
   Swish: dtype == 'bfloat16'
   ThresholdedRelu: dtype == 'bfloat16'
   Attention:
@@ -1802,10 +1934,10 @@ unsupported:
   Div: dtype == 'bfloat16'
   Erf: dtype == 'bfloat16'
   Exp: dtype == 'bfloat16'
-  Expm1: not folded
+  Expm1: true
   Floor: dtype == 'bfloat16'
   Log: dtype == 'bfloat16'
-  Log1p: not folded
+  Log1p: true
   Max: dtype == 'bfloat16'
   Mean: dtype == 'bfloat16'
   Min: dtype == 'bfloat16'
@@ -1842,6 +1974,7 @@ unsupported:
   Einsum:
     - dtype == 'bfloat16'
     - integer and not upper_case
+    - integer and sums
   Gemm:
     - integer
     - dtype == 'bfloat16'
@@ -1906,21 +2039,21 @@ unsupported:
   Cast:
     - to != 'float16' and to != 'bool' and to != 'float64' and to != 'float32' and not to_integer
     - dtype == 'bfloat16'
-    - opset >= 24 and to != 'int32' and integer and not huge_values
     - dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer and has_negative
     - opset >= 24 and dtype == 'float32' and to_integer
     - dtype == 'float8_e8m0fnu'
     - to == 'uint32'
     - to == 'uint64'
+    - opset >= 24 and dtype in ['int2', 'int4', 'int8', 'uint2', 'uint4']
   CastLike:
     - to_dtype != 'float16' and to_dtype != 'bool' and to_dtype != 'float64' and to_dtype != 'float32' and not to_integer
     - dtype != 'bool' and dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer
     - opset >= 21 and dtype == 'float32' and to_integer
-    - dtype != 'int8' and dtype != 'uint8' and integer and has_zero
     - to_dtype == 'int4'
     - to_dtype == 'uint32'
     - to_dtype == 'uint4'
     - to_dtype == 'uint64'
+    - dtype in ['int2', 'int4', 'uint2', 'uint4']
   DequantizeLinear:
     - scale_dtype == 'bfloat16' and not shifted
     - not integer
@@ -1957,7 +2090,7 @@ unsupported:
   ArgMin: dtype == 'bfloat16'
   CumProd: dtype == 'bfloat16'
   CumSum: dtype == 'bfloat16'
-  LogCumSumExp: not folded
+  LogCumSumExp: true
   ReduceL1: dtype in ['bfloat16', 'uint32', 'uint64']
   ReduceL2: dtype in ['bfloat16', 'uint32', 'uint64']
   ReduceLogSum: dtype == 'bfloat16'
@@ -2081,7 +2214,13 @@ unsupported:
   If: result != 'tensor'
   Loop: state != 'tensors'
   Scan: false
-  com.microsoft.Attention: dtype == 'bfloat16'
+  com.microsoft.Attention:
+    - dtype == 'bfloat16'
+    - width > 768
+    - not constant_weights and head_size >= 16
+    - key_length >= 8 and key_length <= 8
+    - key_length <= 8 and batch > 2
+    - width > 16 and width <= 31
   com.microsoft.GroupQueryAttention:
     - has_attention_bias
     - has_norms
@@ -2094,15 +2233,15 @@ unsupported:
     - mask_rank in [1, 3]
     - has_beams
     - dtype == 'bfloat16'
-    - has_past and not empty_past
+    - has_past and not empty_past and not open_sizes
   com.microsoft.RotaryEmbedding: dtype == 'bfloat16'
   SimplifiedLayerNormalization:
     - has_statistics
     - dtype == 'bfloat16'
-  com.microsoft.BiasGelu: not folded
+  com.microsoft.BiasGelu: true
   com.microsoft.EmbedLayerNormalization: true
-  com.microsoft.FastGelu: not folded
-  com.microsoft.FusedMatMul: not folded
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
   com.microsoft.Gelu: dtype == 'bfloat16'
   com.microsoft.SkipLayerNormalization: true
   com.microsoft.SkipSimplifiedLayerNormalization:

@@ -350,7 +350,7 @@ expectations:
     verdict: wrong_value
     reason: Wrong values.
   - op: HardSigmoid
-    when: dtype == 'float64' and not large_values
+    when: dtype == 'float64'
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
   - op: HardSwish
@@ -630,11 +630,11 @@ expectations:
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
   - op: Mod
-    when: dtype in ['bfloat16', 'float16', 'float32', 'float64', 'int32', 'int64', 'uint32', 'uint64'] and integer and large_values and output_rank >= 2
+    when: "'large_integers' in unusual and not constant_first"
     verdict: wrong_value
     reason: 'Wrong values: uint64 (1, 1, 2) = [[[1, 1]]] for uint64 (1, 1, 2) = [[[1, 2]]].'
   - op: Mod
-    when: dtype != 'bfloat16' and not finite and not single_first and not single_last
+    when: not finite
     verdict: wrong_value
     reason: Wrong values.
   - op: Mod
@@ -939,7 +939,7 @@ expectations:
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
   - op: Hardmax
-    when: finite and not unit_axis
+    when: not unit_axis and not open_sizes
     verdict: wrong_value
     reason: 'Wrong values: float32 (1, 8) = [[0, 0, 0, 0, 1, 0, 0, 0]] for float32 (1, 8) = [[0, 1, 0, 0, 0, 0, 0, 0]].'
   - op: InstanceNormalization
@@ -1231,7 +1231,7 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: int64 () = -591376960 for int64 () = 1431616180891700661.'
   - op: ReduceMax
-    when: dtype in ['int32', 'int64', 'uint64'] and many_terms
+    when: "'large_integers' in unusual and reduced_axes >= 1"
     verdict: wrong_value
     reason: 'Wrong values: int64 (1, 1, 1) = [[[1692432640]]] for int64 (1, 1, 1) = [[[7697802776961272182]]].'
   - op: ReduceMax
@@ -1379,8 +1379,10 @@ expectations:
     verdict: wrong_shape
     reason: 'Wrong shape: float32 (1,) = [1] for float32 (0,).'
   - op: Range
-    when: dtype == 'int64' and large_values
-    verdict: wrong_value
+    when: "'large_integers' in unusual and dtype == 'int64'"
+    verdict:
+      - wrong_shape
+      - wrong_value
     reason: Wrong values.
   - op: Range
     when: dtype == 'float64' and fractional
@@ -1862,7 +1864,7 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: 39 of 1088 values differ; at (0, 12) expected nan, got inf for bfloat16 (16, 68).'
   - op: OneHot
-    when: dtype == 'int64' and index_dtype == 'int64' and not unit_values
+    when: "'large_integers' in unusual"
     verdict: wrong_value
     reason: Wrong values.
   - op: Slice
@@ -2261,7 +2263,7 @@ expectations:
     verdict: wrong_value
     reason: It ignores scale.
   - op: com.microsoft.GroupQueryAttention
-    when: single_query and not spare_rows and not no_new_keys
+    when: dtype == 'float32' and single_query and ragged
     verdict: wrong_shape
     reason: It takes a past of a fixed length for a shared buffer, so the present does not grow.
   - op: com.microsoft.GroupQueryAttention
@@ -2396,6 +2398,307 @@ expectations:
     when: omitted
     verdict: refused
     reason: "It refuses empty weights."
+  - op: Attention
+    when: rank == 4 and several_groups and open_sizes
+    verdict: refused
+    reason: "RuntimeError: Caught exception: [CPU] MatMul node with name 'MatMul' Incompatible MatMul batch dimension. Cant merge the first input dimension=4 with second input dimension=2 at index=1"
+  - op: Floor
+    when: dtype == 'float64' and large_values
+    verdict: imprecise
+    reason: Imprecise.
+  - op: Round
+    when: dtype == 'float64' and large_values
+    verdict: imprecise
+    reason: Imprecise.
+  - op: Sub
+    when: "'large_integers' in unusual and dtype != 'int32'"
+    verdict: wrong_value
+    reason: 'Wrong values: 87 of 87 values differ; at (2, 10) expected 9038178386446106923, got 750502187 for int64 (3, 29).'
+  - op: Sub
+    when: dtype == 'int8' and has_negative and lowest_last
+    verdict: wrong_value
+    reason: 'Wrong values: int8 (1, 3, 2) = [[[0, -128], [127, -1], [127, -1]]] for int8 (1, 3, 2) = [[[0, 1], [-1, 0], [-2, -1]]].'
+  - op: Sub
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'largest']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Sub
+    when: dtype == 'bfloat16' and constant_last and not negative_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Compress
+    when: axis == None and open_sizes
+    verdict: refused
+    reason: "RuntimeError: Unexpected: CPU plug-in doesn't support Squeeze operation with dynamic rank. Operation name: Squeeze"
+  - op: ScatterElements
+    when: "'large_integers' in unusual and dtype == 'int64'"
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1) = [[-1954792283]] for int64 (1, 1) = [[-2609768529259643739]].'
+  - op: ScatterND
+    when: "'large_integers' in unusual and dtype == 'int64'"
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1) = [[-114085114]] for int64 (1, 1) = [[-1656974872259906810]].'
+  - op: Slice
+    when: index_dtype == 'int64' and out_of_range and not constant_indices
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (2,) = [3, 4] for float32 (3,) = [3, 4, 5].'
+  - op: Slice
+    when: "'large_integers' in unusual and not empty_output and index_dtype == 'int64' and not constant_indices"
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: 'Wrong shape: float32 (2,) = [3, 2] for float32 (1,) = [3].'
+  - op: Unique
+    when: dtype == 'float64' and not repeats
+    verdict:
+      - wrong_shape
+      - imprecise
+      - wrong_value
+    reason: 'Wrong shape: float64 (1,) = [0] for float64 (2,) = [2.2250738585072014e-308, 3.5601181736115222e-307].'
+  - op: Unique
+    when: not sorted and not has_inverse
+    verdict:
+      - wrong_value
+      - wrong_shape
+    reason: 'Wrong values: float32 (2,) = [1, 0] for float32 (2,) = [1, 2].'
+  - op: Einsum
+    when: empty and equation in ['...zz,zca...->...ca', 'bii->ib', 'i,cic->i', 'iji,ji->i', 'j...zcz->zcj...', 'kjk->jk']
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: And
+    when: "'empty' in unusual and has_zero and constant_last"
+    verdict: wrong_shape
+    reason: 'Wrong shape: bool () = False for bool (0,).'
+  - op: BitShift
+    when: 'true'
+    verdict:
+      - wrong_value
+      - wrong_shape
+    reason: 'Wrong values: uint8 (1, 1) = [[255]] for uint8 (1, 1) = [[192]].'
+  - op: Equal
+    when: dtype == 'float64' and length > 16 and pattern in ['any_magnitude', 'beside_halves']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Equal
+    when: dtype == 'bfloat16' and constant_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Greater
+    when: dtype == 'float64' and negative_last and pattern in ['any_magnitude', 'beside_halves']
+    verdict: wrong_value
+    reason: 'Wrong values: bool (3, 1) = [[False], [False], [False]] for bool (3, 1) = [[False], [True], [False]].'
+  - op: Greater
+    when: dtype == 'bfloat16' and not finite and constant_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GreaterOrEqual
+    when: dtype == 'float64' and has_negative and pattern in ['any_magnitude', 'beside_halves']
+    verdict: wrong_value
+    reason: 'Wrong values: bool (2, 1) = [[True], [True]] for bool (2, 1) = [[True], [False]].'
+  - op: GreaterOrEqual
+    when: dtype == 'bfloat16' and constant_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Less
+    when: dtype == 'bfloat16' and has_zero and constant_last
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Less
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'beside_halves']
+    verdict: wrong_value
+    reason: 'Wrong values: bool (1, 1) = [[False]] for bool (1, 1) = [[True]].'
+  - op: LessOrEqual
+    when: dtype == 'float64' and pattern in ['any_magnitude', 'beside_halves']
+    verdict: wrong_value
+    reason: 'Wrong values: bool (1, 1) = [[True]] for bool (1, 1) = [[False]].'
+  - op: com.microsoft.Attention
+    when: has_attention_bias and has_past
+    verdict: refused
+    reason: "RuntimeError: Cannot use both 'past' and 'extra_add' inputs in the same node"
+  - op: com.microsoft.GroupQueryAttention
+    when: do_rotary and num_heads == 3 and not ragged
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.GroupQueryAttention
+    when: shared_input
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.GroupQueryAttention
+    when: not sliding_window_cache and earlier_tokens and not spare_rows and not no_new_keys and not ragged
+    verdict: refused
+    reason: "RuntimeError: Caught exception: Node ScatterUpdate of type ScatterUpdate ScatterUpdate node with name 'ScatterUpdate' have indices value that points to non-existing output tensor element"
+  - op: com.microsoft.MultiHeadAttention
+    when: num_heads == 3 and has_bias
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.MultiHeadAttention
+    when: mask_filter_value == -2.0 and unidirectional and not single_query
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: com.microsoft.RotaryEmbedding
+    when: partial
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.RotaryEmbedding
+    when: first_position_only and tokens > 2
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.RotaryEmbedding
+    when: partial
+    verdict: refused
+    reason: 'RuntimeError: Shape inference input shapes {[1,1,1,8],[5]} Requested output shape [1,1,1,1,2] is incompatible with input shape'
+  - op: com.microsoft.RotaryEmbedding
+    when: partial
+    verdict: refused
+    reason: "RuntimeError: Non-'-1' output dimensions do not evenly divide the input dimensions"
+  - op: BatchNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[1.266572], [1.266572]] for float32 (2, 1) = [[0.6566275], [1.876516]].'
+  - op: GroupNormalization
+    when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[-1.950901, -1.950901]]] for float32 (1, 1, 2) = [[[-1.270274, -2.631528]]].'
+  - op: InstanceNormalization
+    when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+  - op: LRN
+    when: beta == 0.75 and size == 5 and open_sizes
+    verdict: refused
+    reason: "RuntimeError: Caught exception: [CPU] LRN node with name 'Y' LRN node with name 'Y' Primitive descriptor was not found."
+  - op: LayerNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[0], [-0.0]] for float32 (2, 1) = [[0.4453391], [-0.5864674]].'
+  - op: LpNormalization
+    when: dtype == 'float32' and pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[0]] for float32 (1, 1) = [[1]].'
+  - op: MeanVarianceNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[-0.0]]], [[[0]]]] for float32 (2, 1, 1, 1) = [[[[-1]]], [[[1]]]].'
+  - op: RMSNormalization
+    when: dtype == 'float32' and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[0], [0]] for float32 (2, 1) = [[6.816157e-08], [1.440797]].'
+  - op: SoftmaxCrossEntropyLoss
+    when: "'not_finite' in unusual"
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: Cast
+    when: "'large_integers' in unusual and to in ['bool', 'int64', 'uint32', 'uint64'] and huge_values"
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (2,) = [-2097152, -2147483648] for int64 (2,) = [-2097152, 34359738368].'
+  - op: CastLike
+    when: "'large_integers' in unusual and to_dtype in ['bool', 'int64', 'uint32', 'uint64'] and huge_values"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: CastLike
+    when: "'float64' in unusual and integer and huge_values"
+    verdict: imprecise
+    reason: 'Imprecise: float64 () = -1.5804176728001085e+18 for float64 () = -1.580417735729698e+18.'
+  - op: MatMulInteger
+    when: right_rank == 3 and stacks_broadcast and constant_right and batch > 1 and open_sizes
+    verdict: refused
+    reason: 'RuntimeError: could not create a primitive descriptor for the matmul primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
+  - op: QLinearMatMul
+    when: stacks_broadcast and constant_right and full_range
+    verdict: wrong_shape
+    reason: 'Wrong shape: int8 (1, 2) = [[-2, -11]] for int8 (1, 1, 2) = [[[-2, -11]]].'
+  - op: QuantizeLinear
+    when: "'float8' in unusual and dtype == 'float32'"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: QuantizeLinear
+    when: not last_axis and dyadic_scale and code_dtype in ['int16', 'uint16'] and outer % 3 == 1
+    verdict: wrong_value
+    reason: 'Wrong values: int16 (1,) = [0] for int16 (1,) = [-1].'
+  - op: QuantizeLinear
+    when: channels > 704
+    verdict: wrong_value
+    reason: 'Wrong values: 3 of 1412 values differ; at (0, 577, 0) expected -1, got -2 for int16 (2, 706, 1).'
+  - op: QuantizeLinear
+    when: opset == 21 and output_dtype == None and not dyadic_scale
+    verdict: imprecise
+    reason: Imprecise.
+  - op: QuantizeLinear
+    when: "'not_finite' in unusual"
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 134 values differ; at (0, 0, 1) expected 17, got 16 for int16 (2, 1, 67).'
+  - op: ReduceL1
+    when: keepdims and not has_negative and length > 65536
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[45846.21, 45846.21]] for float32 (1, 2) = [[45875.9, 45875.9]].'
+  - op: ReduceL2
+    when: dtype == 'float32' and pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[inf]] for float32 (1, 1) = [[7.378697e+19]].'
+  - op: ReduceLogSum
+    when: dtype == 'float32' and first_axis and pattern == 'equal'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [9.059826] for float32 (1,) = [9.059703].'
+  - op: ReduceMean
+    when: integer and many_terms and pattern
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: int32 (1,) = [-9988296] for int32 (1,) = [1e+07].'
+  - op: ReduceSum
+    when: not has_negative and length > 32768
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [22934.21] for float32 (1,) = [22938.3].'
+  - op: ReduceSumSquare
+    when: length > 36864
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [20081.4] for float32 (1,) = [20073.83].'
+  - op: Upsample
+    when: dtype == 'float64' and same_shape
+    verdict: imprecise
+    reason: 'Imprecise: float64 (1,) = [1.2212657928466797] for float64 (1,) = [1.2212657581530018].'
+  - op: Range
+    when: "'large_integers' in unusual and dtype == 'int64'"
+    verdict: crash
+    reason: it ran out of memory
+  - op: Range
+    when: "'large_integers' in unusual and dtype == 'int64'"
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: GlobalAveragePool
+    when: dtype == 'float32' and pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+  - op: GlobalLpPool
+    when: channels > 2048
+    verdict: timeout
+    reason: no answer within the time limit
+  - op: GlobalLpPool
+    when: pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1, 1) = [[[3.490732e+12]], [[inf]]] for float32 (2, 1, 1) = [[[3.490732e+12]], [[7.378697e+19]]].'
+  - op: GlobalMaxPool
+    when: not finite and dtype in ['float32', 'float64']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (1, 1, 1) = [[[-3.402823e+38]]] for float32 (1, 1, 1) = [[[-inf]]].'
+  - op: GlobalMaxPool
+    when: not finite and dtype == 'float16' and rank == 2
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1, 1, 1) = [[[[-0.9375]]]] for float16 (1, 1, 1, 1) = [[[[nan]]]].'
+  - op: NonMaxSuppression
+    when: "'large_integers' in unusual and not constant_limits"
+    verdict: refused
+    reason: "RuntimeError: Caught exception: [CPU] Convert node with name 'selected_indices.0.0' Cannot get dims for non static shape"
 unsupported_versions: ">=2026.5.1"
 unsupported:
   Celu: false

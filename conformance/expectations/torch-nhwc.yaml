@@ -228,6 +228,10 @@ expectations:
     verdict: imprecise
     reason: Imprecise.
     cpu_dependent: true
+  - op: GridSample
+    when: not unit_axis and width >= 512 and channels >= 10
+    verdict: wrong_value
+    reason: Wrong values.
 unsupported_versions: ">=2.13.0"
 unsupported:
   Celu: false
@@ -395,7 +399,7 @@ unsupported:
     - dtype == 'bfloat16' and pad_reaches_axis and nonzero_value
     - dtype == 'int64' and not constant_pads and margin > 16
     - opset == 23 and dtype == 'uint8' and pad_reaches_axis
-    - rows > 14 and rows <= 15
+    - constant_pads and rows % 16 == 15
   AveragePool:
     - dilated
     - not count_include_pad and asymmetric_pads
@@ -419,13 +423,13 @@ unsupported:
   BitCast: false
   Cast:
     - to == 'float8_e8m0fnu'
-    - opset >= 24 and integer and not large_values
     - opset >= 24 and dtype == 'float32' and to != 'float16' and finite
     - to == 'float8_e4m3fn' and not saturate
     - dtype == 'uint4'
     - dtype == 'float4_e2m1fn'
     - dtype == 'float6_e2m3fn'
     - dtype == 'float6_e3m2fn'
+    - opset >= 21 and dtype in ['int2', 'int4', 'int8', 'uint2'] and not large_values
   CastLike:
     - to_dtype == 'float8_e8m0fnu'
     - not saturate and to_dtype == 'float8_e4m3fn'
@@ -494,7 +498,7 @@ unsupported:
   ReduceProd: dtype in ['uint32', 'uint64']
   ReduceSum: dtype in ['uint32', 'uint64']
   ReduceSumSquare: true
-  TopK: dtype in ['uint16', 'uint32', 'uint64']
+  TopK: dtype in ['uint16', 'uint32', 'uint64'] and large_values
   Resize:
     - coordinate_transformation_mode != 'half_pixel' and coordinate_transformation_mode != 'align_corners' and coordinate_transformation_mode != 'pytorch_half_pixel' and nearest_mode != 'floor'
     - coordinate_transformation_mode != 'asymmetric' and mode == 'nearest' and nearest_mode != 'round_prefer_ceil'
@@ -564,3 +568,34 @@ unsupported:
   MaxUnpool: not strided and has_output_shape
   NonMaxSuppression: true
   RoiAlign: true
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If: true
+  Loop: true
+  Scan: true
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: true
+  com.microsoft.BiasGelu: true
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.Gelu: true
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization: true

@@ -775,7 +775,7 @@ expectations:
     verdict: refused
     reason: 'TractError: Flatten Caused by: Reshape volume mismatch: input [Val(1), Val(0), Val(1)] (vol=0) vs shape [Val(1), Val(1)] (vol=1)'
   - op: Range
-    when: dtype == 'int64' and large_values
+    when: "'large_integers' in unusual and dtype == 'int64'"
     verdict: wrong_shape
     reason: Wrong shape.
   - op: Split
@@ -867,15 +867,17 @@ expectations:
     verdict: refused
     reason: 'TractError: Evaluating #2 "output.fft" STFT Caused by: Tensor datum type error: tensor is F16, accessed as F32'
   - op: GlobalLpPool
-    when: not single_cell
-    verdict: wrong_value
+    when: not has_zero
+    verdict:
+      - wrong_value
+      - imprecise
     reason: 'Wrong values: float32 (1, 1, 1) = [[[1.581139]]] for float32 (1, 1, 1) = [[[2.236068]]].'
   - op: GlobalLpPool
     when: p != 2 and has_negative
     verdict: wrong_value
     reason: 'Wrong values: float32 (1, 2, 1) = [[[-1], [-2]]] for float32 (1, 2, 1) = [[[1], [2]]].'
   - op: GlobalMaxPool
-    when: not finite and single_cell
+    when: not finite
     verdict: wrong_value
     reason: 'Wrong values: float32 (1, 1, 1) = [[[-3.402823e+38]]] for float32 (1, 1, 1) = [[[-inf]]].'
   - op: GridSample
@@ -957,7 +959,7 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-1]].'
   - op: Div
-    when: not integer and has_zero and single_first
+    when: not finite and has_zero
     verdict: wrong_value
     reason: 'Wrong values: 24 of 87 values differ; at (0, 8) expected nan, got 0 for float32 (3, 29).'
   - op: Mean
@@ -1052,7 +1054,7 @@ expectations:
     verdict: refused
     reason: 'TractError: QLinearMatMul Caused by: Output mismatch after rewiring expansion for output #0: expected 2,1,U8 got 2,1,1,U8'
   - op: GRU
-    when: direction == 'bidirectional' and not returns_last
+    when: not has_initial_state and open_sizes
     verdict: crash
     reason: it died of SIGABRT
   - op: LSTM
@@ -1352,6 +1354,172 @@ expectations:
     when: dtype == 'float32' and accuracy_level <= 1 and bits == 2 and not ragged_block
     verdict: imprecise
     reason: "It rounds the scales to float16."
+  - op: Gelu
+    when: length > 2052
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 2053 values differ; at (1312,) expected -0.119507183, got -0.119506977 for float32 (2053,).'
+  - op: HardSwish
+    when: dtype == 'float32' and large_values
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (3, 1) = [[inf], [inf], [-0.0]] for float32 (3, 1) = [[1.701412e+38], [8.507059e+37], [-0.0]].'
+  - op: Conv
+    when: dtype == 'float16' and in_channels > 44
+    verdict: imprecise
+    reason: 'Imprecise: 2 of 4200 values differ; at (0, 4, 8, 25) expected 106.518243, got 105.125 for float16 (1, 12, 10, 35).'
+  - op: Mul
+    when: not finite and has_zero
+    verdict: wrong_value
+    reason: 'Wrong values: 29 of 87 values differ; at (0, 2) expected nan, got 0 for float32 (3, 29).'
+  - op: Slice
+    when: out_of_range and length <= 7
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: 'Wrong shape: float32 (0,) for float32 (1,) = [1].'
+  - op: Slice
+    when: "'large_integers' in unusual"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (2,) = [3, 2] for float32 (1,) = [3].'
+  - op: Slice
+    when: "'empty' in unusual and largest_index and has_axes"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (1,) = [1] for float32 (0,).'
+  - op: Einsum
+    when: operands >= 2 and implicit and ellipsis_rank in [1, 2]
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #2 "Output" EinSum Caused by: 0: Infering facts 1: Applying rule inputs[0].shape[0] == inputs[1].shape[2] 2: Impossible to unify Val(3) with Val(1).'
+  - op: Einsum
+    when: operands == 2 and diagonal
+    verdict: refused
+    reason: 'TractError: running pass MergeConsecutiveSameRoleAxes Caused by: 0: Evaluating rewriting rule "merge-same-role-axes" on node #2 "Output" EinSum 1: in output_facts invocation for Output: EinSum 2: Condition failed: `shapes.iter().enumerate().all(|(ix, fact)| fact.len() == self.axes.rank(InOut::In(ix)))`'
+  - op: Einsum
+    when: ellipsis_rank == 0 and output_rank == 4
+    verdict: refused
+    reason: 'TractError: Failed analyse for node #3 "Output" EinSum Caused by: 0: Infering facts 1: Applying rule inputs[1].shape[2] 2: while getting inputs[1].shape[2] 3: 6,1 has no 2-th dimension.'
+  - op: Gemm
+    when: dtype in ['int64', 'uint32', 'uint64']
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: MatMul
+    when: terms >= 32772
+    verdict: imprecise
+    reason: Imprecise.
+  - op: com.microsoft.GroupQueryAttention
+    when: local_window_size == 9
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.GroupQueryAttention
+    when: single_query
+    verdict: refused
+    reason: 'TractError: GroupQueryAttention Caused by: GroupQueryAttention: attention_bias covers 7 keys but the cache holds 11; pin the sequence symbols so the two agree'
+  - op: com.microsoft.RotaryEmbedding
+    when: first_position_only
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: com.microsoft.RotaryEmbedding
+    when: rotary_embedding_dim >= 4 and first_position_only
+    verdict: refused
+    reason: 'TractError: RotaryEmbedding Caused by: 0: in output_facts invocation for output.concat_tail: Concat 1: Inconsistent concat TypedConcat { axis: 3 } inputs: [1,1,2,4,F32, 1,1,1,4,F32]'
+  - op: com.microsoft.RotaryEmbedding
+    when: rotary_embedding_dim != 2 and first_position_only
+    verdict: refused
+    reason: 'TractError: RotaryEmbedding Caused by: Output mismatch after rewiring expansion for output #0: expected 1,1,1,8,F32 got 1,4,1,8,F32'
+  - op: com.microsoft.RotaryEmbedding
+    when: shared_input
+    verdict: refused
+    reason: 'TractError: Evaluating #10 "output.sin_x2" Dummy Caused by: eval() called on a Dummy op. This is a bug.'
+  - op: GroupNormalization
+    when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[-1.950901, -1.950901]]] for float32 (1, 1, 2) = [[[-1.270274, -2.631528]]].'
+  - op: InstanceNormalization
+    when: pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+  - op: LRN
+    when: dtype == 'float16' and pattern in ['outliers', 'thousands']
+    verdict: imprecise
+    reason: 'Imprecise: float16 (2, 1, 1) = [[[0]], [[49.46875]]] for float16 (2, 1, 1) = [[[4.082474]], [[49.47184]]].'
+  - op: LayerNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[-0.0], [0]] for float32 (2, 1) = [[-0.9574898], [0.9574898]].'
+  - op: LogSoftmax
+    when: large_values and not first_axis and last_axis
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 3) = [[-87.61371, 0, -inf]] for float32 (1, 3) = [[-89, 0, -110]].'
+  - op: MeanVarianceNormalization
+    when: pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[nan]]], [[[nan]]]] for float32 (2, 1, 1, 1) = [[[[-1]]], [[[1]]]].'
+  - op: RMSNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[0], [0]] for float32 (2, 1) = [[6.816157e-08], [1.440797]].'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: Cast
+    when: "'large_integers' in unusual and dtype != 'int32' and to == 'int64'"
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (2,) = [-2097152, -2147483648] for int64 (2,) = [-2097152, -34359738368].'
+  - op: LSTM
+    when: dtype == 'float64'
+    verdict: refused
+    reason: 'TractError: Evaluating #6 "Y" Scan Caused by: 0: Setting body inputs 1: Input at index 0 has incorrect dtype or shape (got 1,1,1,F32 0, expected to match fact 1,1,1,F64)'
+  - op: RNN
+    when: not has_initial_state and open_sizes
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: ReduceL1
+    when: length >= 264
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 1, 3) = [[[446.5, 452, 447]]] for float16 (1, 1, 3) = [[[446.4736, 448.8433, 446.918]]].'
+  - op: ReduceL2
+    when: dtype == 'float16' and not last_axis and length > 2048
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1, 1) = [[32]] for float16 (1, 1) = [[34.13766]].'
+  - op: ReduceL2
+    when: pattern in ['square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[inf]] for float32 (1, 1) = [[7.378697e+19]].'
+  - op: ReduceL2
+    when: length > 65536
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[179.2297, 179.2297]] for float32 (1, 2) = [[179.2096, 179.2096]].'
+  - op: ReduceL2
+    when: dtype == 'float16' and length >= 1024
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 1) = [[146.5]] for float16 (1, 1) = [[147.7816]].'
+  - op: ReduceSumSquare
+    when: dtype == 'float16' and not last_axis and length > 2496
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: ReduceSumSquare
+    when: length > 65536
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[32123.29, 32123.29]] for float32 (1, 2) = [[32116.07, 32116.07]].'
+  - op: Range
+    when: fractional and constant_delta
+    verdict: crash
+    reason: it died of SIGABRT
+  - op: Shape
+    when: start in [-9, 0] and open_sizes
+    verdict: refused
+    reason: 'TractError: Undetermined symbol in expression: rows'
+  - op: Size
+    when: open_sizes
+    verdict: refused
+    reason: 'TractError: Undetermined symbol in expression: 2*columns'
+  - op: Size
+    when: open_sizes
+    verdict: refused
+    reason: 'TractError: Undetermined symbol in expression: (rows)*(columns)'
 unsupported_versions: ">=0.23.9"
 unsupported:
   Celu: dtype == 'bfloat16'
@@ -1381,6 +1549,7 @@ unsupported:
     - has_lengths
     - dtype == 'bfloat16'
     - q_num_heads == 42
+    - rank == 4 and not grouped and mask_rank == None and open_sizes
   CausalConvWithState: true
   LinearAttention: true
   RotaryEmbedding:
@@ -1394,6 +1563,7 @@ unsupported:
     - dtype == 'bfloat16'
     - group <= 8 and bias and not single_cell_axis and open_sizes
     - group == 1 and batched and open_sizes
+    - not wide and open_sizes
   QLinearConv: group <= 8 and not constant_filter and open_sizes
   Abs: dtype == 'bfloat16'
   Acos: dtype == 'bfloat16'
@@ -1453,6 +1623,7 @@ unsupported:
   DepthToSpace:
     - dtype == 'bfloat16'
     - blocksize in [3, 4] and open_sizes
+    - mode == 'DCR' and channels % 6 == 0
   SpaceToDepth:
     - dtype == 'bfloat16'
     - blocksize != 3 and open_sizes
@@ -1523,20 +1694,19 @@ unsupported:
   BitCast: true
   Cast:
     - to != 'float16' and to != 'bool' and to != 'float64' and to != 'float32' and not to_integer
-    - to == 'int64'
     - dtype == 'bfloat16'
-    - opset >= 24 and to != 'int32' and integer and not huge_values
     - dtype != 'float16' and dtype != 'float64' and dtype != 'float32' and not integer and has_negative
     - opset >= 24 and dtype == 'float32' and to_integer
     - dtype == 'float8_e8m0fnu'
+    - opset >= 24 and dtype in ['int2', 'int4', 'int8', 'uint2', 'uint4']
   CastLike:
     - to_dtype != 'float16' and to_dtype != 'bool' and to_dtype != 'float64' and to_dtype != 'float32' and not to_integer
     - dtype != 'float32' and dtype != 'bool' and dtype != 'float16' and dtype != 'float64' and not integer
     - to_dtype == 'int4'
     - to_dtype == 'uint4'
-    - dtype != 'int8' and dtype != 'uint8' and integer and has_zero
     - to_dtype == 'int2'
     - to_dtype == 'uint2'
+    - dtype in ['int2', 'int4', 'uint2', 'uint4']
   DequantizeLinear:
     - granularity == 'block'
     - scale_dtype in ['bfloat16', 'float8_e8m0fnu']
@@ -1643,6 +1813,7 @@ unsupported:
     - dtype == 'bfloat16'
     - axis == 7
     - dtype == 'float32' and rank == 4 and axis == 0
+    - columns % 8 == 7
   Identity:
     - opset >= 21 and dtype != 'float32'
     - dtype == 'bfloat16'
@@ -1660,9 +1831,18 @@ unsupported:
     - dtype == 'float8_e4m3fnuz'
     - dtype == 'float8_e5m2'
     - dtype == 'float8_e5m2fnuz'
+    - infers and not constant_shape
   ReverseSequence: true
-  Shape: true
-  Size: true
+  Shape:
+    - dtype != 'float32' and dtype != 'bool' and dtype != 'float16' and dtype != 'float64' and not integer
+    - opset >= 21 and integer
+  Size:
+    - opset >= 21 and dtype != 'float32'
+    - dtype == 'bfloat16'
+    - dtype == 'float8_e4m3fn'
+    - dtype == 'float8_e4m3fnuz'
+    - dtype == 'float8_e5m2'
+    - dtype == 'float8_e5m2fnuz'
   Split:
     - not constant_split
     - dtype == 'bfloat16'
@@ -1740,7 +1920,6 @@ unsupported:
     - not single_query and earlier_tokens
     - sliding_window_cache
     - packed_qkv
-    - spare_rows
     - has_positions
     - partial_rotary
     - has_sink
@@ -1748,12 +1927,15 @@ unsupported:
     - smooth_softmax == 1
     - softcap == 1.5
     - case in ['com.microsoft.GroupQueryAttention-v17-float32-2x3x64-kv_num_heads2-num_heads4-9fa1433608']
+    - kv_num_heads == 2 and spare_rows
+    - open_sizes
   com.microsoft.MultiHeadAttention:
     - mask_rank != None
     - has_attention_bias
     - has_past
     - has_bias
     - dtype == 'bfloat16'
+    - open_sizes
   com.microsoft.RotaryEmbedding:
     - is_packed_batching
     - dtype == 'bfloat16'

@@ -43,7 +43,7 @@ expectations:
     verdict: wrong_value
     reason: resize3d reads its roi in reverse.
   - op: Resize
-    when: coordinate_transformation_mode == 'tf_crop_and_resize' and not enlarges and not on_boundary and by_sizes
+    when: coordinate_transformation_mode in ['align_corners', 'tf_crop_and_resize'] and output_width == 1
     verdict: refused
     reason: 'InternalError: Check failed: fb->value != 0 (0 vs. 0) : Divide by zero'
   - op: Resize
@@ -77,6 +77,36 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+  - op: Conv
+    when: dtype == 'float16' and padded and wide and pattern == 'equal'
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: Wrong values.
+  - op: Conv
+    when: dtype == 'float16' and in_channels > 44
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 4224 values differ; at (0, 13, 12, 6) expected -74.6071249, got -73.625 for float16 (1, 16, 33, 8).'
+  - op: AveragePool
+    when: dtype == 'float16' and pattern == 'equal'
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1, 1, 1) = [[[[0.6025391]]]] for float16 (1, 1, 1, 1) = [[[[0.7001953]]]].'
+  - op: AveragePool
+    when: pattern == 'equal'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7001132]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: MaxPool
+    when: "'not_finite' in unusual and rank == 2"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[-0.945968]]]] for float32 (1, 1, 1, 1) = [[[[nan]]]].'
+  - op: Resize
+    when: coordinate_transformation_mode in ['align_corners', 'tf_crop_and_resize'] and height == 1
+    verdict: refused
+    reason: 'InternalError: Check failed: fb->value != 0 (0 vs. 0) : Divide by zero'
+  - op: Upsample
+    when: dtype == 'float64' and same_shape
+    verdict: imprecise
+    reason: 'Imprecise: float64 (1,) = [1.6566280126571655] for float64 (1,) = [1.6566280322820282].'
 unsupported_versions: ">=0.27.0.post1"
 unsupported:
   Celu: true
@@ -102,8 +132,8 @@ unsupported:
   CausalConvWithState: true
   LinearAttention: true
   RotaryEmbedding: true
-  Conv: false
-  ConvInteger: false
+  Conv: open_sizes
+  ConvInteger: run == 3
   ConvTranspose: true
   QLinearConv: true
   Abs: true
@@ -197,12 +227,17 @@ unsupported:
     - dtype == 'uint2'
     - dtype == 'int2'
     - dtype == 'uint4'
-    - dtype == 'int64' and mode == 'constant' and begin_beyond_axis
     - dtype == 'int64' and rank == 1 and has_value and axes_dtype == None
     - opset == 18 and uneven_pads and negative_axes
-  AveragePool: false
+    - dtype == 'uint64' and margin > 16
+    - dtype == 'int64' and rank == 4 and begin_beyond_axis and not constant_pads
+    - dtype == 'uint64' and mode == 'constant' and has_value
+    - run == 3
+  AveragePool: open_sizes
   LpPool: true
-  MaxPool: indices
+  MaxPool:
+    - indices
+    - open_sizes
   BitCast: true
   Cast: true
   CastLike: true
@@ -240,7 +275,8 @@ unsupported:
     - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and not channels_last and unscaled_inner_axis
     - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and scaled_to_same_size
     - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and same_shape
-  Upsample: false
+    - run == 3
+  Upsample: run == 3
   Concat: true
   Constant: true
   ConstantOfShape: true
@@ -278,3 +314,34 @@ unsupported:
   MaxUnpool: true
   NonMaxSuppression: true
   RoiAlign: true
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If: true
+  Loop: true
+  Scan: true
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: true
+  com.microsoft.BiasGelu: true
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.Gelu: true
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization: true

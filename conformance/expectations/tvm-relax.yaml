@@ -43,7 +43,7 @@ expectations:
     verdict: wrong_value
     reason: resize3d reads its roi in reverse.
   - op: Resize
-    when: coordinate_transformation_mode == 'tf_crop_and_resize' and not enlarges and not on_boundary and by_sizes
+    when: coordinate_transformation_mode in ['align_corners', 'tf_crop_and_resize'] and output_width == 1
     verdict: refused
     reason: 'InternalError: Check failed: fb->value != 0 (0 vs. 0) : Divide by zero'
   - op: Resize
@@ -77,6 +77,46 @@ expectations:
     verdict: imprecise
     reason: It computes float64 in float32.
     cpu_dependent: true
+  - op: Conv
+    when: input_below_kernel and pattern == 'equal'
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Conv
+    when: dtype == 'float16' and in_channels > 44
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 8040 values differ; at (0, 3, 8, 25) expected 94.0786301, got 95 for float16 (1, 12, 10, 67).'
+  - op: ConvTranspose
+    when: dtype == 'float16' and not strided and wide
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 7776 values differ; at (1, 3, 8, 0) expected 64.1462584, got 65.125 for float16 (3, 9, 18, 16).'
+  - op: AveragePool
+    when: dtype == 'float16' and height > 64 and pattern
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1, 1, 1) = [[[[0.609375]]]] for float16 (1, 1, 1, 1) = [[[[0.7001953]]]].'
+  - op: AveragePool
+    when: pad_reaches_kernel and height % 6 == 0
+    verdict: refused
+    reason: 'InternalError: LLVM module verification failed'
+  - op: AveragePool
+    when: dtype == 'float16' and taps > 128 and pattern
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 1, 1) = [[[0.6928711]]] for float16 (1, 1, 1) = [[[0.7001953]]].'
+  - op: AveragePool
+    when: height > 512
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: MaxPool
+    when: "'not_finite' in unusual and rank == 2"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1, 1, 1) = [[[[-0.945968]]]] for float32 (1, 1, 1, 1) = [[[[nan]]]].'
+  - op: Resize
+    when: coordinate_transformation_mode in ['align_corners', 'tf_crop_and_resize'] and height == 1
+    verdict: refused
+    reason: 'InternalError: Check failed: fb->value != 0 (0 vs. 0) : Divide by zero'
+  - op: Upsample
+    when: dtype == 'float64' and same_shape
+    verdict: imprecise
+    reason: 'Imprecise: float64 (1,) = [1.6566280126571655] for float64 (1,) = [1.6566280322820282].'
 unsupported_versions: ">=0.27.0.post1"
 unsupported:
   Celu: true
@@ -102,9 +142,11 @@ unsupported:
   CausalConvWithState: true
   LinearAttention: true
   RotaryEmbedding: true
-  Conv: false
-  ConvInteger: false
-  ConvTranspose: output_padding_reaches_stride
+  Conv: open_sizes
+  ConvInteger: run == 3
+  ConvTranspose:
+    - output_padding_reaches_stride
+    - open_sizes
   QLinearConv: true
   Abs: true
   Acos: true
@@ -197,12 +239,17 @@ unsupported:
     - dtype == 'uint2'
     - dtype == 'int2'
     - dtype == 'uint4'
-    - dtype == 'int64' and mode == 'constant' and begin_beyond_axis
     - dtype == 'int64' and rank == 1 and has_value and axes_dtype == None
     - opset == 18 and uneven_pads and negative_axes
-  AveragePool: false
+    - dtype == 'uint64' and margin > 16
+    - dtype == 'int64' and rank == 4 and begin_beyond_axis and not constant_pads
+    - dtype == 'uint64' and mode == 'constant' and has_value
+    - run == 3
+  AveragePool: open_sizes
   LpPool: true
-  MaxPool: indices
+  MaxPool:
+    - indices
+    - open_sizes
   BitCast: true
   Cast: true
   CastLike: true
@@ -240,7 +287,8 @@ unsupported:
     - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and not channels_last and unscaled_inner_axis
     - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and scaled_to_same_size
     - coordinate_transformation_mode == 'tf_half_pixel_for_nn' and same_shape
-  Upsample: false
+    - run == 3
+  Upsample: run == 3
   Concat: true
   Constant: true
   ConstantOfShape: true
@@ -278,3 +326,34 @@ unsupported:
   MaxUnpool: true
   NonMaxSuppression: true
   RoiAlign: true
+  ConcatFromSequence: true
+  Optional: true
+  OptionalGetElement: true
+  OptionalHasElement: true
+  SequenceAt: true
+  SequenceConstruct: true
+  SequenceEmpty: true
+  SequenceErase: true
+  SequenceInsert: true
+  SequenceLength: true
+  SequenceMap: true
+  SplitToSequence: true
+  If: true
+  Loop: true
+  Scan: true
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: true
+  com.microsoft.BiasGelu: true
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: true
+  com.microsoft.FastGelu: true
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: true
+  com.microsoft.Gelu: true
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization: true
+  com.microsoft.SkipSimplifiedLayerNormalization: true

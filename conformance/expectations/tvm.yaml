@@ -133,7 +133,7 @@ expectations:
     verdict: wrong_shape
     reason: SAME_LOWER rounds the size down.
   - op: MaxPool
-    when: not integer and lowest_wins
+    when: "'not_finite' in unusual"
     verdict: wrong_value
     reason: The maximum of minus infinity is the lowest finite float.
   - op: MaxPool
@@ -251,7 +251,7 @@ expectations:
     verdict: refused
     reason: 'InternalError: Check failed: (value >= 0) is false: cannot make uint from negative value -1'
   - op: ThresholdedRelu
-    when: not finite and has_zero
+    when: not finite
     verdict: wrong_value
     reason: Wrong values.
   - op: ThresholdedRelu
@@ -266,7 +266,7 @@ expectations:
     verdict: wrong_value
     reason: 'Wrong values: float32 (2, 1) = [[inf], [-3.402823e+38]] for float32 (2, 1) = [[inf], [-inf]].'
   - op: Min
-    when: not finite and count <= 2
+    when: not finite
     verdict: wrong_value
     reason: 'Wrong values: float32 () = 3.402823e+38 for float32 () = inf.'
   - op: Mod
@@ -443,7 +443,7 @@ expectations:
     verdict: imprecise
     reason: float64 gets no more than the precision of float32.
   - op: Hardmax
-    when: not finite and not long_axis
+    when: not finite
     verdict: wrong_value
     reason: 'Wrong values: float32 (1,) = [0] for float32 (1,) = [1].'
   - op: Hardmax
@@ -802,8 +802,10 @@ expectations:
     verdict: wrong_dtype
     reason: 'Wrong dtype: float32 (0, 2, 1, 1) for float16 (0, 2, 1, 1).'
   - op: RoiAlign
-    when: spatial_scale == 0.25 and coordinate_transformation_mode == 'half_pixel'
-    verdict: wrong_value
+    when: spatial_scale != 1.0 and coordinate_transformation_mode == 'half_pixel'
+    verdict:
+      - wrong_value
+      - wrong_dtype
     reason: Wrong values.
   - op: SequenceInsert
     when: invalid == 'position_in_range'
@@ -821,6 +823,404 @@ expectations:
     when: invalid == 'condition_single'
     verdict: accepted_invalid
     reason: It returns a result for a node that breaks condition_single.
+  - op: PRelu
+    when: empty and single_last
+    verdict: refused
+    reason: 'ValueError: Expect value to be constant int'
+  - op: PRelu
+    when: rank == 0
+    verdict: refused
+    reason: 'ValueError: In ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.prelu", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="The input tensor."), ir.ArgumentInfo(name="alpha", type_info="Tensor", description="The channel-wise learnable slope.")), attrs_type_key="relax.a'
+  - op: OptionalHasElement
+    when: dtype == 'bool' and absent
+    verdict: refused
+    reason: 'ValueError: OptionalHasElement expects one input, but got 0'
+  - op: SequenceInsert
+    when: negative_position and at_front
+    verdict:
+      - wrong_shape
+      - wrong_value
+    reason: It returns its input unchanged.
+  - op: SequenceInsert
+    when: not empty_tensor and negative_position
+    verdict: wrong_value
+    reason: It ignores the input position.
+  - op: SplitToSequence
+    when: split_form != 'absent'
+    verdict: refused
+    reason: "TypeError: object of type 'Call' has no len()"
+  - op: If
+    when: result == 'optional'
+    verdict: refused
+    reason: "AttributeError: '_EmptyOptional' object has no attribute 'ty'"
+  - op: Conv
+    when: input_below_kernel and pattern == 'equal'
+    verdict: wrong_value
+    reason: 'Wrong values: 16 of 96 values differ; at (0, 0, 1, 1) expected 658.010596, got 512 for float16 (1, 8, 4, 3).'
+  - op: Conv
+    when: dtype == 'float16' and in_channels > 44
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 8040 values differ; at (0, 3, 8, 25) expected 94.0786301, got 95 for float16 (1, 12, 10, 67).'
+  - op: ConvTranspose
+    when: dtype == 'float16' and not strided and wide
+    verdict: imprecise
+    reason: 'Imprecise: 1 of 2304 values differ; at (0, 6, 9, 5) expected 63.3907786, got 62.40625 for float16 (1, 8, 18, 16).'
+  - op: Div
+    when: not finite and has_zero and single_first
+    verdict: wrong_value
+    reason: 'Wrong values: 24 of 87 values differ; at (0, 8) expected nan, got 0 for float32 (3, 29).'
+  - op: Div
+    when: not finite and single_last
+    verdict: refused
+    reason: 'InternalError: Check failed: fb->value != 0 (0 vs. 0) : Divide by zero'
+  - op: Max
+    when: "'empty' in unusual and not empty and constant_last"
+    verdict: refused
+    reason: 'ValueError: broadcast_to expects the input tensor shape is broadcastable to the target shape. The target shape at dim 0 is T.int64(1) while the input tensor shape at dim 0 is T.int64(0), which are not equal.'
+  - op: Mean
+    when: "'empty' in unusual and first_broadcasts and constant_last"
+    verdict: refused
+    reason: 'ValueError: broadcast_to expects the input tensor shape is broadcastable to the target shape. The target shape at dim 0 is T.int64(1) while the input tensor shape at dim 0 is T.int64(0), which are not equal.'
+  - op: Mod
+    when: "'large_integers' in unusual and rows <= 2"
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Mod
+    when: rank == 2 and integer and large_values and negative_last
+    verdict: crash
+    reason: it died of SIGFPE
+  - op: Mod
+    when: rank == 2 and not fmod and not integer and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Mul
+    when: not finite and has_zero and ranks_differ
+    verdict: wrong_value
+    reason: 'Wrong values: 29 of 87 values differ; at (0, 2) expected nan, got 0 for float32 (3, 29).'
+  - op: Pow
+    when: folded
+    verdict: wrong_dtype
+    reason: 'Wrong dtype: float64 (1, 2) = [[1, 1]] for int64 (1, 2) = [[1, 1]].'
+  - op: Sum
+    when: "'empty' in unusual and first_broadcasts and constant_last"
+    verdict: refused
+    reason: 'ValueError: broadcast_to expects the input tensor shape is broadcastable to the target shape. The target shape at dim 0 is T.int64(1) while the input tensor shape at dim 0 is T.int64(0), which are not equal.'
+  - op: OneHot
+    when: index_dtype in ['int8', 'uint8']
+    verdict: refused
+    reason: 'OverflowError: Python integer 128 out of bounds for int8'
+  - op: Slice
+    when: "'large_integers' in unusual and not constant_indices"
+    verdict: crash
+    reason: it ran out of memory
+  - op: Slice
+    when: "'empty' in unusual and not strided and not negative_start"
+    verdict: crash
+    reason: it ran out of memory
+  - op: Slice
+    when: "'large_integers' in unusual and negative_start"
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 (0,) for float32 (1,) = [1].'
+  - op: Einsum
+    when: "'empty' in unusual and not scalar_operand"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: Gemm
+    when: "'empty' in unusual and transA and no_terms"
+    verdict: refused
+    reason: 'ValueError: Reshape expects the new shape to be convertible from the old shape. However, the old shape is R.shape([0, 1]), with product T.int64(0), while the new shape is R.shape([1, 1]), with product T.int64(1)'
+  - op: MatMul
+    when: dtype == 'float16' and terms > 4100
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1, 1) = [[512]] for float16 (1, 1) = [[861.5905]].'
+  - op: MatMul
+    when: dtype == 'float16' and terms > 256
+    verdict: imprecise
+    reason: 'Imprecise: 2 of 10880 values differ; at (5, 2, 20) expected 68.2171892, got 68.9375 for float16 (8, 8, 170).'
+  - op: MatMul
+    when: terms >= 32772
+    verdict: imprecise
+    reason: Imprecise.
+  - op: com.microsoft.Attention
+    when: unidirectional
+    verdict: refused
+    reason: 'AssertionError: unidirectional attention is not currently supported'
+  - op: com.microsoft.Attention
+    when: has_past
+    verdict: refused
+    reason: 'AssertionError: past state for key and value is not currently supported'
+  - op: com.microsoft.Attention
+    when: mask_rank == 1
+    verdict: refused
+    reason: 'AssertionError: mask index should be in shape of (batch_size, seq_len), or (batch_size, seq_len, seq_len)'
+  - op: com.microsoft.Attention
+    when: head_size <= 7
+    verdict: refused
+    reason: 'AssertionError: rotary position embedding is not currently supported'
+  - op: com.microsoft.Attention
+    when: scale == 0.30000001192092896
+    verdict: refused
+    reason: 'AssertionError: custom scale is not currently supported'
+  - op: com.microsoft.Attention
+    when: not has_attention_bias and mask_rank != None
+    verdict: refused
+    reason: 'ValueError: The bias should have 4 dimensions.However, the bias input has 2 dimensions.'
+  - op: com.microsoft.BiasGelu
+    when: invalid == 'bias_is_1d'
+    verdict: accepted_invalid
+    reason: It returns a result for a node that breaks bias_is_1d.
+  - op: com.microsoft.EmbedLayerNormalization
+    when: has_sum
+    verdict: refused
+    reason: 'AssertionError: Missing outputs during conversion. Expected 3 but Got 2 in EmbedLayerNormalization.'
+  - op: com.microsoft.EmbedLayerNormalization
+    when: empty
+    verdict: refused
+    reason: "AttributeError: 'Var' object has no attribute 'value'"
+  - op: com.microsoft.GatherBlockQuantized
+    when: 'true'
+    verdict: refused
+    reason: 'InternalError: Check failed: arr_size == nbytes (400 vs. 800) : TensorCopyFromBytes: size mismatch'
+  - op: com.microsoft.SkipLayerNormalization
+    when: has_statistics
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 0 for float32 (3, 1) = [[3], [5], [7]].'
+  - op: com.microsoft.SkipLayerNormalization
+    when: has_sum
+    verdict: refused
+    reason: 'AssertionError: Missing outputs during conversion. Expected 4 but Got 3 in SkipLayerNormalization.'
+  - op: GroupNormalization
+    when: pattern in ['constant', 'equal', 'large_mean']
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GroupNormalization
+    when: pattern in ['large_mean', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: 66 of 144 values differ; at (1, 2, 1, 0) expected -2.17442421, got 1.77023375 for float32 (2, 12, 2, 3).'
+  - op: InstanceNormalization
+    when: pattern
+    verdict: imprecise
+    reason: Imprecise.
+  - op: LayerNormalization
+    when: length <= 4
+    verdict: wrong_shape
+    reason: 'Wrong shape: float32 () = 0 for float32 (1,) = [1].'
+  - op: LayerNormalization
+    when: scale_per_row
+    verdict: refused
+    reason: 'ValueError: ir.Op(span=None, ty=ir.Type(span=None), name="relax.nn.layer_norm", description="", arguments=(ir.ArgumentInfo(name="data", type_info="Tensor", description="Input to which layer_norm will be applied."), ir.ArgumentInfo(name="gamma", type_info="Tensor", description="The gamma scale factor."), ir.Argu'
+  - op: LayerNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: 16384 of 16384 values differ; at (4526, 0) expected 0, got 0.0715783685 for float32 (16384, 1).'
+  - op: LogSoftmax
+    when: dtype == 'float16' and long_axis
+    verdict: imprecise
+    reason: 'Imprecise: 385 of 3843 values differ; at (2, 5) expected -8.84167259, got -8.765625 for float16 (3, 1281).'
+  - op: MeanVarianceNormalization
+    when: pattern in ['equal', 'large_mean']
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float32 (2, 1, 1, 1) = [[[[-inf]]], [[[inf]]]] for float32 (2, 1, 1, 1) = [[[[-1]]], [[[1]]]].'
+  - op: MeanVarianceNormalization
+    when: pattern == 'square_limit'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[nan]]], [[[nan]]]] for float32 (2, 1, 1, 1) = [[[[1]]], [[[-1]]]].'
+  - op: RMSNormalization
+    when: pattern in ['equal', 'square_limit']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (2, 1) = [[-0.0], [1.066721]] for float32 (2, 1) = [[-1.066721], [1.066721]].'
+  - op: Softmax
+    when: dtype == 'float16' and length >= 1536
+    verdict: wrong_value
+    reason: 'Wrong values: 1 of 4611 values differ; at (2, 257) expected 0.87835386, got 0.977050781 for float16 (3, 1537).'
+  - op: AveragePool
+    when: dtype == 'float16' and taps > 4096
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1, 1, 1) = [[[[0.4921875]]]] for float16 (1, 1, 1, 1) = [[[[0.7001953]]]].'
+  - op: AveragePool
+    when: rank == 2 and pad_reaches_kernel
+    verdict: refused
+    reason: 'InternalError: LLVM module verification failed'
+  - op: AveragePool
+    when: pattern == 'equal'
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7001132]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+  - op: LpPool
+    when: cells_left_over and pattern == 'equal'
+    verdict: imprecise
+    reason: Imprecise.
+  - op: QuantizeLinear
+    when: output_dtype == 'int16' and huge_values
+    verdict: wrong_value
+    reason: 'Wrong values: int16 (1, 2, 1) = [[[-32768], [-32768]]] for int16 (1, 2, 1) = [[[32767], [-32768]]].'
+  - op: ArgMax
+    when: not finite
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [-1] for int64 (1,) = [0].'
+  - op: ArgMax
+    when: dtype in ['int8', 'uint64', 'uint8'] and not long_axis
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1,) = [-1] for int64 (1,) = [0].'
+  - op: ArgMin
+    when: not finite and pattern in ['equal', 'nan']
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1) = [[-1]] for int64 (1, 1) = [[0]].'
+  - op: ArgMin
+    when: large_values and unit_axis
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: CumSum
+    when: dtype == 'float16' and not has_negative and long_axis
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: 1 of 1452 values differ; at (1451, 0) expected 1016.68359, got 889.5 for float16 (1452, 1).'
+  - op: CumSum
+    when: length >= 4096
+    verdict: imprecise
+    reason: 'Imprecise: 41 of 4096 values differ; at (0, 1574) expected 67.8503418, got 69 for float16 (1, 4096).'
+  - op: ReduceL1
+    when: dtype == 'float16' and not has_negative
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1, 1) = [[1095]] for float16 (1, 1) = [[1254.75]].'
+  - op: ReduceL1
+    when: dtype == 'float32' and not has_negative
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[11470.66]] for float32 (1, 1) = [[11468.8]].'
+  - op: ReduceL1
+    when: dtype == 'float16' and large_values
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 1) = [[765.5]] for float16 (1, 1) = [[759.0515]].'
+  - op: ReduceL2
+    when: dtype == 'float16' and length > 2048
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1, 1) = [[96.5625]] for float16 (1, 1) = [[103.0061]].'
+  - op: ReduceL2
+    when: pattern in ['equal', 'square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [0] for float32 (1,) = [1.871696e-23].'
+  - op: ReduceLogSum
+    when: dtype == 'float16' and length >= 4096
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1) = [[8.328125]] for float16 (1, 1) = [[8.598158]].'
+  - op: ReduceLogSum
+    when: not large_values and reduced_axes == 1 and first_axis and many_terms
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [9.347548] for float32 (1,) = [9.347386].'
+  - op: ReduceLogSumExp
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: ReduceLogSumExp
+    when: dtype == 'float16' and not has_negative
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1,) = [8.328125] for float16 (1,) = [8.731255].'
+  - op: ReduceMax
+    when: "'not_finite' in unusual"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1,) = [-1.853872] for float32 (1,) = [nan].'
+  - op: ReduceMean
+    when: dtype == 'float16' and finite and not large_values and length > 4098
+    verdict:
+      - wrong_value
+      - imprecise
+    reason: 'Wrong values: float16 (1,) = [0.5610352] for float16 (1,) = [0.4908657].'
+  - op: ReduceMean
+    when: "'large_integers' in unusual and not single_term and pattern == 'ends'"
+    verdict: wrong_value
+    reason: 'Wrong values: int64 (1, 1) = [[-1]] for int64 (1, 1) = [[0]].'
+  - op: ReduceMean
+    when: has_zero and length >= 65536
+    verdict: refused
+    reason: 'ValueError: Check failed: value <= support::kMaxFloat16 (65536 vs. 65504) : Literal value 65536 exceeds maximum of float16'
+  - op: ReduceMean
+    when: pattern
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+  - op: ReduceMin
+    when: "'not_finite' in unusual and rank >= 2 and pattern in ['equal', 'nan']"
+    verdict: wrong_value
+    reason: 'Wrong values: float32 (1, 1) = [[3.402823e+38]] for float32 (1, 1) = [[inf]].'
+  - op: ReduceSum
+    when: dtype == 'float16' and not has_negative and many_terms
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1,) = [889.5] for float16 (1,) = [1016.684].'
+  - op: ReduceSum
+    when: length > 65536
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 2) = [[45850.4, 45850.4]] for float32 (1, 2) = [[45880.1, 45880.1]].'
+  - op: ReduceSumSquare
+    when: dtype == 'float16' and length > 4096
+    verdict: wrong_value
+    reason: 'Wrong values: float16 (1, 1) = [[9272]] for float16 (1, 1) = [[10721.94]].'
+  - op: ReduceSumSquare
+    when: not integer and not has_negative and first_axis and many_terms
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1,) = [19576.46] for float32 (1,) = [19569.13].'
+  - op: TopK
+    when: not finite and not takes_one and pattern == 'nan'
+    verdict: wrong_value
+    reason: It behaves as sorted=0.
+  - op: Resize
+    when: coordinate_transformation_mode in ['align_corners', 'tf_crop_and_resize'] and output_width == 1
+    verdict: refused
+    reason: 'InternalError: Check failed: fb->value != 0 (0 vs. 0) : Divide by zero'
+  - op: Resize
+    when: not same_shape and outer_axes
+    verdict: refused
+    reason: 'InternalError: Check failed: fb->value != 0 (0 vs. 0) : Divide by zero'
+  - op: Range
+    when: "'large_integers' in unusual and dtype == 'int64' and not whole_steps and constant_delta"
+    verdict: wrong_shape
+    reason: Wrong shape.
+  - op: Reshape
+    when: "'empty' in unusual and folded and output_rank == 3"
+    verdict: refused
+    reason: 'InternalError: Check failed: (read_ret) is false: Invalid DLTensor file format'
+  - op: Trilu
+    when: "'large_integers' in unusual and diagonal in [-9223372036854775808, -4294967297, 4294967297, 9223372036854775807] and constant_k"
+    verdict: refused
+    reason: 'ValueError: Check failed: (small.has_value() && (bits == 64 || (*small >= -(int64_t{1} << (bits - 1)) && *small < (int64_t{1} << (bits - 1))))) is false: Literal value 9223372036854775807 exceeds range of int32'
+  - op: GlobalAveragePool
+    when: has_zero
+    verdict: refused
+    reason: 'ValueError: Check failed: value <= support::kMaxFloat16 (65508 vs. 65504) : Literal value 65508 exceeds maximum of float16'
+  - op: GlobalAveragePool
+    when: pattern in ['equal', 'largest']
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+  - op: GlobalAveragePool
+    when: dtype == 'float16' and not has_negative and large_values
+    verdict: imprecise
+    reason: 'Imprecise: float16 (1, 1, 1) = [[[49]]] for float16 (1, 1, 1) = [[[49.46875]]].'
+  - op: GlobalLpPool
+    when: dtype == 'float16' and large_values
+    verdict: wrong_value
+    reason: Wrong values.
+  - op: GlobalLpPool
+    when: pattern in ['square_limit', 'square_underflow']
+    verdict: imprecise
+    reason: Imprecise.
+  - op: GlobalLpPool
+    when: cells >= 1048576
+    verdict: imprecise
+    reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[719.4292]]]] for float32 (1, 1, 1, 1) = [[[[716.8]]]].'
+  - op: GridSample
+    when: align_corners and padding_mode == 'reflection' and unit_axis
+    verdict: refused
+    reason: 'InternalError: Check failed: pb->value != 0 (0 vs. 0) : Divide by zero'
+  - op: NonMaxSuppression
+    when: "'large_integers' in unusual"
+    verdict: refused
+    reason: 'ValueError: Check failed: (small.has_value() && (bits == 64 || (*small >= -(int64_t{1} << (bits - 1)) && *small < (int64_t{1} << (bits - 1))))) is false: Literal value 9223372036854775807 exceeds range of int32'
 unsupported_versions: ">=0.27.0.post1"
 unsupported:
   Celu: true
@@ -832,7 +1232,10 @@ unsupported:
   HardSwish: false
   LeakyRelu: false
   Mish: false
-  PRelu: dtype in ['bfloat16', 'int32', 'int64', 'uint32', 'uint64'] and broadcasts
+  PRelu:
+    - dtype != 'float32' and dtype in ['bfloat16', 'float32', 'int32', 'int64', 'uint32', 'uint64'] and ranks_differ
+    - length % 3 == 0 and open_sizes
+    - dtype == 'bfloat16' and has_zero
   Relu: false
   Selu: false
   Shrink: false
@@ -846,14 +1249,18 @@ unsupported:
   CausalConvWithState: true
   LinearAttention: true
   RotaryEmbedding: true
-  Conv: false
+  Conv:
+    - group == 21 and same_padding
+    - same_padding and strided and open_sizes
   ConvInteger: true
-  ConvTranspose: false
+  ConvTranspose:
+    - group == 7
+    - group in [2, 8] and open_sizes
   QLinearConv: true
   Abs: false
   Acos: dtype == 'float16'
   Acosh: dtype == 'float16'
-  Add: false
+  Add: rank == 2 and not broadcasts and open_sizes
   Asin: dtype == 'float16'
   Asinh: dtype == 'float16'
   Atan: dtype == 'float16'
@@ -864,30 +1271,32 @@ unsupported:
     - dtype == 'bfloat16' and finite
   Cos: false
   Cosh: dtype == 'float16'
-  Div: false
+  Div: rank == 2 and not broadcasts and open_sizes
   Erf: false
   Exp: false
   Expm1: true
   Floor: false
   Log: false
   Log1p: true
-  Max: false
-  Mean: false
-  Min: false
-  Mod: false
-  Mul: false
+  Max: length == 21
+  Mean: has_negative and output_rank == 2 and open_sizes
+  Min: rank == 2 and open_sizes
+  Mod: rank == 2 and open_sizes
+  Mul: rank == 2 and open_sizes
   Neg: false
   Pow:
     - dtype == 'int64' and exponent_dtype == 'int64'
     - dtype == 'int32' and exponent_dtype == 'int32'
+    - rank == 2 and open_sizes
+    - dtype == 'bfloat16' and has_zero
   Reciprocal: false
   Round: false
   Sign: false
   Sin: false
   Sinh: dtype == 'float16'
   Sqrt: false
-  Sub: false
-  Sum: false
+  Sub: rank == 2 and open_sizes
+  Sum: rank == 2 and not broadcasts and open_sizes
   Tan: false
   Tanh: false
   Compress: false
@@ -896,8 +1305,10 @@ unsupported:
   GatherND: index_dtype == 'int32'
   OneHot:
     - not constant_depth
-    - index_dtype in ['float16', 'float32', 'float64'] and scalar_depth
-  Scatter: empty
+    - index_dtype in ['float16', 'float32', 'float64'] and depth_dtype == 'int64' and scalar_depth
+  Scatter:
+    - empty
+    - partial and open_sizes
   ScatterElements: reduction == 'mean'
   ScatterND: reduction == 'mean'
   Slice: false
@@ -907,32 +1318,35 @@ unsupported:
   SpaceToDepth: false
   Det: true
   Einsum: false
-  Gemm: false
+  Gemm: alpha == 2.0 and beta == 1.0 and empty and constant_c
   GroupedMatMul: true
-  MatMul: false
-  And: false
-  BitShift: false
-  BitwiseAnd: false
+  MatMul: constant_right and batch == 0
+  And: rank == 2 and not broadcasts and open_sizes
+  BitShift: rank == 2 and open_sizes
+  BitwiseAnd: rank == 2 and open_sizes
   BitwiseNot: false
-  BitwiseOr: false
-  BitwiseXor: false
-  Equal: false
-  Greater: false
-  GreaterOrEqual: false
+  BitwiseOr: rank == 2 and negative_last and open_sizes
+  BitwiseXor: rank == 2 and open_sizes
+  Equal: has_negative and open_sizes
+  Greater: not has_zero and open_sizes
+  GreaterOrEqual: rank == 2 and not has_zero and open_sizes
   IsInf: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
   IsNaN: dtype in ['bfloat16', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz']
-  Less: false
-  LessOrEqual: false
+  Less: not has_zero and open_sizes
+  LessOrEqual: rank == 2 and open_sizes
   Not: false
-  Or: false
-  Where: false
-  Xor: false
+  Or: output_rank == 2 and open_sizes
+  Where: rank == 2 and open_sizes
+  Xor: rank == 2 and open_sizes
   BatchNormalization: dtype != 'float16' and mixed_types
   GroupNormalization: stash_type == 'float64'
-  Hardmax: false
+  Hardmax: axis in [-3, 0, 1] and open_sizes
   InstanceNormalization: false
   LRN: rank == 5
-  LayerNormalization: dtype in ['bfloat16', 'float64'] and not long_axis
+  LayerNormalization:
+    - dtype in ['bfloat16', 'float64'] and not long_axis
+    - dtype == 'float64' and not scale_per_row
+    - not has_bias and open_sizes
   LogSoftmax: false
   LpNormalization: true
   MeanVarianceNormalization: false
@@ -946,9 +1360,11 @@ unsupported:
     - dtype == 'uint2'
     - dtype == 'uint4'
     - dtype == 'int2'
-  AveragePool: false
-  LpPool: dtype == 'bfloat16'
-  MaxPool: false
+  AveragePool: same_padding and open_sizes
+  LpPool:
+    - dtype == 'bfloat16'
+    - rank == 1 and open_sizes
+  MaxPool: ceil_mode and not indices and open_sizes
   BitCast: true
   Cast:
     - dtype in ['bfloat16', 'int2', 'int4', 'uint2', 'uint4'] and round_mode == 'up' and has_zero
@@ -966,11 +1382,10 @@ unsupported:
     - dtype == 'uint2'
   DequantizePacked: true
   DynamicQuantizeLinear: false
-  MatMulInteger: false
+  MatMulInteger: batch == 0
   Pack: true
   QLinearMatMul: true
   QuantizeLinear:
-    - dtype != 'float16' and not shifted and code_dtype != 'uint8' and code_dtype != 'int16'
     - dtype in ['bfloat16', 'int32']
     - granularity == 'block' and code_dtype != 'int4' and code_dtype != 'uint4'
     - precision == 'float32'
@@ -979,6 +1394,8 @@ unsupported:
     - code_dtype == 'uint2'
     - granularity == 'tensor' and code_dtype == 'int4'
     - granularity == 'tensor' and code_dtype == 'uint4'
+    - block_size == 0 and not shifted and code_dtype in ['float4_e2m1fn', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e5m2', 'float8_e5m2fnuz', 'int4', 'uint4']
+    - output_dtype == 'uint4'
   Unpack: true
   GRU: true
   LSTM: true
@@ -1017,7 +1434,7 @@ unsupported:
   Concat: false
   Constant: false
   ConstantOfShape: not constant_shape
-  Expand: false
+  Expand: constant_shape and open_sizes
   EyeLike: false
   Flatten: dtype in ['int2', 'int4', 'uint2', 'uint4']
   Identity: dtype in ['int2', 'int4', 'uint2', 'uint4']
@@ -1028,7 +1445,9 @@ unsupported:
   Shape: dtype in ['int2', 'int4', 'uint2', 'uint4']
   Size: dtype in ['int2', 'int4', 'uint2', 'uint4']
   Split: not constant_split
-  Squeeze: dtype in ['int2', 'int4', 'uint2', 'uint4']
+  Squeeze:
+    - dtype in ['int2', 'int4', 'uint2', 'uint4']
+    - named_axes == 0 and open_sizes
   Tile: false
   Transpose: dtype in ['int2', 'int4', 'uint2', 'uint4']
   Trilu: false
@@ -1050,21 +1469,49 @@ unsupported:
     - rank == 1
     - rank == 3 and cubic
   MaxRoiPool: false
-  MaxUnpool: false
+  MaxUnpool: open_sizes
   NonMaxSuppression: false
   RoiAlign: false
   ConcatFromSequence: container_ports
   Optional: container_ports
   OptionalGetElement: container_ports
   OptionalHasElement: container_ports
-  SequenceAt: container_ports
+  SequenceAt:
+    - container_ports
+    - not constant_position
   SequenceConstruct: container_ports
   SequenceEmpty: container_ports
-  SequenceErase: container_ports
-  SequenceInsert: container_ports
+  SequenceErase:
+    - container_ports
+    - not constant_position
+  SequenceInsert:
+    - container_ports
+    - not constant_position
   SequenceLength: container_ports
   SequenceMap: true
-  SplitToSequence: container_ports
-  If: container_ports
+  SplitToSequence:
+    - container_ports
+    - not constant_split
+  If:
+    - container_ports
+    - case in ['If-v19-float32-2x3-032639166d', 'If-v19-float32-2x3-06703023aa', 'If-v19-float32-2x3-a172328c3c', 'If-v19-float32-2x3-ae0d4a91d5', 'If-v19-float32-2x3-bfc5adf396', 'If-v19-float32-2x3-cf52778d9c', 'If-v19-float32-2x3-b0d6b32530', 'If-v19-float32-2x3-9d31d57d13', 'If-v11-int64-2x3-6c933d10e2']
   Loop: true
   Scan: true
+  SimplifiedLayerNormalization: true
+  com.microsoft.Attention: head_size % 12 == 11
+  com.microsoft.BiasGelu: row_length == 0
+  com.microsoft.DynamicQuantizeMatMul: true
+  com.microsoft.EmbedLayerNormalization: not has_sum and open_sizes
+  com.microsoft.FastGelu: row_length == 0
+  com.microsoft.FusedMatMul: true
+  com.microsoft.GatherBlockQuantized: dtype in ['float4_e2m1fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'uint8']
+  com.microsoft.Gelu: false
+  com.microsoft.GroupQueryAttention: true
+  com.microsoft.MatMulIntegerToFloat: true
+  com.microsoft.MatMulNBits: true
+  com.microsoft.MultiHeadAttention: true
+  com.microsoft.RotaryEmbedding: true
+  com.microsoft.SkipLayerNormalization:
+    - not has_bias
+    - not has_beta
+  com.microsoft.SkipSimplifiedLayerNormalization: true
