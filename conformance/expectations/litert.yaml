@@ -96,6 +96,7 @@ expectations:
     when: not has_negative and large_values
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[87.33655], [88.37627]] for float32 (2, 1) = [[87.33654], [88.72284]].'
+    cpu_dependent: true
   - op: Min
     when: not finite and count >= 16
     verdict: wrong_value
@@ -128,6 +129,7 @@ expectations:
     when: terms >= 32772
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: LRN
     when: "'not_finite' in unusual and pattern == 'nan'"
     verdict: wrong_value
@@ -142,6 +144,7 @@ expectations:
     when: not has_zero and pattern in ['equal', 'largest', 'smallest', 'square_limit', 'square_underflow']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[-0.0]] for float32 (1, 1) = [[-1]].'
+    cpu_dependent: true
   - op: Softmax
     when: empty and length == 0
     verdict: refused
@@ -158,6 +161,7 @@ expectations:
     when: height > 512
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.6997954]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: MaxPool
     when: "'not_finite' in unusual and rank == 2 and not negative_maximum"
     verdict: wrong_value
@@ -166,6 +170,7 @@ expectations:
     when: right_rank != 2
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: QuantizeLinear
     when: granularity == 'axis' and ties
     verdict: wrong_value
@@ -190,6 +195,7 @@ expectations:
     when: length > 262144
     verdict: imprecise
     reason: 'Imprecise: 242807 of 262151 values differ; at (262150,) expected 183505.697, got 183980.422 for float32 (262151,).'
+    cpu_dependent: true
   - op: ReduceMax
     when: not finite and pattern == 'nan'
     verdict: wrong_value
@@ -210,10 +216,12 @@ expectations:
     when: pattern in ['equal', 'largest']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+    cpu_dependent: true
   - op: ReduceMean
     when: "'large_integers' in unusual and dtype == 'int64' and not negative_axes"
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: ReduceMin
     when: "'not_finite' in unusual and rank >= 2 and pattern == 'nan'"
     verdict: wrong_value
@@ -230,6 +238,7 @@ expectations:
     when: first_axis and length > 65536
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[45850.4, 45850.4]] for float32 (1, 2) = [[45880.1, 45880.1]].'
+    cpu_dependent: true
   - op: Range
     when: "'empty' in unusual"
     verdict: refused
@@ -238,6 +247,7 @@ expectations:
     when: pattern in ['equal', 'largest']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+    cpu_dependent: true
   - op: GlobalMaxPool
     when: not finite
     verdict: wrong_value

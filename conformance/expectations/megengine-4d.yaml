@@ -257,6 +257,7 @@ expectations:
     when: dtype == 'float16' and rank == 2 and not dilated and not unit_kernel_axis and not uneven_strides
     verdict: imprecise
     reason: 'Imprecise: 1 of 408 values differ; at (0, 13, 6, 0) expected 51.2571821, got 50.40625 for float16 (1, 17, 12, 2).'
+    cpu_dependent: true
   - op: Min
     when: not finite and count >= 16
     verdict: wrong_value
@@ -273,6 +274,7 @@ expectations:
     when: large_values
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: Compress
     when: dtype == 'uint16' and not empty
     verdict: refused
@@ -287,10 +289,12 @@ expectations:
     when: dtype == 'float16' and constant_right
     verdict: imprecise
     reason: 'Imprecise: 1 of 11760 values differ; at (0, 46, 1) expected 60.0589395, got 60.71875 for float16 (21, 80, 7).'
+    cpu_dependent: true
   - op: MatMul
     when: terms > 1184
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: BitShift
     when: dtype == 'int32' and beyond_width
     verdict: wrong_value
@@ -303,6 +307,7 @@ expectations:
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[-1.950901, -1.950901]]] for float32 (1, 1, 2) = [[[-1.270274, -2.631528]]].'
+    cpu_dependent: true
   - op: InstanceNormalization
     when: pattern == 'constant'
     verdict: wrong_value
@@ -311,14 +316,17 @@ expectations:
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+    cpu_dependent: true
   - op: LayerNormalization
     when: length >= 131072
     verdict: imprecise
     reason: 'Imprecise: 131072 of 131072 values differ; at (0, 119462) expected 1.59929085, got 1.28892303 for float32 (1, 131072).'
+    cpu_dependent: true
   - op: LayerNormalization
     when: pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[0, 0]] for float32 (1, 2) = [[-0.9459414, -1.733405]].'
+    cpu_dependent: true
   - op: LogSoftmax
     when: not unit_axis and pattern == 'constant'
     verdict: wrong_value
@@ -331,10 +339,12 @@ expectations:
     when: pattern == 'large_mean'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[-0.4375, -1.0625]] for float32 (1, 2) = [[-0.4287007, -1.053701]].'
+    cpu_dependent: true
   - op: LogSoftmax
     when: dtype == 'float16' and length > 1024
     verdict: imprecise
     reason: 'Imprecise: 2 of 3840 values differ; at (2, 444) expected -9.86206111, got -9.7890625 for float16 (3, 1280).'
+    cpu_dependent: true
   - op: LpNormalization
     when: not finite
     verdict: wrong_value
@@ -343,6 +353,7 @@ expectations:
     when: pattern
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[0]] for float32 (1, 1) = [[1]].'
+    cpu_dependent: true
   - op: Softmax
     when: dtype == 'float32' and pattern in ['constant', 'exp_limit', 'exp_underflow', 'large_mean', 'largest', 'thousands']
     verdict: wrong_value
@@ -363,6 +374,7 @@ expectations:
     when: height > 512
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: MaxPool
     when: "'not_finite' in unusual"
     verdict: wrong_value
@@ -371,10 +383,12 @@ expectations:
     when: to == 'float16'
     verdict: imprecise
     reason: 'Imprecise: 1 of 1023 values differ; at (675,) expected 0.666992188, got 0.667480469 for float16 (1023,).'
+    cpu_dependent: true
   - op: CastLike
     when: has_negative and to_dtype == 'float16' and length > 32768
     verdict: imprecise
     reason: 'Imprecise: 1 of 32769 values differ; at (17666,) expected -1.68359375, got -1.68457031 for float16 (32769,).'
+    cpu_dependent: true
   - op: ArgMin
     when: "'large_integers' in unusual and ties"
     verdict: wrong_value
@@ -387,10 +401,12 @@ expectations:
     when: length > 256
     verdict: imprecise
     reason: 'Imprecise: 299 of 2050 values differ; at (1017, 0) expected -14.3659668, got -15.1640625 for float16 (1025, 2).'
+    cpu_dependent: true
   - op: ReduceL1
     when: length > 1024
     verdict: imprecise
     reason: 'Imprecise: float16 (1,) = [1209] for float16 (1,) = [1193.079].'
+    cpu_dependent: true
   - op: ReduceL2
     when: dtype == 'float16' and length > 2048
     verdict:
@@ -401,6 +417,7 @@ expectations:
     when: pattern in ['equal', 'square_limit', 'square_underflow']
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [0] for float32 (1,) = [1.871696e-23].'
+    cpu_dependent: true
   - op: ReduceLogSumExp
     when: not finite and pattern in ['equal', 'inf']
     verdict: wrong_value
@@ -409,6 +426,7 @@ expectations:
     when: dtype == 'float16' and not has_negative
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 1) = [[8.429688]] for float16 (1, 1) = [[8.376669]].'
+    cpu_dependent: true
   - op: ReduceMax
     when: not finite and pattern == 'minus_inf_rows'
     verdict: wrong_value
@@ -417,6 +435,7 @@ expectations:
     when: pattern in ['equal', 'largest']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+    cpu_dependent: true
   - op: ReduceMin
     when: not finite and pattern == 'equal'
     verdict: wrong_value
@@ -425,6 +444,7 @@ expectations:
     when: length > 4096
     verdict: imprecise
     reason: 'Imprecise: float16 (1,) = [-53.4375] for float16 (1,) = [-51.78687].'
+    cpu_dependent: true
   - op: TopK
     when: not finite and not unit_axis and pattern == 'nan'
     verdict: wrong_value
@@ -437,10 +457,12 @@ expectations:
     when: pattern in ['equal', 'largest']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+    cpu_dependent: true
   - op: GlobalAveragePool
     when: dtype == 'float16' and cells > 2048
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 1, 1) = [[[-0.006679535]]] for float16 (1, 1, 1) = [[[-0.006243909]]].'
+    cpu_dependent: true
   - op: GlobalMaxPool
     when: not finite
     verdict: wrong_value

@@ -303,6 +303,7 @@ expectations:
     when: not has_zero and pattern in ['equal', 'largest', 'smallest', 'square_limit', 'square_underflow']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[-0.0]] for float32 (1, 1) = [[-1]].'
+    cpu_dependent: true
   - op: RMSNormalization
     when: resized
     verdict: crash
@@ -319,6 +320,7 @@ expectations:
     when: height > 512
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: MaxPool
     when: same_padding and strided and run == 4
     verdict: wrong_value
@@ -335,6 +337,7 @@ expectations:
     when: not many_terms
     verdict: imprecise
     reason: 'Imprecise: int8 (2, 1) = [[42], [-36]] for int8 (2, 1) = [[42], [-35]].'
+    cpu_dependent: true
   - op: QuantizeLinear
     when: "'not_finite' in unusual"
     verdict: wrong_value
@@ -351,10 +354,12 @@ expectations:
     when: not has_negative
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [0.700106] for float32 (1,) = [0.7].'
+    cpu_dependent: true
   - op: ReduceSum
     when: first_axis and length > 32768
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [22934.21] for float32 (1,) = [22938.3].'
+    cpu_dependent: true
   - op: TopK
     when: resized
     verdict: crash
@@ -427,6 +432,7 @@ expectations:
     when: not has_negative
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7104314]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: GlobalMaxPool
     when: not finite and pattern == 'minus_inf_rows'
     verdict: wrong_value

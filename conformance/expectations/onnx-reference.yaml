@@ -654,14 +654,17 @@ expectations:
     when: cells > 84 and pattern in ['constant', 'large_mean']
     verdict: imprecise
     reason: 'Imprecise: float16 (1,) = [inf] for float16 (1,) = [0.9958008].'
+    cpu_dependent: true
   - op: BatchNormalization
     when: pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[1.266572], [1.266572]] for float32 (2, 1) = [[0.6566275], [1.876516]].'
+    cpu_dependent: true
   - op: BatchNormalization
     when: "'not_finite' in unusual and pattern in ['outliers', 'thousands']"
     verdict: imprecise
     reason: 'Imprecise: float16 (2, 1) = [[1.330078], [1.330078]] for float16 (2, 1) = [[-0.0546875], [2.714844]].'
+    cpu_dependent: true
   - op: GroupNormalization
     when: dtype == 'float32' and pattern in ['constant', 'large_mean']
     verdict:
@@ -672,14 +675,17 @@ expectations:
     when: pattern in ['large_mean', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[-0.7128867], [nan]] for float32 (2, 1) = [[-0.7128867], [-0.7128867]].'
+    cpu_dependent: true
   - op: InstanceNormalization
     when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+    cpu_dependent: true
   - op: LayerNormalization
     when: dtype == 'float32' and not unit_axis and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[-0.0], [0]] for float32 (2, 1) = [[-0.9574898], [0.9574898]].'
+    cpu_dependent: true
   - op: MeanVarianceNormalization
     when: dtype == 'float32' and pattern == 'large_mean'
     verdict:
@@ -690,10 +696,12 @@ expectations:
     when: pattern
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[nan]]], [[[nan]]]] for float32 (2, 1, 1, 1) = [[[[-1]]], [[[1]]]].'
+    cpu_dependent: true
   - op: RMSNormalization
     when: dtype == 'float32' and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[0], [0]] for float32 (2, 1) = [[6.816157e-08], [1.440797]].'
+    cpu_dependent: true
   - op: AveragePool
     when: "'not_finite' in unusual"
     verdict: wrong_value
@@ -726,10 +734,12 @@ expectations:
     when: dtype == 'float16' and length > 160
     verdict: imprecise
     reason: 'Imprecise: 102 of 2048 values differ; at (1577,) expected -36.3537598, got -37.34375 for float16 (2048,).'
+    cpu_dependent: true
   - op: CumSum
     when: not has_negative and length > 262144
     verdict: imprecise
     reason: 'Imprecise: 242807 of 262151 values differ; at (262150,) expected 183505.697, got 183980.422 for float32 (262151,).'
+    cpu_dependent: true
   - op: ReduceL1
     when: dtype == 'float16' and not last_axis and length >= 4096
     verdict:
@@ -740,6 +750,7 @@ expectations:
     when: not last_axis and length > 256
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 2) = [[465.75, 468.25]] for float16 (1, 2) = [[466.0701, 465.6394]].'
+    cpu_dependent: true
   - op: ReduceL2
     when: "'large_integers' in unusual and dtype in ['int32', 'uint32']"
     verdict: wrong_value
@@ -754,6 +765,7 @@ expectations:
     when: rank == 2 and not large_values and many_terms
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[8.926272, 8.926272]] for float32 (1, 2) = [[8.926172, 8.926172]].'
+    cpu_dependent: true
   - op: ReduceMean
     when: "'large_integers' in unusual and pattern == 'ends'"
     verdict: wrong_value
@@ -766,10 +778,12 @@ expectations:
     when: "'large_integers' in unusual and many_terms"
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: ReduceMean
     when: not has_negative and not last_axis and many_terms
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[0.7000703, 0.7000703]] for float32 (1, 2) = [[0.7, 0.7]].'
+    cpu_dependent: true
   - op: ReduceSum
     when: dtype == 'float16' and not has_negative and many_terms
     verdict: wrong_value
@@ -778,6 +792,7 @@ expectations:
     when: first_axis and not last_axis and many_terms
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: ReduceSumSquare
     when: dtype == 'float16' and not has_negative
     verdict: wrong_value
@@ -786,6 +801,7 @@ expectations:
     when: not last_axis and length > 4096
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 2) = [[7028, 7048]] for float16 (1, 2) = [[7443.946, 7390.068]].'
+    cpu_dependent: true
   - op: Resize
     when: "'not_finite' in unusual"
     verdict: wrong_value
@@ -806,6 +822,7 @@ expectations:
     when: dtype == 'float32' and pattern == 'largest'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+    cpu_dependent: true
 unsupported_versions: ">=1.24.0"
 unsupported:
   Celu: false

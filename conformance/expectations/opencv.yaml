@@ -1799,6 +1799,7 @@ expectations:
     when: terms >= 49152
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: com.microsoft.Attention
     when: unidirectional and not single_query
     verdict: wrong_value
@@ -1819,10 +1820,12 @@ expectations:
     when: dtype == 'float32' and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+    cpu_dependent: true
   - op: LRN
     when: pattern == 'thousands'
     verdict: imprecise
     reason: 'Imprecise: 1 of 75 values differ; at (0, 4, 0, 12) expected -0.0334725547, got -0.0334718749 for float32 (1, 5, 1, 15).'
+    cpu_dependent: true
   - op: LayerNormalization
     when: not negative_axis
     verdict: wrong_value
@@ -1835,6 +1838,7 @@ expectations:
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[0], [-0.0]] for float32 (2, 1) = [[0.8327712], [-1.058873e-07]].'
+    cpu_dependent: true
   - op: Pad
     when: dtype in ['int8', 'uint16'] and rank in [1, 3, 4] and mode == 'constant' and nonzero_value
     verdict: wrong_value
@@ -1843,6 +1847,7 @@ expectations:
     when: height > 512
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: LSTM
     when: hidden_size in [3, 5, 17] and width <= 4
     verdict: refused
@@ -1851,10 +1856,12 @@ expectations:
     when: dtype == 'float32' and pattern == 'largest'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+    cpu_dependent: true
   - op: ReduceSumSquare
     when: length >= 1048576
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [513917.8] for float32 (1,) = [513802.2].'
+    cpu_dependent: true
   - op: Resize
     when: dtype == 'int64' and antialias
     verdict:
@@ -1873,6 +1880,7 @@ expectations:
     when: coordinate_transformation_mode == 'half_pixel' and mode == 'linear' and whole_scales
     verdict: imprecise
     reason: 'Imprecise: 1 of 96 values differ; at (0, 1, 0, 7) expected -0.317107737, got -0.317106128 for float32 (1, 2, 6, 8).'
+    cpu_dependent: true
   - op: Trilu
     when: "'large_integers' in unusual and diagonal in [-9223372036854775808, -4294967297, 2147483647, 4294967297, 9223372036854775807]"
     verdict: wrong_value
@@ -1881,6 +1889,7 @@ expectations:
     when: dtype == 'float32' and pattern in ['equal', 'largest']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+    cpu_dependent: true
 unsupported_versions: ">=5.1.0"
 unsupported:
   Celu: dtype == 'bfloat16'

@@ -2557,14 +2557,17 @@ expectations:
     when: dtype == 'float32' and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[1.266572], [1.266572]] for float32 (2, 1) = [[0.6566275], [1.876516]].'
+    cpu_dependent: true
   - op: GroupNormalization
     when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[-1.950901, -1.950901]]] for float32 (1, 1, 2) = [[[-1.270274, -2.631528]]].'
+    cpu_dependent: true
   - op: InstanceNormalization
     when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+    cpu_dependent: true
   - op: LRN
     when: beta == 0.75 and size == 5 and open_sizes
     verdict: refused
@@ -2573,18 +2576,22 @@ expectations:
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[0], [-0.0]] for float32 (2, 1) = [[0.4453391], [-0.5864674]].'
+    cpu_dependent: true
   - op: LpNormalization
     when: dtype == 'float32' and pattern
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[0]] for float32 (1, 1) = [[1]].'
+    cpu_dependent: true
   - op: MeanVarianceNormalization
     when: dtype == 'float32' and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[-0.0]]], [[[0]]]] for float32 (2, 1, 1, 1) = [[[[-1]]], [[[1]]]].'
+    cpu_dependent: true
   - op: RMSNormalization
     when: dtype == 'float32' and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[0], [0]] for float32 (2, 1) = [[6.816157e-08], [1.440797]].'
+    cpu_dependent: true
   - op: SoftmaxCrossEntropyLoss
     when: "'not_finite' in unusual"
     verdict:
@@ -2595,6 +2602,7 @@ expectations:
     when: height > 512
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: Cast
     when: "'large_integers' in unusual and to in ['bool', 'int64', 'uint32', 'uint64'] and huge_values"
     verdict: wrong_value
@@ -2631,22 +2639,27 @@ expectations:
     when: opset == 21 and output_dtype == None and not dyadic_scale
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: QuantizeLinear
     when: "'not_finite' in unusual"
     verdict: imprecise
     reason: 'Imprecise: 1 of 134 values differ; at (0, 0, 1) expected 17, got 16 for int16 (2, 1, 67).'
+    cpu_dependent: true
   - op: ReduceL1
     when: keepdims and not has_negative and length > 65536
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[45846.21, 45846.21]] for float32 (1, 2) = [[45875.9, 45875.9]].'
+    cpu_dependent: true
   - op: ReduceL2
     when: dtype == 'float32' and pattern in ['equal', 'square_limit', 'square_underflow']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[inf]] for float32 (1, 1) = [[7.378697e+19]].'
+    cpu_dependent: true
   - op: ReduceLogSum
     when: dtype == 'float32' and first_axis and pattern == 'equal'
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [9.059826] for float32 (1,) = [9.059703].'
+    cpu_dependent: true
   - op: ReduceMean
     when: integer and many_terms and pattern
     verdict:
@@ -2657,10 +2670,12 @@ expectations:
     when: not has_negative and length > 32768
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [22934.21] for float32 (1,) = [22938.3].'
+    cpu_dependent: true
   - op: ReduceSumSquare
     when: length > 36864
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [20081.4] for float32 (1,) = [20073.83].'
+    cpu_dependent: true
   - op: Upsample
     when: dtype == 'float64' and same_shape
     verdict: imprecise
@@ -2677,6 +2692,7 @@ expectations:
     when: dtype == 'float32' and pattern in ['equal', 'largest']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+    cpu_dependent: true
   - op: GlobalLpPool
     when: channels > 2048
     verdict: timeout
@@ -2685,6 +2701,7 @@ expectations:
     when: pattern
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1, 1) = [[[3.490732e+12]], [[inf]]] for float32 (2, 1, 1) = [[[3.490732e+12]], [[7.378697e+19]]].'
+    cpu_dependent: true
   - op: GlobalMaxPool
     when: not finite and dtype in ['float32', 'float64']
     verdict:

@@ -1358,6 +1358,7 @@ expectations:
     when: length > 2052
     verdict: imprecise
     reason: 'Imprecise: 1 of 2053 values differ; at (1312,) expected -0.119507183, got -0.119506977 for float32 (2053,).'
+    cpu_dependent: true
   - op: HardSwish
     when: dtype == 'float32' and large_values
     verdict: wrong_value
@@ -1366,6 +1367,7 @@ expectations:
     when: dtype == 'float16' and in_channels > 44
     verdict: imprecise
     reason: 'Imprecise: 2 of 4200 values differ; at (0, 4, 8, 25) expected 106.518243, got 105.125 for float16 (1, 12, 10, 35).'
+    cpu_dependent: true
   - op: Mul
     when: not finite and has_zero
     verdict: wrong_value
@@ -1404,6 +1406,7 @@ expectations:
     when: terms >= 32772
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: com.microsoft.GroupQueryAttention
     when: local_window_size == 9
     verdict: wrong_value
@@ -1432,34 +1435,42 @@ expectations:
     when: dtype == 'float32' and not single_cell and pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[-1.950901, -1.950901]]] for float32 (1, 1, 2) = [[[-1.270274, -2.631528]]].'
+    cpu_dependent: true
   - op: InstanceNormalization
     when: pattern
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 2) = [[[1.341658, 1.341658]]] for float32 (1, 1, 2) = [[[-0.6288362, 3.312152]]].'
+    cpu_dependent: true
   - op: LRN
     when: dtype == 'float16' and pattern in ['outliers', 'thousands']
     verdict: imprecise
     reason: 'Imprecise: float16 (2, 1, 1) = [[[0]], [[49.46875]]] for float16 (2, 1, 1) = [[[4.082474]], [[49.47184]]].'
+    cpu_dependent: true
   - op: LayerNormalization
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[-0.0], [0]] for float32 (2, 1) = [[-0.9574898], [0.9574898]].'
+    cpu_dependent: true
   - op: LogSoftmax
     when: large_values and not first_axis and last_axis
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 3) = [[-87.61371, 0, -inf]] for float32 (1, 3) = [[-89, 0, -110]].'
+    cpu_dependent: true
   - op: MeanVarianceNormalization
     when: pattern
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[nan]]], [[[nan]]]] for float32 (2, 1, 1, 1) = [[[[-1]]], [[[1]]]].'
+    cpu_dependent: true
   - op: RMSNormalization
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[0], [0]] for float32 (2, 1) = [[6.816157e-08], [1.440797]].'
+    cpu_dependent: true
   - op: AveragePool
     when: height > 512
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: Cast
     when: "'large_integers' in unusual and dtype != 'int32' and to == 'int64'"
     verdict: wrong_value
@@ -1476,6 +1487,7 @@ expectations:
     when: length >= 264
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 1, 3) = [[[446.5, 452, 447]]] for float16 (1, 1, 3) = [[[446.4736, 448.8433, 446.918]]].'
+    cpu_dependent: true
   - op: ReduceL2
     when: dtype == 'float16' and not last_axis and length > 2048
     verdict:
@@ -1486,14 +1498,17 @@ expectations:
     when: pattern in ['square_limit', 'square_underflow']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[inf]] for float32 (1, 1) = [[7.378697e+19]].'
+    cpu_dependent: true
   - op: ReduceL2
     when: length > 65536
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[179.2297, 179.2297]] for float32 (1, 2) = [[179.2096, 179.2096]].'
+    cpu_dependent: true
   - op: ReduceL2
     when: dtype == 'float16' and length >= 1024
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 1) = [[146.5]] for float16 (1, 1) = [[147.7816]].'
+    cpu_dependent: true
   - op: ReduceSumSquare
     when: dtype == 'float16' and not last_axis and length > 2496
     verdict:
@@ -1504,6 +1519,7 @@ expectations:
     when: length > 65536
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[32123.29, 32123.29]] for float32 (1, 2) = [[32116.07, 32116.07]].'
+    cpu_dependent: true
   - op: Range
     when: fractional and constant_delta
     verdict: crash

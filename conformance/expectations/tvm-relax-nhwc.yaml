@@ -87,6 +87,7 @@ expectations:
     when: dtype == 'float16' and in_channels > 44
     verdict: imprecise
     reason: 'Imprecise: 1 of 4224 values differ; at (0, 13, 12, 6) expected -74.6071249, got -73.625 for float16 (1, 16, 33, 8).'
+    cpu_dependent: true
   - op: AveragePool
     when: dtype == 'float16' and pattern == 'equal'
     verdict: wrong_value
@@ -95,6 +96,7 @@ expectations:
     when: pattern == 'equal'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7001132]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: MaxPool
     when: "'not_finite' in unusual and rank == 2"
     verdict: wrong_value

@@ -85,10 +85,12 @@ expectations:
     when: dtype == 'float16' and in_channels > 44
     verdict: imprecise
     reason: 'Imprecise: 1 of 8040 values differ; at (0, 3, 8, 25) expected 94.0786301, got 95 for float16 (1, 12, 10, 67).'
+    cpu_dependent: true
   - op: ConvTranspose
     when: dtype == 'float16' and not strided and wide
     verdict: imprecise
     reason: 'Imprecise: 1 of 7776 values differ; at (1, 3, 8, 0) expected 64.1462584, got 65.125 for float16 (3, 9, 18, 16).'
+    cpu_dependent: true
   - op: AveragePool
     when: dtype == 'float16' and height > 64 and pattern
     verdict: wrong_value
@@ -101,10 +103,12 @@ expectations:
     when: dtype == 'float16' and taps > 128 and pattern
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 1, 1) = [[[0.6928711]]] for float16 (1, 1, 1) = [[[0.7001953]]].'
+    cpu_dependent: true
   - op: AveragePool
     when: height > 512
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7018411]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: MaxPool
     when: "'not_finite' in unusual and rank == 2"
     verdict: wrong_value

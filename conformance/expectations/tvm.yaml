@@ -861,10 +861,12 @@ expectations:
     when: dtype == 'float16' and in_channels > 44
     verdict: imprecise
     reason: 'Imprecise: 1 of 8040 values differ; at (0, 3, 8, 25) expected 94.0786301, got 95 for float16 (1, 12, 10, 67).'
+    cpu_dependent: true
   - op: ConvTranspose
     when: dtype == 'float16' and not strided and wide
     verdict: imprecise
     reason: 'Imprecise: 1 of 2304 values differ; at (0, 6, 9, 5) expected 63.3907786, got 62.40625 for float16 (1, 8, 18, 16).'
+    cpu_dependent: true
   - op: Div
     when: not finite and has_zero and single_first
     verdict: wrong_value
@@ -939,10 +941,12 @@ expectations:
     when: dtype == 'float16' and terms > 256
     verdict: imprecise
     reason: 'Imprecise: 2 of 10880 values differ; at (5, 2, 20) expected 68.2171892, got 68.9375 for float16 (8, 8, 170).'
+    cpu_dependent: true
   - op: MatMul
     when: terms >= 32772
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: com.microsoft.Attention
     when: unidirectional
     verdict: refused
@@ -999,10 +1003,12 @@ expectations:
     when: pattern in ['large_mean', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: 66 of 144 values differ; at (1, 2, 1, 0) expected -2.17442421, got 1.77023375 for float32 (2, 12, 2, 3).'
+    cpu_dependent: true
   - op: InstanceNormalization
     when: pattern
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: LayerNormalization
     when: length <= 4
     verdict: wrong_shape
@@ -1015,10 +1021,12 @@ expectations:
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: 16384 of 16384 values differ; at (4526, 0) expected 0, got 0.0715783685 for float32 (16384, 1).'
+    cpu_dependent: true
   - op: LogSoftmax
     when: dtype == 'float16' and long_axis
     verdict: imprecise
     reason: 'Imprecise: 385 of 3843 values differ; at (2, 5) expected -8.84167259, got -8.765625 for float16 (3, 1281).'
+    cpu_dependent: true
   - op: MeanVarianceNormalization
     when: pattern in ['equal', 'large_mean']
     verdict:
@@ -1029,10 +1037,12 @@ expectations:
     when: pattern == 'square_limit'
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1, 1, 1) = [[[[nan]]], [[[nan]]]] for float32 (2, 1, 1, 1) = [[[[1]]], [[[-1]]]].'
+    cpu_dependent: true
   - op: RMSNormalization
     when: pattern in ['equal', 'square_limit']
     verdict: imprecise
     reason: 'Imprecise: float32 (2, 1) = [[-0.0], [1.066721]] for float32 (2, 1) = [[-1.066721], [1.066721]].'
+    cpu_dependent: true
   - op: Softmax
     when: dtype == 'float16' and length >= 1536
     verdict: wrong_value
@@ -1049,10 +1059,12 @@ expectations:
     when: pattern == 'equal'
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[0.7001132]]]] for float32 (1, 1, 1, 1) = [[[[0.7]]]].'
+    cpu_dependent: true
   - op: LpPool
     when: cells_left_over and pattern == 'equal'
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: QuantizeLinear
     when: output_dtype == 'int16' and huge_values
     verdict: wrong_value
@@ -1083,6 +1095,7 @@ expectations:
     when: length >= 4096
     verdict: imprecise
     reason: 'Imprecise: 41 of 4096 values differ; at (0, 1574) expected 67.8503418, got 69 for float16 (1, 4096).'
+    cpu_dependent: true
   - op: ReduceL1
     when: dtype == 'float16' and not has_negative
     verdict:
@@ -1093,10 +1106,12 @@ expectations:
     when: dtype == 'float32' and not has_negative
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[11470.66]] for float32 (1, 1) = [[11468.8]].'
+    cpu_dependent: true
   - op: ReduceL1
     when: dtype == 'float16' and large_values
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 1) = [[765.5]] for float16 (1, 1) = [[759.0515]].'
+    cpu_dependent: true
   - op: ReduceL2
     when: dtype == 'float16' and length > 2048
     verdict:
@@ -1107,6 +1122,7 @@ expectations:
     when: pattern in ['equal', 'square_limit', 'square_underflow']
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [0] for float32 (1,) = [1.871696e-23].'
+    cpu_dependent: true
   - op: ReduceLogSum
     when: dtype == 'float16' and length >= 4096
     verdict: wrong_value
@@ -1115,6 +1131,7 @@ expectations:
     when: not large_values and reduced_axes == 1 and first_axis and many_terms
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [9.347548] for float32 (1,) = [9.347386].'
+    cpu_dependent: true
   - op: ReduceLogSumExp
     when: "'not_finite' in unusual"
     verdict: wrong_value
@@ -1145,6 +1162,7 @@ expectations:
     when: pattern
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1) = [[-inf]] for float32 (1, 1) = [[-2.126765e+38]].'
+    cpu_dependent: true
   - op: ReduceMin
     when: "'not_finite' in unusual and rank >= 2 and pattern in ['equal', 'nan']"
     verdict: wrong_value
@@ -1157,6 +1175,7 @@ expectations:
     when: length > 65536
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 2) = [[45850.4, 45850.4]] for float32 (1, 2) = [[45880.1, 45880.1]].'
+    cpu_dependent: true
   - op: ReduceSumSquare
     when: dtype == 'float16' and length > 4096
     verdict: wrong_value
@@ -1165,6 +1184,7 @@ expectations:
     when: not integer and not has_negative and first_axis and many_terms
     verdict: imprecise
     reason: 'Imprecise: float32 (1,) = [19576.46] for float32 (1,) = [19569.13].'
+    cpu_dependent: true
   - op: TopK
     when: not finite and not takes_one and pattern == 'nan'
     verdict: wrong_value
@@ -1197,10 +1217,12 @@ expectations:
     when: pattern in ['equal', 'largest']
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1) = [[[-inf]]] for float32 (1, 1, 1) = [[[-2.126765e+38]]].'
+    cpu_dependent: true
   - op: GlobalAveragePool
     when: dtype == 'float16' and not has_negative and large_values
     verdict: imprecise
     reason: 'Imprecise: float16 (1, 1, 1) = [[[49]]] for float16 (1, 1, 1) = [[[49.46875]]].'
+    cpu_dependent: true
   - op: GlobalLpPool
     when: dtype == 'float16' and large_values
     verdict: wrong_value
@@ -1209,10 +1231,12 @@ expectations:
     when: pattern in ['square_limit', 'square_underflow']
     verdict: imprecise
     reason: Imprecise.
+    cpu_dependent: true
   - op: GlobalLpPool
     when: cells >= 1048576
     verdict: imprecise
     reason: 'Imprecise: float32 (1, 1, 1, 1) = [[[[719.4292]]]] for float32 (1, 1, 1, 1) = [[[[716.8]]]].'
+    cpu_dependent: true
   - op: GridSample
     when: align_corners and padding_mode == 'reflection' and unit_axis
     verdict: refused
