@@ -14,6 +14,7 @@ import numpy.typing as npt
 from opconform_engines.messages import PLAIN, Dialect, describe, root_cause
 
 Array = npt.NDArray[Any]
+NO_TENSOR = "an output is not a tensor of numbers"
 _NATIVE = re.compile(r"bool|u?int(8|16|32|64)|float(16|32|64)|complex(64|128)")
 
 
@@ -189,5 +190,5 @@ def tensors_from(outputs: Any, names: Sequence[str]) -> list[Tensor]:
             outputs = [outputs]
         arrays = [np.asarray(output) for output in outputs]
     if any(array.dtype.kind in "OSUMm" for array in arrays):
-        raise EngineError(TypeError("an output is not a tensor of numbers"))
+        raise EngineError(TypeError(NO_TENSOR))
     return [Tensor.of(array.astype(array.dtype.newbyteorder("="), copy=False)) for array in arrays]

@@ -30,6 +30,7 @@ class EngineCall:
 
     The `case` has this run's sizes, and `arrays` has source for its inputs. An engine that is
     translated has `programs`, one for each node. Its output is checked so many `times` in a row.
+    If one of several outputs was no tensor, the script `shows_all` of them.
     """
 
     case: Case
@@ -38,6 +39,7 @@ class EngineCall:
     programs: Sequence[Program] = ()
     run: int = 0
     times: int = 1
+    shows_all: bool = False
 
     def of_output(self, output: int) -> Self:
         return replace(self, output=output)
@@ -138,7 +140,8 @@ def engine_call(
     programs = programs_of(sized, tensors, engine, choices)
     for program in programs:
         program.lines = list(map(with_short_tuples, program.lines))
-    return EngineCall(boundary.as_fed(sized), output, arrays, programs, run)
+    shows_all = len(case.outputs) > 1 and adapter.NO_TENSOR in judgement.detail
+    return EngineCall(boundary.as_fed(sized), output, arrays, programs, run, shows_all=shows_all)
 
 
 def template_names(engine: Engine, calls: Sequence[EngineCall]) -> dict[str, Any]:
