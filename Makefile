@@ -25,7 +25,7 @@ OPTIMIZERS := onnxruntime onnxoptimizer onnxslim onnxsim onnxscript tvm tico
 OLD_RELEASES := onnxruntime==1.16.3 onnxruntime==1.20.1 onnxruntime==1.24.4
 GRAPH_ENGINES := onnxruntime
 LONG_RUN := --budget 20 --timeout 30 --resume
-SCRIPTS := 800
+SCRIPTS := 1000
 GRAPH_SCRIPTS := 150
 
 .PHONY: report test test-engines scripts lint engines smoke matrix passes history expectations
@@ -97,6 +97,7 @@ history: $(READY)  ## Rewrite reports/history/.
 	$(BIN)/opconform engines install $(OLD_RELEASES)
 	$(BIN)/opconform history $(OLD_RELEASES:%=--engine %) --engine onnxruntime --budget 20 --resume \
 		--out reports/history
+	$(BIN)/opconform compact reports/history
 
 passes: $(READY)  ## Rewrite reports/passes/.
 	$(BIN)/opconform engines install tvm onert tico

@@ -72,6 +72,21 @@ def test_diff_expect_and_explain_say_what_they_say_of_the_whole_folder(both):
     assert both.snapshot("small-expected").popitem()[1] in both.snapshot("whole-expected").values()
 
 
+def test_the_scripts_of_a_history_are_packed_and_come_back(both):
+    both.backend("old", "outputs[0] += 1")
+    both.backend("new", "pass")
+    engines = ("--engine", "backend:old", "--engine", "backend:new")
+    both.opconform("history", *RUN[1:-2], *engines, "--out", "history")
+    ((name, script),) = both.snapshot("history/repro").items()
+    both.opconform("compact", "history")
+    small = both.snapshot("history")
+    assert set(small) == {"README.md", "run.json", "packed.md", "packed.jsonl.xz"}
+    assert f"opconform explain {name[:-3]}".encode() in small["README.md"]
+    assert broken_links(both.folder / "history") == []
+    both.opconform("explain", name[:-3], "--out", "history")
+    assert both.snapshot("opconform-out/unpacked")[name] == script
+
+
 def test_an_update_gives_the_whole_folder_back(both):
     shutil.copytree(both.folder / "small", both.folder / "again")
     both.opconform(*RUN, "--engine", "torch", "--out", "again", "--update")

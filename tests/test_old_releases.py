@@ -1,6 +1,5 @@
 """Faults of ONNX Runtime's earlier releases, which `make test-engines` installs."""
 
-import json
 import subprocess
 
 import pytest
@@ -12,9 +11,11 @@ from opconform.engines.engine_name import parse
 from opconform.engines.opening import open_session
 from opconform.engines.session import ResourceLimits
 from opconform.examine.examine import examine
+from opconform.store.folder import StoredRun
+from opconform.store.machine import cpu
 
-HISTORY = ROOT / "reports/history"
-RELEASES = [e["label"] for e in json.loads((HISTORY / "run.json").read_text())["engines"]]
+HISTORY = StoredRun.open(ROOT / "reports/history")
+RELEASES = [engine.label for engine in HISTORY.run.engines]
 
 pytestmark = pytest.mark.engines
 
@@ -26,16 +27,24 @@ def python_of(version):
 
 
 @pytest.mark.parametrize("label", RELEASES)
-def test_each_script_of_the_history_fails_on_its_release(label, tmp_path):
+def test_the_scripts_of_the_history_fail_on_their_release(label, tmp_path):
     scripts.installed(label)
-    titles = {path: path.read_text().partition("\n")[0] for path in HISTORY.glob("repro/*.py")}
-    own = sorted(path for path, title in titles.items() if f" on {label} " in title)
+    titles = {name: text.partition("\n")[0] for name, text in HISTORY.packed.items()}
+    own = sorted(name for name, title in titles.items() if f" on {label} " in title)
+    (tmp_path / "repro").mkdir()
+    for name in own:
+        (tmp_path / name).write_text(HISTORY.packed[name])
+    passing = []
+    for name, (status, output) in zip(own, scripts.run_scripts(label, own, tmp_path), strict=True):
+        assert "expected:" in output, name
+        assert "NameError" not in output, name
+        passing += [name] * (status == 0 and "flaky" not in titles[name])
     assert own
-    for path, (status, output) in zip(own, scripts.run_scripts(label, own, tmp_path), strict=True):
-        assert "expected:" in output, path.name
-        assert "NameError" not in output, path.name
-        # Rounding goes with the kernels, and the history may be from another CPU.
-        assert status != 0 or ": imprecise " in titles[path], path.name
+    if cpu().startswith(HISTORY.run.cpu):
+        assert passing == []
+    # Rounding and the saturation of 8-bit products go with the kernels, as do a few other faults.
+    wrong = [name for name in passing if ": imprecise " not in titles[name]]
+    assert len(wrong) <= len(own) / 5, wrong
 
 
 def test_a_script_exits_with_0_on_the_release_that_fixed_the_fault(project):

@@ -39,9 +39,10 @@ def compact(out: Path, most_scripts: int | None) -> str:
     with writing_folder(out, [HELP_PAGE, PACKED + COMPRESSED, RESULTS + COMPRESSED]) as writer:
         stored = StoredRun.open(out)
         run, findings = stored.run, {finding.name: finding for finding in stored.findings()}
-        if run.shard or folder.FINDINGS not in run.digests:
+        is_history = run.command == "history"
+        if run.shard or not (folder.FINDINGS in run.digests or is_history):
             raise InputError(
-                f"{out}: 'compact' needs a whole folder of run, graphs, merge or judge."
+                f"{out}: 'compact' needs a whole folder of run, graphs, merge, judge or history."
             )
         if PACKED in run.digests:
             return f"{out} is compact already."
@@ -61,7 +62,8 @@ def compact(out: Path, most_scripts: int | None) -> str:
         writer.stream(PACKED, (folder.lines_text([f]).encode() for f in files), compressed=True)
         writer.add({HELP_PAGE: render("matrix/packed.md", kept=len(kept), causes=len(causes))})
         writer.publish(run)
+    done = f"Kept the scripts of {len(kept):,} of {count(len(causes), 'cause')}, and packed"
     return (
-        f"Kept the scripts of {len(kept):,} of {count(len(causes), 'cause')}, and packed "
-        f"{count(len(packed), 'file')}. 'opconform explain' writes those that you need."
+        f"{done if causes else 'Packed'} {count(len(packed), 'file')}. "
+        "'opconform explain' writes those that you need."
     )

@@ -144,8 +144,9 @@ def explain(name: str, folder: Path) -> str:
         listed = "".join(f"\n  {name}" for name in cause.findings)
         first = _finding_text(findings[cause.findings[0]], stored)
         return f"{cause.title}. Its findings:{listed}\n\nThe first of them:\n{first}"
-    if (example := f"porting/scripts/{wanted}.py") in stored.packed:
-        return f"The script of this call: {_path_of(stored, example)}"
+    for script in (f"porting/scripts/{wanted}.py", f"repro/{wanted}.py"):
+        if script in stored.packed:
+            return f"The script: {_path_of(stored, script)}"
     in_findings = any(wanted.lower() in known for known in findings)
     cases = [] if in_findings and not stored.has_results else _case_ids(stored, wanted)
     chosen = _choose(wanted, [*findings, *cases], folder)
