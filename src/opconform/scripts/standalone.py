@@ -18,6 +18,23 @@ def _statements(module: str) -> list[ast.stmt]:
     return ast.parse(Path(found.origin).read_text(encoding="utf-8")).body
 
 
+class _Unannotated(ast.NodeTransformer):
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.Assign | None:
+        if node.value is None:
+            return None
+        return ast.copy_location(ast.Assign([node.target], node.value), node)
+
+
+def _unparsed(tree: ast.AST) -> str:
+    """Without empty lines, and without a second pair of parentheses around a generator."""
+    text = ast.unparse(tree).replace("\n\n", "\n")
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(args=[ast.GeneratorExp() as generator], keywords=[]):
+                text = text.replace(f"({ast.unparse(generator)})", ast.unparse(generator))
+    return text
+
+
 @cache
 def function(module: str, name: str) -> str:
     """One of our functions, without its annotations."""
@@ -30,7 +47,7 @@ def function(module: str, name: str) -> str:
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
-    return ast.unparse(tree).replace("\n\n", "\n")
+    return _unparsed(_Unannotated().visit(tree))
 
 
 def _names(source: str) -> list[str]:
