@@ -23,7 +23,8 @@ actual = session.run(None, {"input": input})[0]
 print("actual:  ", actual)
 def fits(tensor, shape, cells, values, atol, checksum):
     wide = tensor.astype(float) if tensor.dtype.kind not in "iu" else tensor
-    close = lambda a, b, atol: (a == b) | np.isclose(a, b, 0, np.minimum(atol, 1e300), True) & (atol > 0) | (a != a) & (b != b) | np.isinf(atol)
+    def close(a, b, atol):
+        return (a == b) | np.isclose(a, b, 0, np.minimum(atol, 1e300), True) & (atol > 0) | (a != a) & (b != b) | np.isinf(atol)
     return tensor.dtype == "float32" and tensor.shape == shape and close(wide.ravel()[cells], values.ravel(), np.ravel(atol)).all() and checksum in (None, zlib.crc32(np.nan_to_num(tensor.astype(float) + 0, nan=0.5).tobytes()))
-right = any(actual is None if e is None else isinstance(actual, (list, tuple)) and len(actual) == len(e) and all(fits(np.asarray(t), *own) for t, own in zip(actual, e)) for e in expected)
+right = any(actual is None if e is None else isinstance(actual, (list, tuple)) and len(actual) == len(e) and all(fits(np.asarray(t), *own) for t, own in zip(actual, e, strict=True)) for e in expected)
 sys.exit(0 if right else 1)

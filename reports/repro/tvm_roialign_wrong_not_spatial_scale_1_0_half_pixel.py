@@ -24,10 +24,8 @@ def make_data(recipe, dtype, shape, key, exact):
         every = every[np.isfinite(every.astype(np.float32))]
         return every[bits % len(every)].reshape(shape)
     sign = (bits.astype(np.int8) & 1 | (not signed)) * 2 - 1
-    values: Any
     draw = (bits >> 8).view(np.int64)
     if recipe == 'extreme':
-        ends: list[Any]
         if floating:
             top = 255 * 2.0 ** 120 if dtype == 'bfloat16' else float(np.finfo(kind).max)
             ends = [top, top / 3, 1, -1, -top]

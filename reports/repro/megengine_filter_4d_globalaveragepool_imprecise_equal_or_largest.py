@@ -1,0 +1,19 @@
+# GlobalAveragePool on megengine[filter=4d] 1.13.0: imprecise whenever pattern in ['equal', 'largest']
+# Exits with 0 once this is fixed. Needs numpy and megengine.
+import sys
+import numpy as np
+import megengine.functional as F
+from megengine import Tensor, _full_sync, set_default_device
+set_default_device('multithread2:0')
+
+expected = np.array([[[-2.126764666e+38]]])
+print("expected:", expected.tolist(), flush=True)
+x = Tensor(np.array([[[-8.5070587e+37, -3.4028235e+38]]], "float32"))
+x = x.reshape(*x.shape, 1)
+y = F.adaptive_avg_pool2d(x, oshp=(1, 1)).numpy()
+y = y[:, :, :, 0]
+actual = y
+_full_sync()  # It raises any error that waits in the queue.
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.4e+32, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,23 @@
+# Max on opencv 5.1.0: refused whenever rank == 1 and single_first and count >= 3
+# Exits with 0 once this is fixed. Needs numpy, onnx and opencv-python.
+import sys
+import numpy as np, onnx.parser
+from onnx.numpy_helper import from_array
+import cv2
+cv2.setNumThreads(2)
+cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_INFO)  # Only the log says why a model fails to load.
+
+data_0 = np.array([1], "float32")
+data_1 = np.array([1], "float32")
+data_2 = np.array([[1], [2], [3]], "float32")
+model = onnx.parser.parse_model('<ir_version: 6, opset_import: ["" : 11]>'
+    'case (float[1] data_0) => (float[?,?] max) { max = Max(data_0, data_1, data_2) }')
+model.graph.initializer.extend([from_array(data_1, "data_1"), from_array(data_2, "data_2")])
+expected = np.array([[1], [2], [3]])
+print("expected:", expected.tolist(), flush=True)
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(data_0, "data_0")
+actual = net.forward(['max'])[0]
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.array_equal(actual, expected, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,18 @@
+# ReduceMean on tract 0.23.9: imprecise on some inputs when pattern
+# Exits with 0 once this is fixed. Needs numpy, onnx and tract.
+import sys
+import numpy as np, onnx.parser
+import tempfile, tract
+
+data = np.array([[-8.5070587e+37, -3.4028235e+38]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[1,2] data) => (float[?,?] reduced) { reduced = ReduceMean<axes=[1]>(data) }')
+expected = np.array([[-2.126764666e+38]])
+print("expected:", expected.tolist(), flush=True)
+with tempfile.NamedTemporaryFile(suffix=".onnx", buffering=0) as file:
+    file.write(model.SerializeToString())
+    loaded = tract.onnx().load(file.name)
+actual = loaded.into_model().into_runnable().run([data])[0].to_numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.4e+32, equal_nan=True)
+sys.exit(0 if right else 1)

@@ -1,0 +1,19 @@
+# ReduceMean on tvm 0.27.0.post1: imprecise on some inputs when pattern
+# Exits with 0 once this is fixed. Needs numpy, onnx and apache-tvm.
+import os, sys
+import numpy as np, onnx.parser
+os.environ.update(TVM_NUM_THREADS="2")
+import tvm
+from tvm import relax
+from tvm.relax.frontend.onnx import from_onnx
+
+data = np.array([[-8.5070587e+37, -3.4028235e+38]], "float32")
+model = onnx.parser.parse_model('<ir_version: 7, opset_import: ["" : 13]>'
+    'case (float[1,2] data) => (float[?,?] reduced) { reduced = ReduceMean<axes=[1]>(data) }')
+expected = np.array([[-2.126764666e+38]])
+print("expected:", expected.tolist(), flush=True)
+machine = relax.VirtualMachine(tvm.compile(from_onnx(model), target="llvm"), tvm.cpu())
+actual = machine["main"](*map(tvm.runtime.tensor, [data])).numpy()
+print("actual:  ", actual.tolist(), actual.dtype, actual.shape)
+right = actual.dtype == "float32" and actual.shape == expected.shape and np.allclose(actual, expected, rtol=0, atol=2.4e+32, equal_nan=True)
+sys.exit(0 if right else 1)
