@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from opconform.examine import case_data
+from opconform.examine import case_data, judgement_cache
 from opconform.examine.examine import examine
 from opconform.examine.judgement_cache import answer_digest, known_runs
 from opconform.generate.packed import Batch
@@ -19,6 +19,8 @@ def judged(smoke, tmp_path, monkeypatch):
     batch, asked = Batch.of([case for case in smoke("Softmax") if not case.invalid]), []
     readings = case_data.case_readings
     monkeypatch.setenv("OPCONFORM_CACHE", str(tmp_path))
+    # The examples register a reference in this process, which would switch the cache off.
+    monkeypatch.setattr(judgement_cache, "REGISTERED", {})
     monkeypatch.setattr(case_data, "case_readings", lambda *a: asked.append(a) or readings(*a))
 
     def run(engine, digest="spec"):
@@ -43,6 +45,11 @@ def test_an_engine_that_has_changed_is_judged_anew(judged):
     passes, _ = judged(right)
     assert judged(wrong)[0] == judged(wrong, None)[0] != passes
     assert judged(right) == (passes, 0)
+
+
+def test_a_reference_of_the_user_switches_the_cache_off(judged):
+    judgement_cache.REGISTERED["my.Operator"] = None
+    assert judged(right) == judged(right)
 
 
 def test_a_damaged_file_costs_only_time(judged, tmp_path):
