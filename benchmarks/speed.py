@@ -147,7 +147,7 @@ def openvino(scratch: Path) -> Iterator[Row]:
 
 def layers(scratch: Path) -> Iterator[Row]:
     _standard()
-    found = json.loads(measure([PYTHON, HERE / "speed_layers.py"], 1, ONE_THREAD).output)
+    found = json.loads(measure([PYTHON, HERE / "speed_layers.py"], 1, ONE_THREAD).last_line)
     found = {"": list(map(sum, zip(*found.values(), strict=True))), **found}
     for op, (number, ours, torch) in sorted(found.items(), key=lambda pair: -pair[1][1])[:4]:
         work = f"the reference with bounds on {number} real layers, against PyTorch"
@@ -170,7 +170,7 @@ def second(scratch: Path) -> Iterator[Row]:
 def _graphs_per_second(run: Callable[[int], Usage], counts: tuple[int, int]) -> float:
     """Start-up drops out of the difference of two runs. One before them fills the disk's caches."""
     _, short, long = map(run, (1, *counts))
-    before, judged = (int(usage.output.splitlines()[-1]) for usage in (short, long))
+    before, judged = (int(usage.last_line) for usage in (short, long))
     return (judged - before) / (long.cpu - short.cpu)
 
 
@@ -246,7 +246,8 @@ def scale(scratch: Path) -> Iterator[Row]:
         )
         for times in (1, TIMES)
     )
-    work = f"{int(many.output):,} different cases of {MANY_CASES_OF}, against {int(usual.output):,}"
+    few, more = int(usual.last_line), int(many.last_line)
+    work = f"{more:,} different cases of {MANY_CASES_OF}, against {few:,}"
     yield Row(work, f"{many.cpu:.0f} s", f"{usual.cpu:.1f} s", many.cpu / usual.cpu, most=11)
     ours, theirs = many.megabytes, usual.megabytes
     yield Row("their peak memory", f"{ours:.0f} MB", f"{theirs:.0f} MB", ours / theirs, most=1.5)

@@ -26,6 +26,11 @@ class Usage:
     main: float
     output: str
 
+    @property
+    def last_line(self) -> str:
+        """An engine's warnings may come before it."""
+        return self.output.splitlines()[-1]
+
 
 def _children_seconds() -> float:
     """An orphan comes to this process, so that its time counts too."""
