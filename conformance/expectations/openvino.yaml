@@ -2696,7 +2696,8 @@ expectations:
   - op: GlobalLpPool
     when: channels > 2048
     verdict: timeout
-    reason: no answer within the time limit
+    reason: It gives the right values, but takes about 50 seconds on a few thousand channels.
+    cpu_dependent: true
   - op: GlobalLpPool
     when: pattern
     verdict: imprecise
