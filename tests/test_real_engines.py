@@ -24,7 +24,7 @@ COLUMNS = [
 ]
 
 # All of them take half an hour, which `make scripts` spends.
-EVERY = int(os.environ.get("SCRIPTS_EVERY", "100"))
+EVERY = int(os.environ.get("SCRIPTS_EVERY", "50"))
 
 
 @pytest.mark.engines
