@@ -57,7 +57,7 @@ old-releases: $(READY)  ## Install TICO, and the old releases of ONNX Runtime.
 test-engines: engines old-releases  ## The tests that need the optional engines, with a sample of the scripts.
 	ENGINES_REQUIRED=1 $(PYTEST) tests -m engines
 
-scripts: engines  ## Run every script in reports/repro and reports/passes/repro on its engine.
+scripts: engines  ## Run every script of the matrix, the graphs and the passes on its engine.
 	$(BIN)/opconform engines install tico
 	ENGINES_REQUIRED=1 SCRIPTS_EVERY=1 $(PYTEST) tests -k committed_scripts
 
